@@ -1,0 +1,22 @@
+import { resolve } from 'node:path'
+import vue from '@vitejs/plugin-vue'
+import { defineConfig } from 'electron-vite'
+
+// CommonJS: a sandboxed preload can be nothing else, and main starts sooner with it.
+const output = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: 'chunks/[name]-[hash].cjs' } as const
+
+export default defineConfig({
+  main: {
+    build: {
+      target: 'node24',
+      rolldownOptions: { input: { index: 'src/main/shell/index.ts', call: 'src/main/cli/index.ts' }, output },
+    },
+  },
+  preload: { build: { target: 'node24', rolldownOptions: { output } } },
+  renderer: {
+    plugins: [vue({ features: { optionsAPI: false } })],
+    resolve: { alias: { '@': resolve('src/renderer') } },
+    // Chromium 146 is Electron 41's. Nothing is inlined, since the CSP allows no data: URLs.
+    build: { target: 'chrome146', minify: true, assetsInlineLimit: 0 },
+  },
+})
