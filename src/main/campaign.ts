@@ -1,0 +1,53 @@
+// Creating and opening a campaign, for the window, the command line and the tests alike.
+import { randomUUID } from 'node:crypto'
+import { rmSync } from 'node:fs'
+import type { Database } from 'better-sqlite3'
+import { z } from 'zod'
+import { api } from './api'
+import { command, input } from './core'
+import { Dispatcher } from './core/dispatcher'
+import { valueOf } from './core/reply'
+import { foundCampaign } from './features/campaign'
+import { CampaignFile } from './store/file'
+import { createDatabase, openDatabase } from './store/open'
+import { wiring } from './wiring'
+
+export type Campaign = Dispatcher
+
+export const foundingInput = {
+  name: input.name,
+  date: input.typed.optional(),
+  /** Campaigns with one seed roll the same dice. */
+  seed: z.string().default(randomUUID),
+}
+
+type WallClock = () => number
+
+const connect = (sqlite: Database, wallClock?: WallClock) =>
+  new Dispatcher(new CampaignFile(sqlite), api, wiring, wallClock)
+
+export const openCampaign = (path: string, wallClock?: WallClock): Campaign => connect(openDatabase(path), wallClock)
+
+/** Makes a new file and lets `fill` add to it. If anything fails, no file is left behind. */
+export function createCampaign(
+  path: string,
+  founding: z.input<z.ZodObject<typeof foundingInput>>,
+  { fill, wallClock }: { fill?: (campaign: Campaign) => void; wallClock?: WallClock } = {},
+): Campaign {
+  const found = command('New campaign', foundingInput, foundCampaign)
+  input.readInput(found.input, founding)
+  const campaign = connect(createDatabase(path), wallClock)
+  const { file } = campaign
+  try {
+    file.sqlite.transaction(() => {
+      valueOf(new Dispatcher(file, { found }, wiring, wallClock).callNow('found', founding))
+      fill?.(campaign)
+      file.history.clear()
+    })()
+    return campaign
+  } catch (error) {
+    file.close()
+    rmSync(path)
+    throw error
+  }
+}

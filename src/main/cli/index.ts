@@ -1,0 +1,89 @@
+// `npm run call`: the same dispatcher as the window's, with no window.
+import { basename, extname } from 'node:path'
+import { parseArgs } from 'node:util'
+import { z } from 'zod'
+import { api } from '../api'
+import { type Campaign, createCampaign, openCampaign } from '../campaign'
+import type { Question } from '../core'
+import { done, type Reply, replyTo } from '../core/reply'
+import { Refusal } from '../rules/refusal'
+import { createSample } from '../sample'
+
+const USAGE = `Usage: npm run -s call -- <campaign file> <procedure> ['<json>'] [--answers '<json>'] [--preview] [--type-dice] [--story]
+       npm run -s call -- <campaign file> --new ['{"name": …, "date": …, "seed": …}']
+       npm run -s call -- <campaign file> --sample
+       npm run -s call -- --list [procedure]`
+
+const flag = { type: 'boolean' } as const
+const options = { list: flag, new: flag, sample: flag, preview: flag, 'type-dice': flag, story: flag, help: flag }
+
+function readJson(text: string | undefined, what: string): Record<string, unknown> {
+  try {
+    return z.record(z.string(), z.unknown()).parse(JSON.parse(text ?? '{}'))
+  } catch {
+    throw new Refusal(`The ${what} must be a JSON object, such as '{"id": 1}'.`)
+  }
+}
+
+function list(only: string | undefined) {
+  return Object.entries(api)
+    .filter(([name]) => !only || name === only)
+    .map(([name, { kind, input }]) => ({
+      name,
+      kind,
+      input: only ? z.toJSONSchema(input, { io: 'input', unrepresentable: 'any' }) : Object.keys(input.shape),
+    }))
+}
+
+function questionText(question: Question): string {
+  const expected = {
+    choice:
+      'options' in question &&
+      question.options.flatMap((o) => (o.disabled ? [] : `"${o.value}" (${o.label})`)).join(', '),
+    number: 'a number',
+    text: 'a sentence',
+    system:
+      'near' in question &&
+      `a system’s id, such as ${question.near.map(({ id, name }) => `${id} (${name})`).join(', ')}`,
+    roll: 'notation' in question && `"roll", the total, or the faces of ${question.notation} as a list`,
+  }[question.type]
+  const asked = [question.title, question.detail].filter(Boolean).join('\n')
+  return `${asked}\nNothing was changed. Run it again with --answers '{"${question.key}": …}', giving ${expected}.`
+}
+
+async function main(): Promise<Reply> {
+  const { values, positionals } = parseArgs({
+    options: { ...options, answers: { type: 'string' } },
+    allowPositionals: true,
+  })
+  const [path, second, third] = positionals
+  if (values.list) return done(list(path))
+  const creates = values.new || values.sample
+  if (values.help || !path || !(second || creates)) throw new Refusal(USAGE)
+
+  const [input, answers] = [readJson(creates ? second : third, 'input'), readJson(values.answers, 'answers')]
+  const create = () => createCampaign(path, { name: basename(path, extname(path)), ...input })
+  const campaign: Campaign = values.sample ? createSample(path) : values.new ? create() : openCampaign(path)
+  try {
+    if (creates) return campaign.callNow('campaign.get')
+    const reply = await campaign.call(second ?? '', input, {
+      answers,
+      preview: values.preview,
+      typesDice: values['type-dice'],
+    })
+    return reply.status === 'done' && (values.story || values.preview)
+      ? done({ value: reply.value, story: reply.story })
+      : reply
+  } finally {
+    campaign.file.close()
+  }
+}
+
+function report(reply: Reply): void {
+  if (reply.status === 'done') return console.log(JSON.stringify(reply.value ?? null, null, 2))
+  process.exitCode = reply.status === 'question' ? 2 : 1
+  if (reply.status === 'question') console.error(questionText(reply.question))
+  else console.error('field' in reply && reply.field ? `${reply.field}: ${reply.message}` : reply.message)
+}
+
+void main().catch(replyTo).then(report)

@@ -1,0 +1,76 @@
+import type { z } from 'zod'
+import type { Instant } from '../rules/time'
+import type { Step } from '../store/history'
+import type { Db, Reader } from '../store/records'
+import type { Question } from './questions'
+import type { Named, Told } from './story'
+
+/** Something that a lower feature announces or asks about, and that higher ones answer. */
+export interface Hook<C, Arg, Result> {
+  readonly name: string
+  /** Carries the types; never set. */
+  readonly handler?: (ctx: C, arg: Arg) => Result
+}
+
+/** Something that happened. Its handlers run in the same transaction. */
+export const event = <Arg>(name: string): Hook<Ctx, Arg, void> => ({ name })
+
+/** Something to which each feature may add. */
+export const survey = <Arg, Item>(name: string): Hook<ReadCtx, Arg, Item[]> => ({ name })
+
+export interface Handler {
+  hook: object
+  run: (ctx: never, arg: never) => unknown
+}
+
+export const on = <C, Arg, Result>(hook: Hook<C, Arg, Result>, run: (ctx: C, arg: Arg) => Result): Handler => ({
+  hook,
+  run,
+})
+
+/** What a query has. */
+export interface ReadCtx {
+  db: Reader
+  gather<Arg, Item>(hook: Hook<ReadCtx, Arg, Item[]>, arg: Arg): Item[]
+}
+
+/** How the log lines now being written came about. */
+export interface Telling {
+  /** When it happened, if not now. */
+  at?: Instant
+  /** A consequence is as secret as its causes. */
+  causes: Named[]
+  secret?: boolean
+}
+
+/** What a command has. */
+export interface Ctx extends ReadCtx {
+  db: Db
+  /** The wall clock, in milliseconds. */
+  realNow: number
+  /** The command will be rolled back: it rolls average dice and assumes its answers. */
+  preview: boolean
+  /** The GM wants to type every roll of this command. */
+  typesDice: boolean
+  step: Step & { about?: string }
+  story: Told[]
+  telling: Telling
+  announce<Arg>(hook: Hook<Ctx, Arg, void>, arg: Arg): void
+  /** The answer to a question. Unanswered, it rolls the command back and goes to the GM, unless it is `optional`. */
+  ask<S extends z.ZodType>(question: Question, answer: S): z.output<S>
+}
+
+/** Runs `act` with its log lines told in a certain way. */
+export function telling<T>(ctx: Ctx, how: Partial<Telling>, act: () => T): T {
+  const outer = ctx.telling
+  ctx.telling = {
+    at: how.at ?? outer.at,
+    causes: [...outer.causes, ...(how.causes ?? [])],
+    secret: outer.secret || how.secret,
+  }
+  try {
+    return act()
+  } finally {
+    ctx.telling = outer
+  }
+}

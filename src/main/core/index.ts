@@ -1,0 +1,5 @@
+export * from './context'
+export * as input from './inputs'
+export * from './procedure'
+export * from './questions'
+export * from './story'

@@ -1,0 +1,58 @@
+import { z } from 'zod'
+import type { Ctx, ReadCtx } from './context'
+import type { CampaignFile } from '../store/file'
+
+/** What a job has: it reads in short transactions, and changes data only by commands. */
+export interface JobCtx {
+  read<T>(run: (ctx: ReadCtx) => T): T
+  command<S extends z.ZodType, T>(command: Procedure<'command', Ctx, S, T>, input: z.input<S>): T
+  /** Reports progress, lets other work run, and stops here if the job was cancelled. */
+  progress(done: number, of: number): Promise<void>
+}
+
+export interface Procedure<Kind, C, S extends z.ZodType, T> {
+  kind: Kind
+  input: S
+  run(ctx: C, input: z.output<S>): T
+  /** A command's name in the undo menu. */
+  label?: string
+  /** A query that returns nothing but the players' projection. */
+  forPlayers?: boolean
+}
+
+export type AnyProcedure =
+  | Procedure<'query', ReadCtx, z.ZodType, unknown>
+  | Procedure<'command', Ctx, z.ZodType, unknown>
+  | Procedure<'history', CampaignFile, z.ZodType, unknown>
+  | Procedure<'job', JobCtx, z.ZodType, Promise<unknown>>
+
+type Shape = z.ZodRawShape
+type Input<S extends Shape> = z.ZodObject<S, z.core.$strict>
+
+/** Makes the function that defines one kind of procedure. Unknown fields are refused, so a typo is never ignored. */
+export const procedures =
+  <Kind extends string, C>(kind: Kind, extra?: { forPlayers: true }) =>
+  <S extends Shape, T>(shape: S, run: (ctx: C, input: z.output<Input<S>>) => T): Procedure<Kind, C, Input<S>, T> => ({
+    kind,
+    input: z.strictObject(shape),
+    run,
+    ...extra,
+  })
+
+/** Reads. */
+export const query = procedures<'query', ReadCtx>('query')
+
+export const playersQuery = procedures<'query', ReadCtx>('query', { forPlayers: true })
+
+/** Works outside the file, or for longer than one transaction should last. */
+export const job = procedures<'job', JobCtx>('job')
+
+/** Moves along the undo history, and so is not itself undone. */
+export const historyMove = procedures<'history', CampaignFile>('history')
+
+/** One synchronous transaction, and one undo step. */
+export const command = <S extends Shape, T>(
+  label: string,
+  shape: S,
+  run: (ctx: Ctx, input: z.output<Input<S>>) => T,
+): Procedure<'command', Ctx, Input<S>, T> => ({ ...procedures<'command', Ctx>('command')(shape, run), label })

@@ -1,0 +1,59 @@
+import { z } from 'zod'
+import type { Working } from '../rules/working'
+import type { Ctx } from './context'
+import { whole } from './inputs'
+
+interface Asked {
+  /** The rule and the subject, such as `C11:4:7`. Answers are sent back under it. */
+  key: string
+  title: string
+  detail?: string
+  rule?: string
+  /** The answer that a preview takes. */
+  assume: unknown
+  /** Never put to the GM, but an answer sent with the command is used. */
+  optional?: boolean
+}
+
+export interface Option<V extends string = string> {
+  value: V
+  label: string
+  detail?: string
+  /** Why it cannot be chosen. */
+  disabled?: string
+}
+
+export type Question = Asked &
+  (
+    | { type: 'choice'; options: Option[] }
+    | { type: 'number'; min: number; max: number }
+    | { type: 'text' }
+    | { type: 'system'; near: { id: number; name: string; detail: string }[] }
+    | { type: 'roll'; notation: string; dice: number; modifier?: Working; offers: Option[] }
+  )
+
+type Wording = Omit<Asked, 'assume'>
+
+export function choose<const V extends string>(
+  ctx: Ctx,
+  question: Wording & { options: Option<V>[]; assume: NoInfer<V> },
+): V {
+  const open = question.options.filter((option) => !option.disabled).map((option) => option.value)
+  return ctx.ask({ ...question, type: 'choice' }, z.enum(open, `Choose one of: ${open.join(', ')}.`))
+}
+
+export const askNumber = (ctx: Ctx, question: Wording & { min: number; max: number; assume: number }): number =>
+  ctx.ask({ ...question, type: 'number' }, whole(question.min, question.max))
+
+export const askText = (ctx: Ctx, question: Wording & { assume: string }, answer: z.ZodType<string>): string =>
+  ctx.ask({ ...question, type: 'text' }, answer)
+
+export const confirm = (ctx: Ctx, question: Wording & { yes: string; no: string; assume: boolean }): boolean =>
+  choose(ctx, {
+    ...question,
+    options: [
+      { value: 'yes', label: question.yes },
+      { value: 'no', label: question.no },
+    ],
+    assume: question.assume ? 'yes' : 'no',
+  }) === 'yes'

@@ -1,0 +1,59 @@
+import { Refusal } from '../rules/refusal'
+import type { Question } from './questions'
+import type { Told } from './story'
+
+export interface CallOptions {
+  /** Answers to the command's questions, by their keys. */
+  answers?: Record<string, unknown>
+  preview?: boolean
+  typesDice?: boolean
+}
+
+export interface Done<T> {
+  status: 'done'
+  value: T
+  /** The tables that a query read. */
+  read: string[]
+  /** The tables that a command changed. */
+  changed: string[]
+  story: Told[]
+  /** The questions that a preview answered for itself. */
+  assumed: Question[]
+}
+
+export type Reply<T = unknown> =
+  | Done<T>
+  | { status: 'question'; question: Question; story: Told[] }
+  | { status: 'refused'; message: string; field?: string }
+  | { status: 'failed'; message: string; stack?: string }
+
+export const done = <T>(value: T, more?: Partial<Done<T>>): Done<T> => ({
+  status: 'done',
+  value,
+  read: [],
+  changed: [],
+  story: [],
+  assumed: [],
+  ...more,
+})
+
+/** Thrown to roll a transaction back and reply at once. */
+export class Interruption extends Error {
+  constructor(readonly reply: Reply) {
+    super(reply.status)
+  }
+}
+
+export function replyTo(error: unknown): Reply<never> {
+  if (error instanceof Interruption) return error.reply as Reply<never>
+  if (error instanceof Refusal) return { status: 'refused', message: error.message, field: error.field }
+  const { message, stack } = error instanceof Error ? error : new Error(String(error))
+  return { status: 'failed', message, stack }
+}
+
+/** The value of a reply, for callers that have no one to ask and nothing to do about a refusal. */
+export function valueOf<T>(reply: Reply<T>): T {
+  if (reply.status === 'done') return reply.value
+  if (reply.status === 'refused') throw new Refusal(reply.message, reply.field)
+  throw new Error(reply.status === 'failed' ? (reply.stack ?? reply.message) : `Unanswered: ${reply.question.key}`)
+}

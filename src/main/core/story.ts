@@ -1,0 +1,53 @@
+import type { Working } from '../rules/working'
+
+export type RecordType = 'character' | 'ship' | 'system' | 'lane' | 'trip' | 'bond' | 'event' | 'encounter' | 'note'
+
+export type Ref = `${RecordType}:${number}`
+
+/** A record as the story names it. The name is the one it had at the time. */
+export interface Named {
+  ref: Ref
+  name: string
+}
+
+export const named = (type: RecordType, { id, name }: { id: number; name: string }): Named => ({
+  ref: `${type}:${id}`,
+  name,
+})
+
+/** A sentence is kept in parts, so that names can be links and users' text is never read as markup. */
+export type Sentence = (string | Named)[]
+
+type Filling = string | number | Named | Sentence | null | undefined | false
+
+/** Builds a sentence. Anything absent or false is left out. */
+export function say(strings: TemplateStringsArray, ...fillings: Filling[]): Sentence {
+  const sentence: Sentence = []
+  for (const part of strings.flatMap((text, index) => [text, fillings[index]].flat())) {
+    if (part === '' || part === false || part == null) continue
+    const last = sentence.at(-1)
+    if (typeof part === 'object') sentence.push(part)
+    else if (typeof last === 'string') sentence[sentence.length - 1] = last + part
+    else sentence.push(String(part))
+  }
+  return sentence
+}
+
+/** `a, b and c`. */
+export const sayAll = (items: readonly (Named | Sentence)[]): Sentence =>
+  items.reduce<Sentence>(
+    (all, item, index) => say`${all}${index === 0 ? '' : index === items.length - 1 ? ' and ' : ', '}${item}`,
+    [],
+  )
+
+export const plainText = (sentence: Sentence): string =>
+  sentence.map((part) => (typeof part === 'string' ? part : part.name)).join('')
+
+/** A log line that a command wrote, as the GM reads it. */
+export interface Told {
+  id: number
+  text: Sentence
+  /** What only the GM may know. */
+  aside: Sentence
+  working?: Working
+}

@@ -1,0 +1,130 @@
+import { and, count, desc, eq, sql, type SQL } from 'drizzle-orm'
+import { pick } from 'es-toolkit'
+import { z } from 'zod'
+import { command, type Ctx, event, input, type Named, query, type ReadCtx, say } from '../../core'
+import { Refusal } from '../../rules/refusal'
+import { folded } from '../../rules/words'
+import { entry } from '../log'
+import { pictureInput, storePicture } from '../pictures'
+import { secretIn } from '../secrets'
+import { type Actor, actorRows, cardOf, who } from './actor'
+import { statBlockInput } from './printed'
+import { actors } from './tables'
+
+export * from './actor'
+export * from './printed'
+export { actors, NATURES, ownerId } from './tables'
+
+/** A character or ship is about to be deleted. */
+export const removing = event<Actor>('removing')
+
+export const lookUpActor = (ctx: ReadCtx, { type, id }: { type: string; id: number }): Named[] => {
+  const actor = (type === 'character' || type === 'ship') && actorRows.find(ctx, id)
+  return actor ? [who(actor)] : []
+}
+
+type StatBlock = z.output<z.ZodObject<typeof statBlockInput>>
+
+/** The part of a command's input that belongs to the shared stat block. */
+export const statBlockIn = (given: StatBlock): StatBlock =>
+  pick(given, Object.keys(statBlockInput) as (keyof StatBlock)[])
+
+/** Saves an edit of a sheet. Consecutive edits of one field are one undo step. */
+export function editActor(ctx: Ctx, actor: Actor, changes: StatBlock & Pick<Partial<Actor>, 'nature'>): void {
+  const { name, abilities, maxHp, sr, nature } = changes
+  const fields = Object.keys(changes).flatMap((key) => (key === 'abilities' ? Object.keys(abilities ?? {}) : [key]))
+  const isList = Object.values(changes).some(Array.isArray)
+  if (!isList) ctx.step.edits = `actor:${actor.id}:${fields.join()}`
+  ctx.step.about = name ?? actor.name
+  actorRows.update(ctx, actor.id, {
+    ...statBlockIn(changes),
+    nature,
+    sortName: name && folded(name),
+    abilities: abilities && { ...actor.abilities, ...abilities },
+    hpLost: maxHp === undefined ? undefined : Math.min(actor.hpLost, maxHp ?? 0),
+    srLost: sr === undefined ? undefined : Math.min(actor.srLost, sr ?? 0),
+  })
+}
+
+const SORTS = {
+  name: [actors.sortName],
+  level: [desc(actors.level), actors.sortName],
+  hurt: [desc(actors.step), desc(actors.hpLost), actors.sortName],
+  newest: [desc(actors.id)],
+}
+
+export const listInput = {
+  show: z.enum(['all', 'party', 'others', 'droid', 'beast', 'secret', 'slain']).default('all'),
+  search: input.line.default(''),
+  sort: z.enum(['name', 'level', 'hurt', 'newest']).default('name'),
+  ...input.page,
+}
+
+const nameHas = (search: string) =>
+  folded(search)
+    .split(' ')
+    .filter(Boolean)
+    .map((word) => sql`instr(${actors.sortName}, ${word})`)
+
+export function listActors(ctx: ReadCtx, kind: Actor['kind'], given: z.output<z.ZodObject<typeof listInput>>) {
+  const shown: Record<typeof given.show, SQL | undefined> = {
+    all: undefined,
+    party: eq(actors.party, true),
+    others: eq(actors.party, false),
+    droid: eq(actors.nature, 'droid'),
+    beast: eq(actors.nature, 'beast'),
+    secret: secretIn(kind, actors.id),
+    slain: eq(actors.slain, true),
+  }
+  const where = and(eq(actors.kind, kind), shown[given.show], ...nameHas(given.search))
+  const page = ctx.db.select().from(actors).where(where)
+  return {
+    total: ctx.db.select({ total: count() }).from(actors).where(where).get()?.total ?? 0,
+    rows: page
+      .orderBy(...SORTS[given.sort])
+      .limit(given.limit)
+      .offset(given.offset)
+      .all(),
+  }
+}
+
+export const joined = entry<{ who: Named }>('actor.added', {
+  topic: 'upkeep',
+  secret: true,
+  text: ({ who }) => say`${who} is added to the campaign.`,
+})
+
+const removed = entry<{ who: Named }>('actor.removed', {
+  topic: 'upkeep',
+  secret: true,
+  text: ({ who }) => say`${who} is removed from the campaign.`,
+})
+
+export const actorsApi = {
+  /** For pickers: the party first. */
+  'actors.find': query({ kind: z.enum(['character', 'ship']).optional(), search: listInput.search }, (ctx, given) => {
+    const kinds = given.kind ? [given.kind] : (['character', 'ship'] as const)
+    const matching = (party: boolean) => (kind: Actor['kind']) =>
+      ctx.db
+        .select()
+        .from(actors)
+        .where(and(eq(actors.kind, kind), eq(actors.party, party), ...nameHas(given.search)))
+        .orderBy(actors.sortName)
+        .limit(20)
+        .all()
+    return [...kinds.flatMap(matching(true)), ...kinds.flatMap(matching(false))].map((actor) => cardOf(ctx, actor))
+  }),
+
+  'actors.setPortrait': command('Portrait', { id: input.id, picture: pictureInput.nullable() }, (ctx, given) => {
+    ctx.step.about = actorRows.get(ctx, given.id).name
+    actorRows.update(ctx, given.id, { portrait: given.picture && storePicture(ctx, given.picture, 'picture') })
+  }),
+
+  'actors.delete': command('Delete', { id: input.id }, (ctx, { id }) => {
+    const actor = actorRows.find(ctx, id)
+    if (!actor) throw new Refusal('There is no such character or ship in this campaign.', 'id')
+    removed(ctx, { who: who(actor) })
+    ctx.announce(removing, actor)
+    actorRows.remove(ctx, id)
+  }),
+}

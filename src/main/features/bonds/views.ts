@@ -1,0 +1,42 @@
+import { and, eq, inArray, or } from 'drizzle-orm'
+import type { ReadCtx } from '../../core'
+import { actors, cardOf } from '../actors'
+import { datesOf } from '../calendar'
+import { isSecret } from '../secrets'
+import { type Bond, bondName, isChain, partnersIn } from './bond'
+import { perceptionOf } from './perception'
+import { bonds } from './tables'
+
+export function linkOf(ctx: ReadCtx, bond: Bond) {
+  const date = datesOf(ctx)
+  const [first, second] = partnersIn(ctx, bond)
+  const { ref } = bondName(ctx, bond)
+  return {
+    id: bond.id,
+    ref,
+    first: cardOf(ctx, first),
+    second: cardOf(ctx, second),
+    relation: bond.relation,
+    history: bond.history,
+    chain: isChain(ctx, bond),
+    state: bond.state,
+    secret: isSecret(ctx, ref),
+    bondedAt: date(bond.bondedAt),
+    chainedAt: bond.chainedAt === null ? null : date(bond.chainedAt),
+    perception: perceptionOf(ctx, bond),
+  }
+}
+
+export type Link = ReturnType<typeof linkOf>
+
+export function partysBonds(ctx: ReadCtx): Bond[] {
+  const party = ctx.db
+    .select({ id: actors.id })
+    .from(actors)
+    .where(and(eq(actors.kind, 'character'), eq(actors.party, true)))
+  return ctx.db
+    .select()
+    .from(bonds)
+    .where(or(inArray(bonds.firstId, party), inArray(bonds.secondId, party)))
+    .all()
+}

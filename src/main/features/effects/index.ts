@@ -1,0 +1,74 @@
+import { z } from 'zod'
+import { command, input, type Named, type ReadCtx, say } from '../../core'
+import { ROUND } from '../../rules/time'
+import { signed } from '../../rules/words'
+import { actorRows, skillName, who } from '../actors'
+import { readLength } from '../calendar'
+import { entry } from '../log'
+import { addEffect, effectRows, expire, type Lasting } from './effect'
+
+export * from './effect'
+export { effects } from './tables'
+
+/** What a bonus can apply to, besides a single skill. */
+export const BONUS_TARGETS = {
+  attack: 'attack rolls',
+  damage: 'damage rolls',
+  checks: 'skill and ability checks',
+  defenses: 'all defenses',
+  saves: 'Fortitude and Will',
+  reflex: 'Reflex Defense',
+  fortitude: 'Fortitude Defense',
+  will: 'Will Defense',
+} as const
+
+export const bonusTarget = z.union(
+  [
+    z.enum(Object.keys(BONUS_TARGETS) as (keyof typeof BONUS_TARGETS)[]),
+    z
+      .string()
+      .startsWith('skill:')
+      .transform((target) => `skill:${input.readInput(skillName, target.slice(6), 'applies')}`),
+  ],
+  'Choose what it applies to.',
+)
+
+export const targetText = (applies: string): string =>
+  applies.startsWith('skill:') ? applies.slice(6) : ((BONUS_TARGETS as Record<string, string>)[applies] ?? applies)
+
+/** `encounter`, `removed`, or a length of time. Rounds are counted as turns in a fight. */
+export function readLasting(ctx: ReadCtx, typed: string | number, field: string): Lasting {
+  if (typed === 'encounter') return { until: 'encounterEnd' }
+  if (typed === 'removed') return { until: 'removed' }
+  const seconds = readLength(ctx, typed, field)
+  return /^\s*\d+\s*r/i.test(String(typed)) && seconds % ROUND === 0 ? { rounds: seconds / ROUND } : { seconds }
+}
+
+const began = entry<{ who: Named; label: string }, { value: number; applies: string }>('effect.began', {
+  topic: 'upkeep',
+  text: ({ who, label }) => say`${who} comes under ${label}.`,
+  aside: ({ value, applies }) => (value ? say`${signed(value)} to ${targetText(applies)}.` : []),
+})
+
+export const effectsApi = {
+  'effects.add': command(
+    'Add an effect',
+    {
+      actorId: input.id,
+      label: input.name,
+      applies: bonusTarget,
+      value: input.modifier,
+      type: input.name.toLowerCase().optional(),
+      lasts: input.typed,
+    },
+    (ctx, { actorId, lasts, ...effect }) => {
+      const actor = actorRows.get(ctx, actorId)
+      began(ctx, { who: who(actor), label: effect.label }, { value: effect.value, applies: effect.applies })
+      return { id: addEffect(ctx, actorId, { ...effect, lasts: readLasting(ctx, lasts, 'lasts') }) }
+    },
+  ),
+
+  'effects.end': command('End an effect', { id: input.id }, (ctx, { id }) =>
+    expire(ctx, { ...effectRows.get(ctx, id), sequel: null }),
+  ),
+}

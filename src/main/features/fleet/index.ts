@@ -1,0 +1,50 @@
+// Ships as the screens show them, with their places and trips.
+import { input, query, type ReadCtx } from '../../core'
+import { aboard, cardOf, listActors, listInput, theParty, who } from '../actors'
+import { placeOf, systemRows } from '../atlas'
+import { asShip, outermost, type Ship, shipAt } from '../ships'
+import { statBlockOf } from '../stats'
+import { tripUnderWay, tripView } from '../trips'
+
+export function whereaboutsOf(ctx: ReadCtx, ship: Ship) {
+  const mover = outermost(ctx, ship)
+  const [system, trip] = [systemRows.find(ctx, mover.systemId), tripUnderWay(ctx, mover)]
+  return {
+    place: system ? placeOf(ctx, system) : null,
+    trip: trip ? tripView(ctx, trip) : null,
+    carriedBy: mover.id === ship.id ? null : who(mover),
+    course: ship.course.map((id) => placeOf(ctx, systemRows.get(ctx, id))),
+  }
+}
+
+export type Whereabouts = ReturnType<typeof whereaboutsOf>
+
+const fittingsOf = ({ hyperdrive, backup, navicomputer, astromech, drive, onBackup }: Ship) => ({
+  ...{ hyperdrive, backup, navicomputer, astromech, drive, onBackup },
+})
+
+export const shipCard = (ctx: ReadCtx, ship: Ship) => ({
+  ...cardOf(ctx, ship),
+  ...fittingsOf(ship),
+  whereabouts: whereaboutsOf(ctx, ship),
+})
+
+export type ShipCard = ReturnType<typeof shipCard>
+
+export const fleetApi = {
+  'ships.list': query(listInput, (ctx, given) => {
+    const { total, rows } = listActors(ctx, 'ship', given)
+    return { total, rows: rows.map((actor) => shipCard(ctx, asShip(ctx, actor))) }
+  }),
+
+  'ships.party': query({}, (ctx) => theParty(ctx, 'ship').map((actor) => shipCard(ctx, asShip(ctx, actor)))),
+
+  'ships.get': query({ id: input.id }, (ctx, { id }) => {
+    const ship = shipAt(ctx, id, 'id')
+    return {
+      ...statBlockOf(ctx, ship),
+      ...shipCard(ctx, ship),
+      aboard: aboard(ctx, ship).map((actor) => cardOf(ctx, actor)),
+    }
+  }),
+}

@@ -1,0 +1,84 @@
+import { desc } from 'drizzle-orm'
+import { uniqBy } from 'es-toolkit'
+import type { Ctx, Named, ReadCtx, Sentence } from '../../core'
+import type { Instant } from '../../rules/time'
+import type { Working } from '../../rules/working'
+import { prepared, records } from '../../store'
+import { type Moment, momentsOf, nowOf } from '../calendar'
+import { entries, sessions, subjects, type Topic } from './tables'
+
+export const entryRows = records(entries, 'log entry')
+export const sessionRows = records(sessions, 'game session')
+
+export type Entry = typeof entries.$inferSelect
+export type Session = typeof sessions.$inferSelect
+
+const latest = prepared((db) => db.select().from(sessions).orderBy(desc(sessions.number)).limit(1))
+
+export const latestSession = (ctx: ReadCtx): Session | undefined => latest(ctx.db).get()
+
+export function runningSession(ctx: ReadCtx): Session | undefined {
+  const session = latestSession(ctx)
+  return session?.endedAt === null ? session : undefined
+}
+
+type Namer = (at: Instant) => Moment
+
+interface Wording<Facts, GmFacts> {
+  topic: Topic
+  /** Starts GM-only, whoever it involves. */
+  secret?: true
+  /** The sentence. It is given nothing that players may not know. */
+  text(facts: Facts, moment: Namer): Sentence
+  /** What the GM reads after it. */
+  aside?(gmFacts: GmFacts, moment: Namer): Sentence
+}
+
+const wordings = new Map<string, Wording<object, object>>()
+
+/** Every record named anywhere in the facts is a subject, so none can be forgotten. */
+function namedIn(value: unknown): Named[] {
+  if (typeof value !== 'object' || value === null) return []
+  return 'ref' in value ? [value as Named] : Object.values(value).flatMap(namedIn)
+}
+
+export const publicText = (entry: Pick<Entry, 'kind' | 'facts'>, moment: Namer): Sentence =>
+  wordings.get(entry.kind)?.text(entry.facts, moment) ?? [entry.kind]
+
+export function gmReading(entry: Pick<Entry, 'kind' | 'facts' | 'gmFacts'>, moment: Namer) {
+  const aside = entry.gmFacts && wordings.get(entry.kind)?.aside?.(entry.gmFacts, moment)
+  const { working } = (entry.gmFacts ?? {}) as { working?: Working }
+  return { text: publicText(entry, moment), aside: aside ?? [], working }
+}
+
+/** Defines a kind of log entry, and returns the function that writes one. A `working` among the GM's facts is shown. */
+export function entry<Facts extends object, GmFacts extends object = never>(
+  kind: string,
+  wording: Wording<Facts, GmFacts>,
+): (ctx: Ctx, facts: Facts, gmFacts?: GmFacts) => number {
+  wordings.set(kind, wording)
+  return (ctx, facts, gmFacts) => {
+    const row = {
+      kind,
+      topic: wording.topic,
+      facts,
+      gmFacts: gmFacts ?? null,
+      at: ctx.telling.at ?? nowOf(ctx),
+      realAt: ctx.realNow,
+      sessionId: runningSession(ctx)?.id,
+      secret: wording.secret || ctx.telling.secret || null,
+    }
+    const entryId = entryRows.add(ctx, row)
+    const involved = uniqBy([...namedIn(facts), ...ctx.telling.causes], ({ ref }) => ref)
+    if (involved.length) {
+      ctx.db
+        .insert(subjects)
+        .values(involved.map(({ ref, name }) => ({ entryId, ref, name })))
+        .run()
+    }
+    ctx.step.entryIds.push(entryId)
+    ctx.step.about ??= involved[0]?.name
+    ctx.story.push({ id: entryId, ...gmReading(row, momentsOf(ctx)) })
+    return entryId
+  }
+}

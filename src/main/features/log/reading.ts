@@ -1,0 +1,96 @@
+import { and, desc, eq, getTableColumns, inArray, isNull, lt, type SQL, sql } from 'drizzle-orm'
+import { groupBy } from 'es-toolkit'
+import { z } from 'zod'
+import { input, type Named, type ReadCtx, type Sentence, type Told } from '../../core'
+import { type Moment, momentsOf } from '../calendar'
+import { refInput, secrets } from '../secrets'
+import { type Entry, gmReading, publicText } from './entry'
+import { entries, subjects, type Topic, TOPICS } from './tables'
+
+export const logFilter = {
+  /** Null is whatever was logged outside any game session. */
+  sessionId: input.id.nullable().optional(),
+  about: refInput.optional(),
+  topics: z.array(z.enum(TOPICS)).optional(),
+  /** Only entries older than this one. */
+  before: input.id.optional(),
+  limit: input.whole(1, 100_000).default(60),
+}
+
+export type LogFilter = z.output<z.ZodObject<typeof logFilter>>
+
+/** The one test of whether players may read an entry. */
+export const playersMayRead: SQL = sql`(not coalesce(${entries.secret}, ${entries.sessionId} is null)
+  and not exists (select 1 from ${subjects} as involved join ${secrets} as kept on kept.ref = involved.ref
+    where involved.entry_id = ${entries}.id))`
+
+/** Newest first. */
+function entriesFor(ctx: ReadCtx, filter: LogFilter, only?: SQL): Entry[] {
+  const { sessionId, about, topics, before, limit } = filter
+  // A subject's own index is walked in order, so a long timeline costs no more than a short one.
+  const order = about ? subjects.entryId : entries.id
+  const all = ctx.db.select(getTableColumns(entries)).from(entries).$dynamic()
+  return (about ? all.innerJoin(subjects, and(eq(subjects.entryId, entries.id), eq(subjects.ref, about))) : all)
+    .where(
+      and(
+        sessionId === null ? isNull(entries.sessionId) : sessionId ? eq(entries.sessionId, sessionId) : undefined,
+        topics && inArray(entries.topic, topics),
+        before ? lt(order, before) : undefined,
+        only,
+      ),
+    )
+    .orderBy(desc(order))
+    .limit(limit)
+    .all()
+}
+
+export interface PlayersLine {
+  id: number
+  topic: Topic
+  when: Moment
+  text: Sentence
+}
+
+export interface GmLine extends PlayersLine, Told {
+  sessionId: number | null
+  /** The entry is GM-only in itself. */
+  secret: boolean
+  /** The secret records that keep it from players. */
+  hiddenBy: Named[]
+}
+
+export function playersLines(ctx: ReadCtx, filter: LogFilter): PlayersLine[] {
+  const moment = momentsOf(ctx)
+  return entriesFor(ctx, filter, playersMayRead).map((row) => ({
+    id: row.id,
+    topic: row.topic,
+    when: moment(row.at),
+    text: publicText(row, moment),
+  }))
+}
+
+export function gmLines(ctx: ReadCtx, filter: LogFilter): GmLine[] {
+  const rows = entriesFor(ctx, filter)
+  const secretSubjects = ctx.db
+    .select({ entryId: subjects.entryId, ref: subjects.ref, name: subjects.name })
+    .from(subjects)
+    .crossJoin(secrets)
+    .where(
+      and(
+        sql`${subjects.entryId} in (select value from json_each(${JSON.stringify(rows.map(({ id }) => id))}))`,
+        eq(secrets.ref, subjects.ref),
+      ),
+    )
+    .all()
+  const hiding = groupBy(secretSubjects, ({ entryId }) => entryId)
+  const moment = momentsOf(ctx)
+  return rows.map((row) => ({
+    id: row.id,
+    topic: row.topic,
+    when: moment(row.at),
+    sessionId: row.sessionId,
+    secret: row.secret ?? row.sessionId === null,
+    hiddenBy: (hiding[row.id] ?? []).map(({ ref, name }) => ({ ref, name })),
+    ...gmReading(row, moment),
+  }))
+}

@@ -1,0 +1,128 @@
+import { and, eq, gt, inArray } from 'drizzle-orm'
+import { sortBy, uniqBy } from 'es-toolkit'
+import { z } from 'zod'
+import { command, type Ctx, input, type Named, query, say, type Sentence, telling } from '../../core'
+import { BANDS } from '../../rules/navData'
+import { inField, Refusal } from '../../rules/refusal'
+import { REGIONS } from '../../rules/regions'
+import type { Instant } from '../../rules/time'
+import { theParty, who } from '../actors'
+import { laneRows, regionInput, systemAt } from '../atlas'
+import { nowOf, readWhen } from '../calendar'
+import { entry } from '../log'
+import { type Ship, shipAt } from '../ships'
+import { addNavData, coversText, currentData, keyOf, navRows, navView } from './records'
+import { type Covers, navData } from './tables'
+
+export * from './records'
+export { type Covers, navData } from './tables'
+
+const acquired = entry<{
+  ship: Named
+  covers: Sentence
+  source: string
+  dated?: Instant
+  price?: number
+  from?: Named
+}>('navData.acquired', {
+  topic: 'travel',
+  text({ ship, covers, source, dated, price, from }, moment) {
+    const how = from ? say` from ${from}` : source && ` (${source})`
+    const cost = price !== undefined && ` for ${price.toLocaleString('en-US')} credits`
+    const date = dated !== undefined && `, dated ${moment(dated).text}`
+    return say`${ship} ${from ? 'copies' : cost ? 'buys' : 'gets'} nav data for ${covers}${how}${cost}${date}.`
+  },
+})
+
+const discarded = entry<{ ship: Named; covers: Sentence }>('navData.discarded', {
+  topic: 'upkeep',
+  secret: true,
+  text: ({ ship, covers }) => say`${ship}’s nav data for ${covers} is deleted.`,
+})
+
+const coversInput = z.discriminatedUnion(
+  'scope',
+  [
+    z.strictObject({ scope: z.literal('galaxy') }),
+    z.strictObject({
+      scope: z.literal('regions'),
+      regions: z.array(regionInput).min(1, 'Choose at least one region.'),
+    }),
+    z.strictObject({ scope: z.literal('lane'), laneId: input.id }),
+    z.strictObject({ scope: z.literal('route'), fromId: input.id, toId: input.id }),
+  ],
+  'Nav data covers a route, a lane, regions or the galaxy.',
+)
+
+function checked(ctx: Ctx, covers: Covers): Covers {
+  if (covers.scope === 'lane') inField('covers.laneId', () => laneRows.get(ctx, covers.laneId))
+  if (covers.scope === 'regions') return { ...covers, regions: REGIONS.filter((each) => covers.regions.includes(each)) }
+  if (covers.scope !== 'route') return covers
+  if (systemAt(ctx, covers.fromId, 'covers.fromId').id === systemAt(ctx, covers.toId, 'covers.toId').id) {
+    throw new Refusal('A route joins two different systems.', 'covers.toId')
+  }
+  return covers
+}
+
+interface Purchase {
+  covers: Covers
+  datedAt: Instant
+  source: string
+  price?: number | null
+  from?: Ship
+}
+
+export function acquire(ctx: Ctx, ship: Ship, { covers, datedAt, source, price, from }: Purchase): { id: number } {
+  const id = addNavData(ctx, { shipId: ship.id, covers: checked(ctx, covers), datedAt, source })
+  const facts = { covers: coversText(ctx, covers), source, price: price ?? undefined, from: from && who(from) }
+  telling(ctx, { secret: !ship.party }, () =>
+    acquired(ctx, { ship: who(ship), ...facts, dated: datedAt === nowOf(ctx) ? undefined : datedAt }),
+  )
+  return { id }
+}
+
+const price = input.whole(0, 1e9).nullish()
+
+export const navDataApi = {
+  /** One ship's records, or else the party's or everyone's, by what goes stale next. */
+  'navData.list': query(
+    { shipId: input.id.optional(), everyone: z.boolean().default(false), limit: input.page.limit },
+    (ctx, { shipId, everyone, limit }) => {
+      const shipIds = shipId ? [shipId] : theParty(ctx, 'ship').map(({ id }) => id)
+      const held = everyone && !shipId ? undefined : inArray(navData.shipId, shipIds)
+      const stillAging = gt(navData.datedAt, nowOf(ctx) - BANDS[3].from)
+      const rows = [...currentData(ctx, and(held, stillAging), 10_000), ...currentData(ctx, held, limit)]
+      const views = uniqBy(rows, ({ id }) => id).map((record) => navView(ctx, record))
+      return sortBy(views, [({ next }) => next?.when.at ?? Infinity, ({ age }) => age]).slice(0, limit)
+    },
+  ),
+
+  'navData.add': command(
+    'Add nav data',
+    { shipId: input.id, covers: coversInput, date: input.typed.optional(), source: input.line.default(''), price },
+    (ctx, { shipId, date, ...purchase }) =>
+      acquire(ctx, shipAt(ctx, shipId, 'shipId'), { ...purchase, datedAt: readWhen(ctx, date ?? 'now', 'date') }),
+  ),
+
+  'navData.refresh': command('Refresh nav data', { id: input.id, price }, (ctx, { id, price }) => {
+    const { shipId, covers } = navRows.get(ctx, id)
+    return acquire(ctx, shipAt(ctx, shipId), { covers, datedAt: nowOf(ctx), source: 'an update', price })
+  }),
+
+  'navData.copy': command('Copy nav data', { id: input.id, toShipId: input.id }, (ctx, { id, toShipId }) => {
+    const { shipId, covers, datedAt } = navRows.get(ctx, id)
+    if (shipId === toShipId) throw new Refusal('That ship already holds this record.', 'toShipId')
+    const from = shipAt(ctx, shipId)
+    return acquire(ctx, shipAt(ctx, toShipId, 'toShipId'), { covers, datedAt, source: `from ${from.name}`, from })
+  }),
+
+  /** The records that it replaced go too, or they would come back in its place. */
+  'navData.delete': command('Delete nav data', { id: input.id }, (ctx, { id }) => {
+    const { shipId, covers } = navRows.get(ctx, id)
+    discarded(ctx, { ship: who(shipAt(ctx, shipId)), covers: coversText(ctx, covers) })
+    ctx.db
+      .delete(navData)
+      .where(and(eq(navData.shipId, shipId), eq(navData.key, keyOf(covers))))
+      .run()
+  }),
+}

@@ -1,0 +1,26 @@
+import { query } from '../../core'
+import { PLOTTING } from '../../rules/astrogation'
+import { HELPLESS, stepText } from '../../rules/harm'
+import { BANDS } from '../../rules/navData'
+import { REGION_MODIFIERS, REGIONS } from '../../rules/regions'
+import { SIZE_NAMES, sizeText } from '../../rules/sizes'
+import { CREW, type CrewQuality, SKILLS } from '../../rules/skills'
+import { RELATIONS } from '../bonds'
+import { BONUS_TARGETS } from '../effects'
+
+/** The game's fixed lists, so that the window holds none of its own. */
+export const REFERENCE = {
+  regions: REGIONS.map((name) => ({ name, modifier: REGION_MODIFIERS[name] })),
+  sizes: SIZE_NAMES.map((value) => ({ value, label: sizeText(value) })),
+  skills: Object.keys(SKILLS),
+  crews: Object.keys(CREW) as CrewQuality[],
+  track: Array.from({ length: HELPLESS + 1 }, (_, step) => stepText(step, false)),
+  bands: BANDS,
+  plotting: PLOTTING,
+  relations: RELATIONS,
+  bonusTargets: BONUS_TARGETS,
+}
+
+export const referenceApi = {
+  'rules.reference': query({}, () => REFERENCE),
+}

@@ -1,0 +1,108 @@
+import { sum } from 'es-toolkit'
+import { Refusal } from './refusal'
+import { count } from './words'
+
+/** Rolls one die. Rules take this as an argument, so that a campaign, a preview or a test can supply it. */
+export type Dice = (sides: number) => number
+
+export interface Notation {
+  text: string
+  /** The sides of each die, in the order that they are rolled. */
+  sides: number[]
+  total(faces: readonly number[]): number
+}
+
+export const DICE_LIMITS = { length: 200, dice: 200, sides: 1000, number: 1_000_000 }
+
+type Term = (faces: readonly number[]) => number
+
+const TOKEN = /\s*(?:(\d*)d(\d+|%)(?:kh?(\d+))?|(\d+)|([-+x()]))/y
+
+/** Reads notation such as `(6d10+20)x5`, `d%` or `3d6k1` (keep the highest). It is read whole or refused. */
+export function readNotation(typed: string): Notation {
+  if (typed.length > DICE_LIMITS.length) throw new Refusal(`A roll can be at most ${DICE_LIMITS.length} characters.`)
+  const text = typed.trim().toLowerCase().replace(/[×*]/g, 'x').replace(/[−–]/g, '-')
+  const unreadable = () => new Refusal(`“${typed.trim()}” is not a roll. Try 18, 2d6+3 or (4d10+5)x2.`)
+  const tokens: RegExpExecArray[] = []
+  for (TOKEN.lastIndex = 0; TOKEN.lastIndex < text.length;) {
+    const token = TOKEN.exec(text)
+    if (!token) throw unreadable()
+    tokens.push(token)
+  }
+
+  const sides: number[] = []
+  const skip = (sign: string) => tokens[0]?.[5] === sign && tokens.shift()
+
+  function pool(amount: number, size: number, kept: number): Term {
+    if (amount < 1 || size < 1 || kept < 1 || kept > amount) throw unreadable()
+    if (size > DICE_LIMITS.sides) throw new Refusal(`A die can have at most ${DICE_LIMITS.sides} sides.`)
+    const first = sides.length
+    if (first + amount > DICE_LIMITS.dice) throw new Refusal(`A roll can have at most ${DICE_LIMITS.dice} dice.`)
+    sides.push(...Array<number>(amount).fill(size))
+    const highestFirst = (faces: readonly number[]) => faces.slice(first, first + amount).sort((a, b) => b - a)
+    return (faces) => sum(highestFirst(faces).slice(0, kept))
+  }
+
+  function factor(): Term {
+    if (skip('+')) return factor()
+    if (skip('-')) {
+      const negated = factor()
+      return (faces) => 0 - negated(faces)
+    }
+    if (skip('(')) {
+      const inner = series()
+      if (!skip(')')) throw unreadable()
+      return inner
+    }
+    const [, amount, size, kept, number] = tokens.shift() ?? []
+    if (size) return pool(Number(amount || 1), size === '%' ? 100 : Number(size), Number(kept ?? (amount || 1)))
+    if (!number) throw unreadable()
+    return () => Number(number)
+  }
+
+  function product(): Term {
+    const factors = [factor()]
+    while (skip('x')) factors.push(factor())
+    return (faces) => factors.reduce((total, each) => total * each(faces), 1)
+  }
+
+  function series(): Term {
+    const terms = [product()]
+    // The sign is left for `factor` to read.
+    while (tokens[0]?.[5] === '+' || tokens[0]?.[5] === '-') terms.push(product())
+    return (faces) => sum(terms.map((term) => term(faces)))
+  }
+
+  const total = series()
+  if (tokens.length) throw unreadable()
+  const notation = { text: text.replace(/\s/g, '').replaceAll('x', '×'), sides, total }
+  if (!rangeOf(notation).every((end) => Math.abs(end) <= DICE_LIMITS.number)) {
+    throw new Refusal('A roll can come to at most 1,000,000.')
+  }
+  return notation
+}
+
+/** The totals with every die low and every die high, smaller first. */
+export function rangeOf({ sides, total }: Notation): [number, number] {
+  const ends = [total(sides.map(() => 1)), total(sides)]
+  return [Math.min(...ends), Math.max(...ends)]
+}
+
+/** Checks faces that were rolled on the table. Percentile dice showing 00 are 100. */
+export function readFaces({ sides, text }: Notation, typed: readonly number[]): number[] {
+  if (typed.length !== sides.length) throw new Refusal(`${text} takes ${count(sides.length, 'face')}.`)
+  return sides.map((size, index) => {
+    const face = size === 100 && typed[index] === 0 ? 100 : (typed[index] ?? 0)
+    if (face < 1 || face > size) throw new Refusal(`A d${size} cannot show ${face}.`)
+    return face
+  })
+}
+
+/** Dice for previews. They alternate around the mean, so that a pool averages out. */
+export function averageDice(): Dice {
+  let high = true
+  return (sides) => {
+    high = !high
+    return (high ? Math.ceil : Math.floor)((sides + 1) / 2)
+  }
+}

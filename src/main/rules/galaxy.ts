@@ -1,0 +1,53 @@
+// The galaxy's grid, and where a system is drawn on it. One unit is one grid square; y grows downward.
+import seedrandom from 'seedrandom'
+import { Refusal } from './refusal'
+import { type Region, REGIONS } from './regions'
+import { folded } from './words'
+
+export interface Point {
+  x: number
+  y: number
+}
+
+export const GRID = { columns: 26, rows: 24 }
+
+export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y)
+
+export const between = (a: Point, b: Point, share: number): Point => ({
+  x: a.x + (b.x - a.x) * share,
+  y: a.y + (b.y - a.y) * share,
+})
+
+export const gridOf = ({ x, y }: Point): string => `${String.fromCharCode(65 + Math.floor(x))}-${Math.floor(y) + 1}`
+
+/** The top left corner of a square such as `L-9`, `l9` or `L 09`. */
+export function readGrid(typed: string): Point {
+  const [, column, row] = /^([a-z]) ?[-–]? ?(\d{1,2})$/.exec(folded(typed)) ?? []
+  if (!column || Number(row) < 1 || Number(row) > GRID.rows) {
+    throw new Refusal(`A grid square runs from A-1 to Z-${GRID.rows}, such as L-9.`)
+  }
+  return { x: column.charCodeAt(0) - 97, y: Number(row) - 1 }
+}
+
+const CENTRE = { x: 10.9, y: 10.7 }
+
+/** How far from the centre each region mostly lies, in the order of REGIONS. */
+const RADII = [0.5, 1.7, 2.6, 3.4, 4.3, 5.6, 7.6, 9.4, 6]
+
+/**
+ * A spot for a system: in its grid square, or else in its region's ring. The name seeds a few tries, and the one
+ * furthest from the neighbours wins, so a system always lands in the same place and a square fills evenly.
+ */
+export function placeSystem(name: string, region: Region, square: Point | undefined, neighbours: Point[] = []): Point {
+  const random = seedrandom.alea(folded(name))
+  const inSquare = ({ x, y }: Point) => ({ x: x + 0.1 + random() * 0.8, y: y + 0.1 + random() * 0.8 })
+  function inRing(): Point {
+    // The Unknown Regions are the galaxy's west; the rest is charted to the east.
+    const angle = region === 'Unknown Regions' ? Math.PI + (random() - 0.5) : (random() - 0.5) * Math.PI * 1.1
+    const radius = (RADII[REGIONS.indexOf(region)] ?? 0) + (random() - 0.5) * 0.6
+    return { x: CENTRE.x + Math.cos(angle) * radius, y: CENTRE.y + Math.sin(angle) * radius }
+  }
+  const room = (spot: Point) => Math.min(9, ...neighbours.map((other) => distance(spot, other)))
+  const tries = Array.from({ length: 8 }, () => (square ? inSquare(square) : inRing()))
+  return tries.reduce((best, spot) => (room(spot) > room(best) ? spot : best))
+}

@@ -1,0 +1,76 @@
+import { type Line, lineIf } from './working'
+
+/** B1: the penalty at each step of the condition track. */
+export const TRACK = [0, -1, -2, -5, -10, -10] as const
+
+export const HELPLESS = 5
+
+export const penaltyAt = (step: number): number => TRACK[step] ?? 0
+
+export const conditionLines = (step: number, whose = 'Condition'): Line[] =>
+  lineIf(`${whose}, step ${step}`, penaltyAt(step), 'B1')
+
+export function stepText(step: number, machine: boolean): string {
+  if (step === 0) return 'normal'
+  if (step === HELPLESS) return machine ? 'disabled' : 'helpless'
+  return `−${-penaltyAt(step)}${step === 4 ? ', half speed' : ''}`
+}
+
+export const DAMAGE_TYPES = ['normal', 'stun', 'ion'] as const
+
+export type DamageType = (typeof DAMAGE_TYPES)[number]
+
+export interface Blow {
+  amount: number
+  type: DamageType
+  ignoresShields?: boolean
+  ignoresArmor?: boolean
+}
+
+export interface Target {
+  hp: number
+  step: number
+  /** With the condition penalty already in it. */
+  threshold: number
+  sr: number
+  dr: number
+  /** A droid or a vehicle. */
+  machine: boolean
+}
+
+export interface Wound {
+  /** What was left after SR and DR, which is what meets the threshold. */
+  through: number
+  hpLost: number
+  srLost: number
+  hp: number
+  step: number
+  metThreshold: boolean
+  /** B3: dead or destroyed, unless rescued. */
+  fatal: boolean
+}
+
+/** B2, B3 and B4: what one blow does to one target. */
+export function wound(target: Target, blow: Blow): Wound {
+  const amount = blow.type === 'stun' && target.machine ? 0 : blow.amount
+  const sr = blow.ignoresShields ? 0 : target.sr
+  const through = Math.max(0, amount - sr - (blow.ignoresArmor ? 0 : target.dr))
+  const lethal = blow.type === 'normal'
+  const hpLost = Math.min(target.hp, lethal ? through : Math.floor(through / 2))
+  const hp = target.hp - hpLost
+  const metThreshold = through > 0 && through >= target.threshold && (blow.type !== 'ion' || target.machine)
+  const steps = metThreshold ? (lethal ? 1 : 2) : 0
+  return {
+    through,
+    hpLost,
+    srLost: amount > sr ? Math.min(sr, 5) : 0,
+    hp,
+    step: hp === 0 ? HELPLESS : Math.min(HELPLESS, target.step + steps),
+    metThreshold,
+    fatal: hp === 0 && metThreshold && lethal,
+  }
+}
+
+/** B5. */
+export const secondWindHp = (maxHp: number, constitution: number): number =>
+  Math.max(Math.floor(maxHp / 4), constitution)

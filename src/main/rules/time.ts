@@ -1,0 +1,48 @@
+/** Game time is whole seconds from the epoch (T1). */
+export type Instant = number
+
+export const ROUND = 6
+export const MINUTE = 60
+export const HOUR = 60 * MINUTE
+export const DAY = 24 * HOUR
+
+/** About a million years either side of the epoch, well inside exact integers. */
+export const FARTHEST_INSTANT = 368 * DAY * 1_000_000
+
+export const modulo = (value: number, divisor: number): number => ((value % divisor) + divisor) % divisor
+
+/** Which day an instant falls on, where days turn over at the given hour. */
+export const dayOf = (at: Instant, turnsAtHour = 0): number => Math.floor((at - turnsAtHour * HOUR) / DAY)
+
+export const nextDayAt = (at: Instant, turnsAtHour = 0): Instant =>
+  (dayOf(at, turnsAtHour) + 1) * DAY + turnsAtHour * HOUR
+
+/** B5: the nights of eight hours' rest that a stretch of time has room for. */
+export const nightsBetween = (from: Instant, to: Instant): number =>
+  Math.max(0, Math.min(dayOf(to) - dayOf(from), Math.floor((to - from) / (8 * HOUR))))
+
+const UNITS = [
+  ['d', DAY],
+  ['h', HOUR],
+  ['min', MINUTE],
+  ['s', 1],
+] as const
+
+/** `3 d 19 h 30 min`, cut to its largest units. */
+export function spanText(seconds: number, units = 3): string {
+  let left = Math.abs(seconds)
+  const largest = UNITS.findIndex(([, size]) => left >= size)
+  if (largest < 0) return '0 s'
+  const parts = UNITS.slice(largest, largest + units).flatMap(([unit, size]) => {
+    const amount = Math.floor(left / size)
+    left %= size
+    return amount ? [`${amount.toLocaleString('en-US')} ${unit}`] : []
+  })
+  return parts.join(' ')
+}
+
+/** `in 3 d 4 h`, `2 h ago` or `now`. */
+export function fromNowText(at: Instant, now: Instant): string {
+  if (at === now) return 'now'
+  return at > now ? `in ${spanText(at - now, 2)}` : `${spanText(now - at, 2)} ago`
+}

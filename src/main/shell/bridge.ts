@@ -1,0 +1,18 @@
+// What passes between main and a window. The preload and the renderer import only these types.
+import type { CallOptions, Reply } from '../core/reply'
+import type { ActionId } from './actions'
+
+export type ShellEvent =
+  | { type: 'action'; id: ActionId }
+  | { type: 'changed'; tables: string[] }
+  | { type: 'progress'; done: number; of: number }
+  /** Another campaign, or none, is open now. */
+  | { type: 'campaign' }
+  | { type: 'problem'; message: string }
+  /** Save pending text, then call `app.close`. */
+  | { type: 'closing' }
+
+export interface Bridge {
+  call(name: string, input: unknown, options?: CallOptions): Promise<Reply>
+  listen(listener: (event: ShellEvent) => void): void
+}

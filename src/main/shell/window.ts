@@ -1,0 +1,46 @@
+import { join } from 'node:path'
+import { app, BrowserWindow, type BrowserWindowConstructorOptions, nativeTheme, screen } from 'electron'
+import type { ShellEvent } from './bridge'
+import { prefer, preferences } from './preferences'
+import { ORIGIN } from './security'
+
+export function send(window: BrowserWindow | undefined, event: ShellEvent): void {
+  if (window && !window.isDestroyed()) window.webContents.send('event', event)
+}
+
+export function openWindow(page: string, options: BrowserWindowConstructorOptions): BrowserWindow {
+  const window = new BrowserWindow({
+    title: 'Starlane',
+    backgroundColor: nativeTheme.shouldUseDarkColors ? '#0b0f16' : '#eef1f5',
+    ...options,
+    webPreferences: {
+      preload: join(app.getAppPath(), 'out/preload/index.cjs'),
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      spellcheck: false,
+    },
+  })
+  void window.loadURL(`${ORIGIN}/${page}`)
+  return window
+}
+
+/** How long the page gets to save pending text before the window closes regardless. */
+const PATIENCE = 3000
+
+export function openGmWindow(): BrowserWindow {
+  const { width, height, maximized } = preferences().window ?? { width: 1440, height: 900, maximized: false }
+  const room = screen.getPrimaryDisplay().workAreaSize
+  const size = { width: Math.min(width, room.width), height: Math.min(height, room.height) }
+  const window = openWindow('index.html', { ...size, minWidth: 1100, minHeight: 700 })
+  if (maximized) window.maximize()
+
+  window.on('close', (event) => {
+    const { width, height } = window.getNormalBounds()
+    prefer({ window: { width, height, maximized: window.isMaximized() } })
+    event.preventDefault()
+    send(window, { type: 'closing' })
+    setTimeout(() => window.isDestroyed() || window.destroy(), PATIENCE)
+  })
+  return window
+}

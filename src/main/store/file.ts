@@ -1,0 +1,61 @@
+import type { Database, Statement } from 'better-sqlite3'
+import { drizzle } from 'drizzle-orm/better-sqlite3'
+import { LRUCache } from 'lru-cache'
+import { History } from './history'
+import type { Db } from './records'
+import { RowImages } from './rowImages'
+import type { RowChange } from './tables'
+
+/** An open campaign file: its one connection, its transactions and its undo history. */
+export class CampaignFile {
+  readonly db: Db
+  readonly images: RowImages
+  readonly history: History
+  private statementsRun: Set<string> | undefined
+  private readonly tablesIn: LRUCache<string, string[]>
+
+  constructor(readonly sqlite: Database) {
+    this.images = new RowImages(sqlite)
+    const tables = new Set([...this.images.tables, 'undo_steps'])
+    this.tablesIn = new LRUCache({
+      max: 1000,
+      memoMethod: (sql) => (sql.match(/\w+/g) ?? []).filter((word) => tables.has(word)),
+    })
+    // Compiling a statement, with its triggers, costs more than running it.
+    const statements = new LRUCache<string, Statement>({ max: 500, memoMethod: (sql) => sqlite.prepare(sql) })
+    const client = Object.create(sqlite, { prepare: { value: (sql: string) => statements.memo(sql) } }) as Database
+    this.db = drizzle({ client, casing: 'snake_case', logger: { logQuery: (sql) => this.statementsRun?.add(sql) } })
+    this.history = new History(this.db, this.images)
+  }
+
+  get path(): string {
+    return this.sqlite.name
+  }
+
+  /** Runs a read, and says which tables it used, so that its caller knows when to read again. */
+  read<T>(run: () => T): { value: T; tables: string[] } {
+    const statements = (this.statementsRun = new Set<string>())
+    try {
+      const value = this.sqlite.transaction(run)()
+      return { value, tables: [...new Set([...statements].flatMap((sql) => this.tablesIn.memo(sql)))] }
+    } finally {
+      this.statementsRun = undefined
+    }
+  }
+
+  /** Runs one transaction, and says which tables it changed. `finish` sees the changed rows before the commit. */
+  write<T>(run: () => T, finish?: (changes: RowChange[]) => void): { value: T; tables: string[] } {
+    const transaction = this.sqlite.transaction(() => {
+      this.images.take()
+      const value = run()
+      const changes = this.images.take()
+      finish?.(changes)
+      return { value, tables: [...new Set(['undo_steps', ...changes.map(([table]) => table)])] }
+    })
+    return transaction.immediate()
+  }
+
+  close(): void {
+    this.sqlite.close()
+  }
+}

@@ -1,0 +1,118 @@
+import { and, desc, eq, gt, lte } from 'drizzle-orm'
+import { Refusal } from '../rules/refusal'
+import { type Db, prepared, type Reader, records } from './records'
+import type { RowImages } from './rowImages'
+import { type RowChange, undoSteps } from './tables'
+
+export const UNDO_DEPTH = 1000
+
+export interface Step {
+  label: string
+  edits?: string
+  aside?: boolean
+  anchor?: boolean
+  entryIds: number[]
+}
+
+const steps = records(undoSteps, 'step')
+const head = {
+  id: undoSteps.id,
+  label: undoSteps.label,
+  edits: undoSteps.edits,
+  anchor: undoSteps.anchor,
+  entryIds: undoSteps.entryIds,
+}
+const done = eq(undoSteps.undone, false)
+const undone = eq(undoSteps.undone, true)
+
+const lastDone = prepared((db) => db.select(head).from(undoSteps).where(done).orderBy(desc(undoSteps.id)).limit(1))
+const lastPlay = prepared((db) =>
+  db
+    .select(head)
+    .from(undoSteps)
+    .where(and(done, eq(undoSteps.aside, false)))
+    .orderBy(desc(undoSteps.id))
+    .limit(1),
+)
+
+const after = (step?: { id: number }) => and(gt(undoSteps.id, step?.id ?? 0), undone)
+
+/** Undone steps always follow the done ones. */
+const firstUndone = (db: Reader) =>
+  db
+    .select(head)
+    .from(undoSteps)
+    .where(after(lastDone(db).get()))
+    .orderBy(undoSteps.id)
+    .limit(1)
+    .get()
+
+export function historyOf(db: Reader) {
+  const play = lastPlay(db).get()
+  return {
+    undo: lastDone(db).get()?.label ?? null,
+    redo: firstUndone(db)?.label ?? null,
+    lastPlay: play ? { label: play.label, entryIds: play.entryIds } : null,
+  }
+}
+
+/** A run of edits to one row needs only its first and last images. */
+function joined(earlier: RowChange[], later: RowChange[]): RowChange[] {
+  const [a, b] = [earlier[0], later[0]]
+  const oneRow = earlier.length === 1 && later.length === 1 && a && b && a[0] === b[0] && a[1] === b[1]
+  if (!oneRow || !a[2] || !a[3] || !b[2] || !b[3]) return [...earlier, ...later]
+  return [[a[0], a[1], { ...b[2], ...a[2] }, { ...a[3], ...b[3] }]]
+}
+
+/** The undo and redo stack, kept in the campaign file. Each method runs inside the caller's transaction. */
+export class History {
+  constructor(
+    readonly db: Db,
+    private readonly images: RowImages,
+  ) {}
+
+  record(step: Step, changes: RowChange[]): void {
+    const last = lastDone(this.db).get()
+    const hadUndone = this.db.delete(undoSteps).where(after(last)).run().changes > 0
+    if (step.edits && last?.edits === step.edits && !hadUndone) {
+      steps.update(this, last.id, { changes: joined(steps.get(this, last.id).changes, changes) })
+      return
+    }
+    const id = steps.add(this, { ...step, changes })
+    this.db
+      .delete(undoSteps)
+      .where(lte(undoSteps.id, id - UNDO_DEPTH))
+      .run()
+  }
+
+  undo(): string {
+    return this.replay(lastDone(this.db).get(), 'back')
+  }
+
+  redo(): string {
+    return this.replay(firstUndone(this.db), 'forward')
+  }
+
+  /** Undoes the last step of play and keeps the notes typed since, by moving it above them first. */
+  undoPlay(): string {
+    const [play, last] = [lastPlay(this.db).get(), lastDone(this.db).get()]
+    if (!play) throw new Refusal('There is no step of play to undo.')
+    if (last && play.id !== last.id) {
+      if (play.anchor) throw new Refusal('The notes typed since belong to that step. Undo them first.')
+      this.db.delete(undoSteps).where(after(last)).run()
+      steps.update(this, play.id, { id: last.id + 1 })
+    }
+    return this.undo()
+  }
+
+  clear(): void {
+    this.db.delete(undoSteps).run()
+  }
+
+  private replay(step: { id: number; label: string } | undefined, direction: 'back' | 'forward'): string {
+    if (!step) throw new Refusal(`There is nothing to ${direction === 'back' ? 'undo' : 'redo'}.`)
+    this.images.apply(steps.get(this, step.id).changes, direction)
+    steps.update(this, step.id, { undone: direction === 'back' })
+    return step.label
+  }
+}

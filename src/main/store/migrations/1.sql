@@ -1,0 +1,278 @@
+CREATE TABLE `actors` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`kind` text NOT NULL,
+	`name` text NOT NULL,
+	`sort_name` text NOT NULL,
+	`nature` text NOT NULL,
+	`party` integer DEFAULT false NOT NULL,
+	`description` text DEFAULT '' NOT NULL,
+	`portrait` text,
+	`size` text NOT NULL,
+	`level` integer DEFAULT 1 NOT NULL,
+	`crew` text DEFAULT 'normal' NOT NULL,
+	`abilities` text DEFAULT '{}' NOT NULL,
+	`max_hp` integer,
+	`threshold` integer,
+	`reflex` integer,
+	`fortitude` integer,
+	`will` integer,
+	`dr` integer,
+	`sr` integer,
+	`speed` integer,
+	`base_attack` integer,
+	`skills` text DEFAULT '[]' NOT NULL,
+	`feats` text DEFAULT '[]' NOT NULL,
+	`talents` text DEFAULT '[]' NOT NULL,
+	`notes` text DEFAULT '' NOT NULL,
+	`hp_lost` integer DEFAULT 0 NOT NULL,
+	`sr_lost` integer DEFAULT 0 NOT NULL,
+	`step` integer DEFAULT 0 NOT NULL,
+	`slain` integer DEFAULT false NOT NULL,
+	`aboard_id` integer,
+	FOREIGN KEY (`aboard_id`) REFERENCES `actors`(`id`) ON UPDATE no action ON DELETE set null
+);
+
+CREATE INDEX `actors_name` ON `actors` (`kind`,`sort_name`);
+CREATE INDEX `actors_party` ON `actors` (`kind`,`party`,`sort_name`);
+CREATE INDEX `actors_aboard` ON `actors` (`aboard_id`);
+CREATE TABLE `conditions` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`actor_id` integer NOT NULL,
+	`cause` text NOT NULL,
+	`steps` integer NOT NULL,
+	FOREIGN KEY (`actor_id`) REFERENCES `actors`(`id`) ON UPDATE no action ON DELETE cascade
+);
+
+CREATE INDEX `conditions_actor` ON `conditions` (`actor_id`);
+CREATE TABLE `lanes` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`name` text NOT NULL,
+	`system_ids` text DEFAULT '[]' NOT NULL,
+	`hidden` integer DEFAULT false NOT NULL
+);
+
+CREATE TABLE `systems` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`name` text NOT NULL,
+	`sort_name` text NOT NULL,
+	`region` text NOT NULL,
+	`sector` text DEFAULT '' NOT NULL,
+	`x` real NOT NULL,
+	`y` real NOT NULL,
+	`hidden` integer DEFAULT false NOT NULL,
+	`deep_space` integer DEFAULT false NOT NULL
+);
+
+CREATE INDEX `systems_name` ON `systems` (`sort_name`);
+CREATE INDEX `systems_place` ON `systems` (`x`,`y`);
+CREATE TABLE `bonds` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`first_id` integer NOT NULL,
+	`second_id` integer NOT NULL,
+	`relation` text NOT NULL,
+	`history` text DEFAULT '' NOT NULL,
+	`bonded_at` integer NOT NULL,
+	`chained_at` integer,
+	`state` text DEFAULT 'living' NOT NULL,
+	FOREIGN KEY (`first_id`) REFERENCES `actors`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`second_id`) REFERENCES `actors`(`id`) ON UPDATE no action ON DELETE cascade
+);
+
+CREATE UNIQUE INDEX `bonds_pair` ON `bonds` (`first_id`,`second_id`);
+CREATE INDEX `bonds_second` ON `bonds` (`second_id`);
+CREATE TABLE `feat_debts` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`actor_id` integer NOT NULL,
+	`bond_id` integer,
+	`kind` text NOT NULL,
+	FOREIGN KEY (`actor_id`) REFERENCES `actors`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`bond_id`) REFERENCES `bonds`(`id`) ON UPDATE no action ON DELETE set null
+);
+
+CREATE INDEX `feat_debts_actor` ON `feat_debts` (`actor_id`);
+CREATE INDEX `feat_debts_bond` ON `feat_debts` (`bond_id`);
+CREATE TABLE `calendar` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`definition` text NOT NULL
+);
+
+CREATE TABLE `clock` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`now` integer NOT NULL
+);
+
+CREATE TABLE `campaign` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`name` text NOT NULL,
+	`settings` text NOT NULL
+);
+
+CREATE TABLE `characters` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`heroic` integer DEFAULT true NOT NULL,
+	`daily_spent` integer DEFAULT 0 NOT NULL,
+	`daily_spent_at` integer,
+	`stunt_points` integer DEFAULT 0 NOT NULL,
+	`level_spent` integer DEFAULT 0 NOT NULL,
+	`round_spent_at` integer,
+	`destiny_points` integer DEFAULT 0 NOT NULL,
+	`dark_side` integer DEFAULT 0 NOT NULL,
+	`rested_at` integer,
+	`second_wind_at` integer,
+	FOREIGN KEY (`id`) REFERENCES `actors`(`id`) ON UPDATE no action ON DELETE cascade
+);
+
+CREATE INDEX `characters_daily` ON `characters` (`daily_spent_at`);
+CREATE TABLE `dice_state` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`state` text NOT NULL
+);
+
+CREATE TABLE `effects` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`actor_id` integer NOT NULL,
+	`label` text NOT NULL,
+	`applies` text NOT NULL,
+	`value` integer DEFAULT 0 NOT NULL,
+	`type` text,
+	`rule` text,
+	`about_id` integer,
+	`once` integer DEFAULT false NOT NULL,
+	`ends_at` integer,
+	`turn_of` integer,
+	`turn_edge` text,
+	`turns_left` integer,
+	`ends_with_encounter` integer DEFAULT false NOT NULL,
+	`sequel` text,
+	FOREIGN KEY (`actor_id`) REFERENCES `actors`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`turn_of`) REFERENCES `actors`(`id`) ON UPDATE no action ON DELETE set null
+);
+
+CREATE INDEX `effects_actor` ON `effects` (`actor_id`);
+CREATE INDEX `effects_end` ON `effects` (`ends_at`);
+CREATE INDEX `effects_turn` ON `effects` (`turn_of`);
+CREATE TABLE `entries` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`kind` text NOT NULL,
+	`topic` text NOT NULL,
+	`facts` text NOT NULL,
+	`gm_facts` text,
+	`at` integer NOT NULL,
+	`real_at` integer NOT NULL,
+	`session_id` integer,
+	`secret` integer,
+	FOREIGN KEY (`session_id`) REFERENCES `sessions`(`id`) ON UPDATE no action ON DELETE no action
+);
+
+CREATE INDEX `entries_session` ON `entries` (`session_id`);
+CREATE INDEX `entries_topic` ON `entries` (`topic`);
+CREATE TABLE `sessions` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`number` integer NOT NULL,
+	`title` text DEFAULT '' NOT NULL,
+	`played_on` integer NOT NULL,
+	`started_at` integer NOT NULL,
+	`ended_at` integer
+);
+
+CREATE UNIQUE INDEX `sessions_number_unique` ON `sessions` (`number`);
+CREATE TABLE `subjects` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`entry_id` integer NOT NULL,
+	`ref` text NOT NULL,
+	`name` text NOT NULL,
+	FOREIGN KEY (`entry_id`) REFERENCES `entries`(`id`) ON UPDATE no action ON DELETE cascade
+);
+
+CREATE INDEX `subjects_entry` ON `subjects` (`entry_id`);
+CREATE INDEX `subjects_ref` ON `subjects` (`ref`,`entry_id`);
+CREATE TABLE `nav_data` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`ship_id` integer NOT NULL,
+	`covers` text NOT NULL,
+	`key` text NOT NULL,
+	`dated_at` integer NOT NULL,
+	`source` text DEFAULT '' NOT NULL,
+	FOREIGN KEY (`ship_id`) REFERENCES `actors`(`id`) ON UPDATE no action ON DELETE cascade
+);
+
+CREATE INDEX `nav_data_ship` ON `nav_data` (`ship_id`,`key`);
+CREATE INDEX `nav_data_date` ON `nav_data` (`dated_at`);
+CREATE TABLE `pictures` (
+	`hash` text PRIMARY KEY NOT NULL,
+	`bytes` blob NOT NULL
+);
+
+CREATE TABLE `secrets` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`ref` text NOT NULL
+);
+
+CREATE UNIQUE INDEX `secrets_ref_unique` ON `secrets` (`ref`);
+CREATE TABLE `ships` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`hyperdrive` real,
+	`backup` real,
+	`navicomputer` integer DEFAULT false NOT NULL,
+	`astromech` integer DEFAULT false NOT NULL,
+	`drive` text DEFAULT 'working' NOT NULL,
+	`on_backup` integer DEFAULT false NOT NULL,
+	`system_id` integer,
+	`course` text DEFAULT '[]' NOT NULL,
+	FOREIGN KEY (`id`) REFERENCES `actors`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`system_id`) REFERENCES `systems`(`id`) ON UPDATE no action ON DELETE no action
+);
+
+CREATE INDEX `ships_system` ON `ships` (`system_id`);
+CREATE TABLE `stays` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`ship_id` integer NOT NULL,
+	`since` integer NOT NULL,
+	`system_id` integer,
+	`carrier_id` integer,
+	`trip_id` integer,
+	FOREIGN KEY (`ship_id`) REFERENCES `actors`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`system_id`) REFERENCES `systems`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`carrier_id`) REFERENCES `actors`(`id`) ON UPDATE no action ON DELETE set null
+);
+
+CREATE INDEX `stays_ship` ON `stays` (`ship_id`,`since`);
+CREATE INDEX `stays_system` ON `stays` (`system_id`);
+CREATE INDEX `stays_carrier` ON `stays` (`carrier_id`);
+CREATE TABLE `trips` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`ship_id` integer NOT NULL,
+	`from_id` integer NOT NULL,
+	`to_id` integer NOT NULL,
+	`regions` text DEFAULT '[]' NOT NULL,
+	`astrogator_id` integer,
+	`rating` real NOT NULL,
+	`plotted_at` integer NOT NULL,
+	`departs_at` integer NOT NULL,
+	`expected_at` integer NOT NULL,
+	`ends_at` integer NOT NULL,
+	`fate` text,
+	`status` text NOT NULL,
+	`due_at` integer,
+	`ended_in_id` integer,
+	FOREIGN KEY (`ship_id`) REFERENCES `actors`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`from_id`) REFERENCES `systems`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`to_id`) REFERENCES `systems`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`astrogator_id`) REFERENCES `actors`(`id`) ON UPDATE no action ON DELETE set null,
+	FOREIGN KEY (`ended_in_id`) REFERENCES `systems`(`id`) ON UPDATE no action ON DELETE no action
+);
+
+CREATE INDEX `trips_ship` ON `trips` (`ship_id`);
+CREATE INDEX `trips_due` ON `trips` (`due_at`);
+CREATE INDEX `trips_end` ON `trips` (`ends_at`);
+CREATE INDEX `trips_astrogator` ON `trips` (`astrogator_id`);
+CREATE TABLE `undo_steps` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`label` text NOT NULL,
+	`edits` text,
+	`aside` integer DEFAULT false NOT NULL,
+	`anchor` integer DEFAULT false NOT NULL,
+	`undone` integer DEFAULT false NOT NULL,
+	`entry_ids` text DEFAULT '[]' NOT NULL,
+	`changes` text DEFAULT '[]' NOT NULL
+);

@@ -1,0 +1,81 @@
+import type { Database } from 'better-sqlite3'
+import type { RowChange, RowImage } from './tables'
+
+/** Undo's own table, and pictures, which never change once stored. */
+const OUTSIDE_UNDO = ['undo_steps', 'pictures']
+
+const quoted = (name: string) => `"${name.replaceAll('"', '""')}"`
+
+type Cell = RowImage[string]
+
+/** Records every row that a command changes, and can play such changes in either direction. */
+export class RowImages {
+  private readonly columns = new Map<string, string[]>()
+  private changes: RowChange[] = []
+
+  constructor(private readonly sqlite: Database) {
+    const tables = sqlite.prepare<[], string>(`SELECT name FROM pragma_table_list WHERE type = 'table'`).pluck().all()
+    const columnsOf = sqlite.prepare<[string], string>('SELECT name FROM pragma_table_info(?)').pluck()
+    for (const table of tables) {
+      if (!table.startsWith('sqlite_') && !OUTSIDE_UNDO.includes(table)) this.columns.set(table, columnsOf.all(table))
+    }
+    this.installTriggers()
+  }
+
+  get tables(): string[] {
+    return [...this.columns.keys()]
+  }
+
+  /** The changes since the last call. */
+  take(): RowChange[] {
+    const { changes } = this
+    this.changes = []
+    return changes
+  }
+
+  apply(changes: readonly RowChange[], direction: 'back' | 'forward'): void {
+    // A cascade's children are captured before their parent, so they return before it too.
+    this.sqlite.pragma('defer_foreign_keys = ON')
+    for (const [table, id, before, after] of direction === 'back' ? changes.toReversed() : changes) {
+      const [from, to] = direction === 'back' ? [after, before] : [before, after]
+      const known = this.columns.get(table)
+      const names = Object.keys(to ?? {})
+      if (!known || names.some((name) => !known.includes(name))) throw new Error('The undo history does not fit.')
+      const run = (sql: string, ...values: Cell[]) => this.sqlite.prepare(sql).run(...values)
+      const columns = `(${names.map(quoted).join()})`
+      const marks = `(${names.map(() => '?').join()})`
+      if (!to) run(`DELETE FROM ${quoted(table)} WHERE id = ?`, id)
+      else if (!from) run(`INSERT INTO ${quoted(table)} ${columns} VALUES ${marks}`, ...Object.values(to))
+      else run(`UPDATE ${quoted(table)} SET ${columns} = ${marks} WHERE id = ?`, ...Object.values(to), id)
+    }
+  }
+
+  // The triggers are temporary, so the file holds no code and always has the present ones.
+  private installTriggers(): void {
+    const { tables } = this
+    this.sqlite.function('capture', { varargs: true }, (index, verb, ...cells) => {
+      this.capture(tables[index as number]!, verb as string, cells as Cell[])
+      return null
+    })
+    const triggers = [...this.columns].flatMap(([table, columns], index) =>
+      Object.entries({ INSERT: ['new'], DELETE: ['old'], UPDATE: ['old', 'new'] }).map(([verb, rows]) => {
+        const cells = rows.flatMap((row) => columns.map((column) => `${row}.${quoted(column)}`))
+        return `CREATE TEMP TRIGGER capture_${verb}_${index} AFTER ${verb} ON main.${quoted(table)}
+          BEGIN SELECT capture(${index}, '${verb}', ${cells.join()}); END;`
+      }),
+    )
+    this.sqlite.pragma('temp_store = MEMORY')
+    this.sqlite.exec(triggers.join('\n'))
+  }
+
+  private capture(table: string, verb: string, cells: Cell[]): void {
+    const columns = this.columns.get(table)!
+    const id = cells[columns.indexOf('id')] as number
+    const differs = (at: number) => verb !== 'UPDATE' || cells[at] !== cells[at + columns.length]
+    const image = (offset: number): RowImage =>
+      Object.fromEntries(columns.flatMap((name, at) => (differs(at) ? [[name, cells[at + offset] ?? null]] : [])))
+    if (verb === 'INSERT') this.changes.push([table, id, null, image(0)])
+    else if (verb === 'DELETE') this.changes.push([table, id, image(0), null])
+    else if (columns.some((_, at) => differs(at))) this.changes.push([table, id, image(0), image(columns.length)])
+  }
+}
