@@ -10,11 +10,21 @@ export interface Notation {
   /** The sides of each die, in the order that they are rolled. */
   sides: number[]
   total(faces: readonly number[]): number
+  /** The least and the most that it can come to. */
+  range: [number, number]
 }
 
 export const DICE_LIMITS = { length: 200, dice: 200, sides: 1000, number: 1_000_000 }
 
-type Term = (faces: readonly number[]) => number
+type Term = Pick<Notation, 'total' | 'range'>
+
+const constant = (value: number): Term => ({ total: () => value, range: [value, value] })
+
+/** No die is in two terms, so the extremes of a sum or a product lie at the extremes of its parts. */
+function joined(a: Term, b: Term, join: (a: number, b: number) => number): Term {
+  const ends = a.range.flatMap((x) => b.range.map((y) => join(x, y)))
+  return { total: (faces) => join(a.total(faces), b.total(faces)), range: [Math.min(...ends), Math.max(...ends)] }
+}
 
 const TOKEN = /\s*(?:(\d*)d(\d+|%)(?:kh?(\d+))?|(\d+)|([-+x()]))/y
 
@@ -40,15 +50,12 @@ export function readNotation(typed: string): Notation {
     if (first + amount > DICE_LIMITS.dice) throw new Refusal(`A roll can have at most ${DICE_LIMITS.dice} dice.`)
     sides.push(...Array<number>(amount).fill(size))
     const highestFirst = (faces: readonly number[]) => faces.slice(first, first + amount).sort((a, b) => b - a)
-    return (faces) => sum(highestFirst(faces).slice(0, kept))
+    return { total: (faces) => sum(highestFirst(faces).slice(0, kept)), range: [kept, kept * size] }
   }
 
   function factor(): Term {
     if (skip('+')) return factor()
-    if (skip('-')) {
-      const negated = factor()
-      return (faces) => 0 - negated(faces)
-    }
+    if (skip('-')) return joined(constant(0), factor(), (a, b) => a - b)
     if (skip('(')) {
       const inner = series()
       if (!skip(')')) throw unreadable()
@@ -57,35 +64,29 @@ export function readNotation(typed: string): Notation {
     const [, amount, size, kept, number] = tokens.shift() ?? []
     if (size) return pool(Number(amount || 1), size === '%' ? 100 : Number(size), Number(kept ?? (amount || 1)))
     if (!number) throw unreadable()
-    return () => Number(number)
+    return constant(Number(number))
   }
 
   function product(): Term {
     const factors = [factor()]
     while (skip('x')) factors.push(factor())
-    return (faces) => factors.reduce((total, each) => total * each(faces), 1)
+    return factors.reduce((all, each) => joined(all, each, (a, b) => a * b))
   }
 
   function series(): Term {
     const terms = [product()]
     // The sign is left for `factor` to read.
     while (tokens[0]?.[5] === '+' || tokens[0]?.[5] === '-') terms.push(product())
-    return (faces) => sum(terms.map((term) => term(faces)))
+    return terms.reduce((all, each) => joined(all, each, (a, b) => a + b))
   }
 
-  const total = series()
+  const whole = series()
   if (tokens.length) throw unreadable()
-  const notation = { text: text.replace(/\s/g, '').replaceAll('x', '×'), sides, total }
-  if (!rangeOf(notation).every((end) => Math.abs(end) <= DICE_LIMITS.number)) {
+  const notation = { text: text.replace(/\s/g, '').replaceAll('x', '×'), sides, ...whole }
+  if (!notation.range.every((end) => Math.abs(end) <= DICE_LIMITS.number)) {
     throw new Refusal('A roll can come to at most 1,000,000.')
   }
   return notation
-}
-
-/** The totals with every die low and every die high, smaller first. */
-export function rangeOf({ sides, total }: Notation): [number, number] {
-  const ends = [total(sides.map(() => 1)), total(sides)]
-  return [Math.min(...ends), Math.max(...ends)]
 }
 
 /** Checks faces that were rolled on the table. Percentile dice showing 00 are 100. */

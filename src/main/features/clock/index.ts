@@ -55,7 +55,7 @@ export const clockApi = {
   }),
 
   'clock.advance': command('Advance', { by: input.typed }, (ctx, { by }) =>
-    advance(ctx, nowOf(ctx) + readLength(ctx, by, 'by')),
+    advance(ctx, readWhen(ctx, nowOf(ctx) + readLength(ctx, by, 'by'), 'by')),
   ),
 
   'clock.next': command('Advance', {}, (ctx) => {

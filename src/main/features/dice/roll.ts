@@ -1,7 +1,7 @@
 import seedrandom from 'seedrandom'
 import { z } from 'zod'
 import { type Ctx, input, type Option } from '../../core'
-import { averageDice, type Notation, rangeOf, readFaces, readNotation } from '../../rules/dice'
+import { averageDice, type Notation, readFaces, readNotation } from '../../rules/dice'
 import { inField, Refusal } from '../../rules/refusal'
 import { type Line, work, type Working } from '../../rules/working'
 import { records } from '../../store'
@@ -77,7 +77,7 @@ const answer = z.preprocess(
 function calledOut(notation: Notation, called: number, hasModifiers: boolean): number {
   if (hasModifiers) return called
   if (notation.sides.length === 1 && notation.sides[0] === 100 && called === 0) return 100
-  const [least, most] = rangeOf(notation)
+  const [least, most] = notation.range
   if (called < least || called > most) throw new Refusal(`${notation.text} comes to between ${least} and ${most}.`)
   return called
 }

@@ -111,7 +111,7 @@ export function debilitate(ctx: Ctx, victims: Actor[], { steps, cause, persisten
   const falls = victims.flatMap((victim): Fall[] => {
     const step = Math.min(HELPLESS, needAlive(victim, 'targetIds').step + steps)
     actorRows.update(ctx, victim.id, { step })
-    if (persistent) conditionRows.add(ctx, { actorId: victim.id, cause: cause ?? '', steps })
+    if (persistent) conditionRows.add(ctx, { actorId: victim.id, cause: cause ?? '', steps: step - victim.step })
     debilitated(ctx, { who: who(victim), cause, persistent, from: victim.step, to: step, machine: isMachine(victim) })
     return step > victim.step ? [{ victim, slain: false, by: 'effect', steps, test }] : []
   })

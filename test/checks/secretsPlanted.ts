@@ -1,0 +1,50 @@
+// Every place that a secret can be kept. Each planting hides `marker` in a new party's campaign, and plays on.
+// Where a secret is not text, it returns the words that would give it away.
+const hidden = (play, name) => play('characters.create', { name, secret: true, maxHp: 50, threshold: 5 }).id
+
+export const PLANTINGS = {
+  'a note': ({ play }, marker) => void play('log.type', { text: marker }),
+  'a sheet’s notes': ({ play, ana }, marker) => void play('characters.edit', { id: ana, notes: marker }),
+  'a Bond’s history': ({ play, bond }, marker) => void play('bonds.edit', { id: bond, history: marker }),
+  'a secret attacker': ({ play, hit, ana }, marker) => void hit(ana, 20, {}, { attackerId: hidden(play, marker) }),
+  'a deleted secret character'({ play, hit }, marker) {
+    const id = hidden(play, marker)
+    hit(id, 9)
+    play('actors.delete', { id })
+  },
+  'a character made secret later'({ play, hit, ana }, marker) {
+    play('characters.edit', { id: ana, name: marker })
+    hit(ana, 20)
+    play('secrets.set', { ref: `character:${ana}`, secret: true })
+  },
+  'a secret Chain'({ play, hit, ana, bond }) {
+    play('secrets.set', { ref: `bond:${bond}`, secret: true })
+    hit(ana, 20)
+    return ['Chain', 'Force Bond', 'pain']
+  },
+  'a secret ship'({ play, ana, ship }, marker) {
+    const shipId = play('ships.create', { name: marker, secret: true }).id
+    play('ships.board', { shipId, ids: [ana] })
+    play('navData.copy', { id: play('navData.add', { shipId, covers: { scope: 'galaxy' } }).id, toShipId: ship })
+  },
+  'a secret system'({ play, jump }, marker) {
+    jump(30, {}, { toId: play('systems.create', { name: marker, region: 'Outer Rim', secret: true }).id })
+    play('clock.advance', { by: '9d' })
+  },
+  'a secret trip'({ play, jump }, marker) {
+    jump(30, {}, { toId: play('systems.create', { name: marker, region: 'Outer Rim' }).id, secret: true })
+    play('clock.advance', { by: '9d' })
+  },
+  'the hazard roll, final DC and margin'({ jump }, marker) {
+    jump(900, {}, { dc: { lines: [{ source: marker, value: 123 }] } })
+    return [marker, 'Hazard', '153', '747']
+  },
+  'an accident still to come': ({ jump, ship }, marker) =>
+    void jump(1, { [`A8:${ship}`]: 100, 'A8:whim': 'whim', 'A8:invent': marker }),
+  'a secret check': ({ play, ana }, marker) => void play('checks.roll', { actorId: ana, skill: marker, secret: true }),
+  prep({ play, hit, ana }, marker) {
+    play('sessions.end', {})
+    hit(ana, 1, {}, { cause: marker })
+    play('sessions.start', {}, { 'session:adopt': 'no' })
+  },
+}
