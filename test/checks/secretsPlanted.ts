@@ -17,6 +17,13 @@ export const PLANTINGS = {
     hit(ana, 20)
     play('secrets.set', { ref: `character:${ana}`, secret: true })
   },
+  'a death at a secret killer’s hand'({ play, ben }, marker) {
+    play('harm.slay', { id: ben, killerId: hidden(play, marker) })
+    return [marker, 'is dead']
+  },
+  'a secret helper'({ play, jump }, marker) {
+    jump(30, { 'B6:aid': 15 }, { aidIds: [hidden(play, marker)] })
+  },
   'a secret Chain'({ play, hit, ana, bond }) {
     play('secrets.set', { ref: `bond:${bond}`, secret: true })
     hit(ana, 20)

@@ -112,3 +112,67 @@ test.each([
   hit(ana, 20, { C11 })
   expect(sheet(ben)).toMatchObject({ step: 0, points: { force: { left }, darkSide } })
 })
+
+test('retyping the maximum keeps the wounds, and healing counts from 0', () => {
+  const { play, hit, sheet, ana } = newParty()
+  hit(ana, 14)
+  for (const maxHp of [null, 7, 70]) play('characters.edit', { id: ana, maxHp })
+  expect(sheet(ana).hp).toBe(56)
+  play('characters.edit', { id: ana, maxHp: 7 })
+  play('harm.heal', { targetIds: [ana], amount: 2 })
+  expect(sheet(ana).hp).toBe(2)
+})
+
+test('B2: a hit asks for what the sheet lacks, and saves it', () => {
+  const { play, hit, sheet } = newParty()
+  const { id } = play('characters.create', { name: 'Cy' })
+  hit(id, 12, { 'printed:maxHp': 30, 'printed:threshold': 12 })
+  expect(sheet(id)).toMatchObject({ hp: 18, step: 1, printed: { maxHp: 30, threshold: 12 } })
+})
+
+test('B3 B5: healing wakes, recovering climbs a step, and a second wind comes once a day at half or less', () => {
+  const { play, send, hit, sheet, ana } = newParty()
+  const mayCatchWind = () => !send('harm.secondWind', { id: ana }, { preview: true }).assumed.length
+  for (const amount of [14, 14, 1]) hit(ana, amount)
+  expect(mayCatchWind()).toBe(false)
+  hit(ana, 1)
+  expect(mayCatchWind()).toBe(true)
+  for (const amount of [14, 14, 14]) hit(ana, amount)
+  play('harm.secondWind', { id: ana })
+  expect([sheet(ana), mayCatchWind()]).toMatchObject([{ hp: 15, step: 4 }, false])
+  play('harm.recover', { id: ana })
+  expect(sheet(ana).step).toBe(3)
+})
+
+test.each([
+  [9, 20],
+  [10, 22],
+])('B6: after aid with a check of %i, a 10 comes to %i, once', (aid, total) => {
+  const { play, ana, ben } = newParty()
+  const check = { actorId: ana, skill: 'Use Computer', dc: 22 }
+  play('bonds.delete', { id: play('bonds.list', {})[0].id })
+  play('checks.aid', { helperId: ben, actorId: ana, skill: check.skill }, { B6: aid })
+  expect(play('checks.roll', check, { B6: [10] })).toMatchObject({ total, success: total === 22 })
+  expect(play('checks.roll', check, { B6: [10] }).total).toBe(20)
+})
+
+test('B7: a Force Point adds to a roll, and a second in the round needs the GM’s word', () => {
+  const { play, send, ana } = newParty()
+  const answers = { B6: { faces: [10], offers: ['forcePoint'] }, B7: [4] }
+  expect(play('checks.roll', { actorId: ana, skill: 'Use Computer' }, answers).total).toBe(24)
+  expect(send('points.spendForcePoint', { id: ana }).question.rule).toBe('B7')
+  play('clock.advance', { by: '1 round' })
+  expect(send('points.spendForcePoint', { id: ana }).status).toBe('done')
+})
+
+test('C9: one blast on both partners is judged by the thresholds from before it, and is one undo step', () => {
+  const { play, hit, sheet, rows, ana, ben } = newParty()
+  const before = rows()
+  hit([ana, ben], 18)
+  const after = rows()
+  expect([sheet(ana).step, sheet(ben).step]).toEqual([2, 2])
+  play('history.undo', {})
+  expect(rows()).toEqual(before)
+  play('history.redo', {})
+  expect(rows()).toEqual(after)
+})

@@ -58,3 +58,48 @@ test('A9: a back-dated jump uses the data of its time, and has already landed', 
   expect(jump(15, {}, { began: '3 days ago' })).toMatchObject({ status: 'ended', fate: { dc: { total: 15 } } })
   expect(play('clock.now', {})).toEqual(now)
 })
+
+test('B1 B2: shields wear down, and those aboard share the ship’s penalty', () => {
+  const { play, hit, sheet, vessel, ana, ship } = newParty()
+  play('ships.board', { shipId: ship, ids: [ana] })
+  for (const amount of [15, 40]) hit(ship, amount)
+  expect(vessel()).toMatchObject({ hp: 85, sr: 10, step: 0 })
+  hit(ship, 40)
+  expect(sheet(ana).current.fortitude.total).toBe(19)
+})
+
+test('A2: a copy keeps its date', () => {
+  const { play, ship } = newParty()
+  const toShipId = play('ships.create', { name: 'Tern' }).id
+  play('navData.copy', {
+    id: play('navData.add', { shipId: ship, covers: { scope: 'galaxy' }, date: '-9d' }).id,
+    toShipId,
+  })
+  expect(play('navData.list', { shipId: toShipId })).toMatchObject([{ age: 9 * 24 * HOUR, band: { dc: 20 } }])
+})
+
+test.each([
+  [false, 12, 46],
+  [true, 1200, 30],
+])('A6: rushed, with the computer alone %s: %i s pass, at DC %i', (alone, seconds, dc) => {
+  const { play, jump, ana } = newParty()
+  const { at } = play('clock.now', {})
+  const trip = jump(50, {}, { rounds: 2, astrogatorId: alone ? null : ana })
+  expect([play('clock.now', {}).at - at, trip.fate.dc.total]).toEqual([seconds, dc])
+})
+
+test('A6 A10: a jury-rig adds 5 and holds for one jump, whose base time can be rolled', () => {
+  const { play, jump, vessel, ship } = newParty()
+  play('campaign.configure', { baseTime: 'dice' })
+  play('ships.setDrive', { id: ship, drive: 'rigged' })
+  const trip = jump(35, { A10: [3] })
+  expect([trip.fate.margin, hoursOf(trip)]).toEqual([0, 72])
+  play('clock.next', {})
+  expect(vessel().drive).toBe('damaged')
+})
+
+test('A8 T4: the GM can roll a whim again, and an advance stops at the accident', () => {
+  const { play, jump, ship } = newParty()
+  const trip = jump(25, { [`A8:${ship}#2`]: 70, [`A8:${ship}`]: 96, 'A8:whim': 'again', 'A8:share': 50 })
+  expect(play('clock.advance', { by: '3d' })).toMatchObject({ now: { at: trip.ends.at }, remainder: { text: '2 d' } })
+})

@@ -112,3 +112,6 @@ test('B7 F1: Force Points by level', () => {
   expect(dailyForcePoints(11, true)).toBe(4)
   expect([7, 8, 14, 15].map(forcePointDice)).toEqual(['1d6', '2d6k1', '2d6k1', '3d6k1'])
 })
+
+test('a penalty does not cancel the best bonus of its type', () =>
+  expect(work([1, 3, -5].map((value) => ({ source: 'Vision', type: 'insight', value }))).total).toBe(-2))

@@ -5,7 +5,7 @@ export interface Line {
   value: number
   /** The id of the rule behind this line, such as `A3`. */
   rule?: string
-  /** Bonuses of one type do not stack. */
+  /** Bonuses of one type do not stack, and nor do its penalties. */
   type?: string
   /** Why the line did not count. */
   ignored?: string
@@ -27,7 +27,7 @@ export function work(lines: readonly Line[], { lines: added = [], overrule }: Ad
   const all: Line[] = [...lines, ...added]
   const settled = all.map((line) => {
     if (!line.type || line.ignored) return line
-    const rivals = all.filter((each) => each.type === line.type && !each.ignored)
+    const rivals = all.filter((each) => each.type === line.type && !each.ignored && each.value < 0 === line.value < 0)
     const best = rivals.reduce((a, b) => (Math.abs(b.value) > Math.abs(a.value) ? b : a))
     return best === line ? line : { ...line, ignored: `does not stack with ${best.source}` }
   })

@@ -31,7 +31,7 @@ export const statBlockIn = (given: StatBlock): StatBlock =>
 
 /** Saves an edit of a sheet. Consecutive edits of one field are one undo step. */
 export function editActor(ctx: Ctx, actor: Actor, changes: StatBlock & Pick<Partial<Actor>, 'nature'>): void {
-  const { name, abilities, maxHp, sr, nature } = changes
+  const { name, abilities, nature } = changes
   const fields = Object.keys(changes).flatMap((key) => (key === 'abilities' ? Object.keys(abilities ?? {}) : [key]))
   const isList = Object.values(changes).some(Array.isArray)
   if (!isList) ctx.step.edits = `actor:${actor.id}:${fields.join()}`
@@ -41,8 +41,6 @@ export function editActor(ctx: Ctx, actor: Actor, changes: StatBlock & Pick<Part
     nature,
     sortName: name && folded(name),
     abilities: abilities && { ...actor.abilities, ...abilities },
-    hpLost: maxHp === undefined ? undefined : Math.min(actor.hpLost, maxHp ?? 0),
-    srLost: sr === undefined ? undefined : Math.min(actor.srLost, sr ?? 0),
   })
 }
 

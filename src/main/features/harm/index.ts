@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { command, type Ctx, input } from '../../core'
+import { command, type Ctx, input, telling } from '../../core'
 import { DAMAGE_TYPES, HELPLESS } from '../../rules/harm'
 import { Refusal } from '../../rules/refusal'
 import { actorRows, conditionRows, hpOf, needAlive, persistentSteps, theParty, who } from '../actors'
@@ -110,9 +110,10 @@ export const harmApi = {
     cured(ctx, { who: who(actorRows.get(ctx, actorId)), cause })
   }),
 
-  'harm.slay': command('Slay', { id: input.id, killerId: input.id.nullish() }, (ctx, { id, killerId }) =>
-    slay(ctx, [needAlive(actorRows.get(ctx, id))], killerId ? actorRows.get(ctx, killerId) : undefined),
-  ),
+  'harm.slay': command('Slay', { id: input.id, killerId: input.id.nullish() }, (ctx, { id, killerId }) => {
+    const killer = killerId ? actorRows.get(ctx, killerId) : undefined
+    telling(ctx, { causes: killer && [who(killer)] }, () => slay(ctx, [needAlive(actorRows.get(ctx, id))], killer))
+  }),
 
   /** Back from the dead, at 0 hit points. */
   'harm.restore': command('Return to play', { id: input.id }, (ctx, { id }) => {

@@ -24,10 +24,12 @@ export function moveUp(ctx: Ctx, actor: Actor, step: number, how?: string): void
 /** B3: healing wakes whoever is at 0 hit points, and moves them one step up. */
 export function heal(ctx: Ctx, actor: Actor, amount: number, how?: string, toStep = actor.step): void {
   const maxHp = needPrinted(ctx, needAlive(actor), 'maxHp')
-  const hp = Math.min(amount, actor.hpLost)
+  // An edit may have put the maximum below the wounds.
+  const lost = Math.min(actor.hpLost, maxHp)
+  const hp = Math.min(amount, lost)
   const step = hp && hpOf(actor) === 0 ? Math.min(toStep, HELPLESS - 1) : toStep
-  actorRows.update(ctx, actor.id, { hpLost: actor.hpLost - hp, step })
-  healed(ctx, { ...moving(actor, step), hp, how }, { hp: maxHp - actor.hpLost + hp, maxHp })
+  actorRows.update(ctx, actor.id, { hpLost: lost - hp, step })
+  healed(ctx, { ...moving(actor, step), hp, how }, { hp: maxHp - lost + hp, maxHp })
 }
 
 /** B5: three swift actions for one step. A ship needs a Mechanics check too. */

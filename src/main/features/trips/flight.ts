@@ -107,7 +107,7 @@ function land(ctx: Ctx, trip: Trip, ship: Ship): void {
   } else arrive(ctx, trip, ship, to)
 
   if (accident === 'driveDamage') {
-    // Whichever drive was running is the one that breaks.
+    // A backup that was running cuts out, and has to be engaged again.
     if (ship.onBackup) shipRows.update(ctx, ship.id, { onBackup: false })
     setDrive(ctx, { ...ship, onBackup: false }, 'damaged')
   }
