@@ -1,0 +1,29 @@
+// Times every procedure through the dispatcher, with its commit to disk and without IPC.
+import { mapValues, sortBy } from 'es-toolkit'
+import { chanceFrom } from '../support/chance'
+import { type Name, playTurn, PROCEDURES, type Table } from '../support/player'
+import { timingOf } from './timing'
+
+/** How many more rounds than samples are played, for the procedures that are often refused. */
+const PATIENCE = 5
+
+/**
+ * Each round plays the procedures in a new order, so that each makes work for the others. A sample is a move's last
+ * call, which has all its answers and succeeds. Each procedure's first compiles its statements, and is left out.
+ */
+export async function timeProcedures(table: Table, seed: string, samples: number) {
+  const any = chanceFrom(seed)
+  const times = Object.fromEntries(PROCEDURES.map((name) => [name, []])) as Record<Name, number[]>
+  const isShort = (name: Name) => times[name].length <= samples
+
+  for (let round = 0; round < samples * PATIENCE && PROCEDURES.some(isShort); round++) {
+    const turns = PROCEDURES.map((name) => ({ name, seed: any.int(0, 1e9) }))
+    for (const turn of sortBy(turns, ['seed'])) {
+      // A redo is possible only straight after an undo.
+      if (turn.name === 'history.redo') await playTurn(table, { ...turn, name: 'history.undo' })
+      const exchange = await playTurn(table, turn)
+      if (exchange?.reply.status === 'done') times[turn.name].push(exchange.ms)
+    }
+  }
+  return mapValues(times, (all) => timingOf(all.slice(1)))
+}

@@ -1,0 +1,13 @@
+/** Times in milliseconds. */
+export interface Timing {
+  median: number
+  p95: number
+  samples: number
+}
+
+/** Percentiles by nearest rank. Null where there are no samples. */
+export function timingOf(times: number[]): Timing | null {
+  const sorted = times.toSorted((a, b) => a - b)
+  const at = (share: number) => Number(sorted[Math.ceil(share * sorted.length) - 1].toFixed(3))
+  return times.length ? { median: at(0.5), p95: at(0.95), samples: times.length } : null
+}
