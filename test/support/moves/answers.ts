@@ -1,5 +1,5 @@
 import type { Question } from '../../../src/main/core'
-import { rangeOf, readNotation } from '../../../src/main/rules/dice'
+import { readNotation } from '../../../src/main/rules/dice'
 import type { Picker } from './picker'
 
 const open = (options: { value: string; disabled?: string }[]) =>
@@ -19,7 +19,7 @@ export function answerTo(question: Question, any: Picker): unknown {
     case 'roll': {
       const notation = readNotation(question.notation)
       const faces = notation.sides.map((sides) => any.int(1, sides))
-      const total = any.int(...rangeOf(notation)) + (question.modifier?.total ?? 0)
+      const total = notation.total(faces) + (question.modifier?.total ?? 0)
       return { ...any.of([{}, { faces }, { total }]), offers: open(question.offers).filter(() => any.chance(0.3)) }
     }
   }
