@@ -1,5 +1,5 @@
 import { spawn, spawnSync } from 'node:child_process'
-import { once } from 'node:events'
+import { text } from 'node:stream/consumers'
 import { canUseConda, condaXvfb } from './conda.mjs'
 import { giveUp } from './shell.mjs'
 
@@ -19,14 +19,12 @@ export async function ensureDisplay() {
   const onPath = !spawnSync('Xvfb', ['-help']).error
   if (!onPath && !canUseConda()) giveUp('there is no display. Install Xvfb (`apt install xvfb`) and try again.')
 
-  const args = ['-displayfd', '3', '-screen', '0', '1920x1200x24', '-nolisten', 'tcp']
+  const args = ['-displayfd', '3', '-screen', '0', '1920x1200x24', '-nolisten', 'tcp', '-noreset']
   const xvfb = spawn(onPath ? 'Xvfb' : condaXvfb(), args, { stdio: ['ignore', 'ignore', 'ignore', 'pipe'] })
-  const failed = () => giveUp('the virtual display (Xvfb) did not start. Set DISPLAY to a working one.')
-  xvfb.once('exit', failed)
-  const [number] = await once(xvfb.stdio[3], 'data')
-  xvfb.off('exit', failed)
-  xvfb.stdio[3].destroy()
+  // Xvfb closes the pipe once it is ready, and dies if the reader closes it first.
+  const number = await text(xvfb.stdio[3])
+  if (!number) giveUp('the virtual display (Xvfb) did not start. Set DISPLAY to a working one.')
   xvfb.unref()
   process.on('exit', () => xvfb.kill())
-  process.env.DISPLAY = `:${String(number).trim()}`
+  process.env.DISPLAY = `:${number.trim()}`
 }
