@@ -1,7 +1,7 @@
 // Who answers each event and survey. Handlers of one hook run in the order listed here.
 import { on } from './core'
 import { lookUpActor, removing } from './features/actors'
-import { lookUpPlace } from './features/atlas'
+import { chartGalaxy, lookUpPlace } from './features/atlas'
 import { chainPartners, collectOwedFeat, eraseBondsOf, featsOwed, lookUpBond, passSympathy } from './features/bonds'
 import { startClock } from './features/calendar'
 import { founded } from './features/campaign'
@@ -20,6 +20,7 @@ import { endWrecksTrip, lookUpTrip, tripsDue, whyUnderWay } from './features/tri
 export const wiring = [
   on(founded, startClock),
   on(founded, seedDice),
+  on(founded, chartGalaxy),
 
   on(agenda, effectsDue),
   on(agenda, refillDue),

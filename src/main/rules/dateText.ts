@@ -10,7 +10,7 @@ const LONGEST_TEXT = 200
 function tidy(typed: string): string {
   if (typed.length > LONGEST_TEXT) throw new Refusal(`A date or time can be at most ${LONGEST_TEXT} characters.`)
   // A comma between thousands is part of its number.
-  return folded(typed.replace(/[−–]/g, '-').replace(/(?<![\d,]|\d:)(\d{1,3})((?:,\d{3})+)(?!\d)/g, noCommas))
+  return folded(typed.replace(/[−–]/g, '-').replace(/(?<![\d,]|\d:|\p{L} )(\d{1,3})((?:,\d{3})+)(?!\d)/gu, noCommas))
 }
 
 const noCommas = (text: string) => text.replaceAll(',', '')

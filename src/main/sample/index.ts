@@ -9,14 +9,9 @@ export const SAMPLE_NAME = 'The Ember Lantern'
 const WEEK = 7 * 24 * 60 * 60 * 1000
 
 function playSample(play: Play, aWeekPasses: () => void): void {
-  const system = (name: string, region: 'Outer Rim' | 'Mid Rim' | 'Inner Rim') =>
-    play('systems.create', { name, region }).id
-  const [takodana, ordMantell, ossus] = [
-    system('Takodana', 'Mid Rim'),
-    system('Ord Mantell', 'Mid Rim'),
-    system('Ossus', 'Outer Rim'),
-  ]
-  const [dantooine, onderon] = [system('Dantooine', 'Outer Rim'), system('Onderon', 'Inner Rim')]
+  const system = (search: string) => play('systems.find', { search })[0]!.id
+  const [takodana, ordMantell, ossus] = [system('Takodana'), system('Ord Mantell'), system('Ossus')]
+  const [dantooine, onderon] = [system('Dantooine'), system('Onderon')]
   const { kira, daro, tessik, bolt, ondra, vesh } = mapValues(CHARACTERS, (each) => play('characters.create', each).id)
   const { lantern, wren } = mapValues(SHIPS, (ship) => play('ships.create', { ...ship, systemId: takodana }).id)
   const note = (text: string, secret = false) => play('log.note', { text, secret })

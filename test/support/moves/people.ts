@@ -32,6 +32,7 @@ export const listing = (any: Chance) => ({
 })
 
 export const peopleMoves: Moves = {
+  'actors.card': (any) => ({ id: any.actor() }),
   'actors.find': (any) => ({ kind: any.maybe(() => any.of(['character', 'ship'])), search: any.search() }),
   'actors.setPortrait': (any) => ({ id: any.actor(), picture: any.of([ONE_PIXEL_GIF, null]) }),
   'actors.delete': (any) => ({ id: any.id('actors') }),

@@ -99,6 +99,8 @@ const removed = entry<{ who: Named }>('actor.removed', {
 })
 
 export const actorsApi = {
+  'actors.card': query({ id: input.id }, (ctx, { id }) => cardOf(ctx, actorRows.get(ctx, id))),
+
   /** For pickers: the party first. */
   'actors.find': query({ kind: z.enum(['character', 'ship']).optional(), search: listInput.search }, (ctx, given) => {
     const kinds = given.kind ? [given.kind] : (['character', 'ship'] as const)

@@ -8,6 +8,7 @@ import { setSecret } from '../secrets'
 import { addSystem, charted, placeOf } from './systems'
 import { systems } from './tables'
 
+export { chartGalaxy } from './builtIn'
 export * from './systems'
 export { lanes, systems } from './tables'
 

@@ -47,7 +47,7 @@ export function momentsOf(ctx: ReadCtx): (at: Instant) => Moment {
   return (at) => {
     const date = dateOf(definition, at)
     const [day, time] = [dayText(definition, date), timeText(date.secondOfDay)]
-    return { at, day, time, text: `${day} ${time}` }
+    return { at, day, time, text: `${day} ${time.slice(0, 5)}` }
   }
 }
 

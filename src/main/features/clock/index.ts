@@ -17,11 +17,18 @@ const setBack = entry<{ to: Instant }>('clock.setBack', {
   text: ({ to }, moment) => say`The clock is set back to ${moment(to).text}.`,
 })
 
-function advance(ctx: Ctx, target: Instant) {
+/** Runs the clock and logs how far it got. `meanwhile` is what comes of the time spent. */
+export function passTime(ctx: Ctx, target: Instant, meanwhile?: (from: Instant, to: Instant) => void): Instant {
   const from = nowOf(ctx)
   const to = runClock(ctx, target)
-  ctx.announce(timePassed, { from, to })
+  meanwhile?.(from, to)
   if (to > from) passed(ctx, { seconds: to - from, to })
+  return to
+}
+
+function advance(ctx: Ctx, target: Instant) {
+  const from = nowOf(ctx)
+  const to = passTime(ctx, target, (from, to) => ctx.announce(timePassed, { from, to }))
   ctx.step.about = spanText(to - from, 2)
   const remainder = to < target ? { to: target, text: spanText(target - to) } : null
   return { now: momentsOf(ctx)(to), remainder }

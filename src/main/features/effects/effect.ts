@@ -9,6 +9,7 @@ import { nowOf } from '../calendar'
 import type { Due } from '../clock'
 import { entry } from '../log'
 import { effects } from './tables'
+import { targetText } from './targets'
 
 export type Effect = typeof effects.$inferSelect
 
@@ -120,9 +121,21 @@ export function remainingText(ctx: ReadCtx, effect: Effect): string {
 }
 
 export const effectViews = (ctx: ReadCtx, actor: Pick<Actor, 'id'>) =>
-  effectsOn(ctx, actor.id).map((effect) => {
-    const { id, label, applies, value, type, rule } = effect
-    return { id, label, applies, value, type, rule, remaining: remainingText(ctx, effect) }
-  })
+  // A link's perception is shown with the link.
+  effectsOn(ctx, actor.id)
+    .filter(({ applies }) => applies !== 'perception')
+    .map((effect) => {
+      const { id, label, applies, value, type, rule } = effect
+      return {
+        id,
+        label,
+        applies,
+        target: targetText(applies),
+        value,
+        type,
+        rule,
+        remaining: remainingText(ctx, effect),
+      }
+    })
 
 export type EffectView = ReturnType<typeof effectViews>[number]

@@ -1,40 +1,15 @@
-import { z } from 'zod'
 import { command, input, type Named, type ReadCtx, say } from '../../core'
 import { ROUND } from '../../rules/time'
 import { signed } from '../../rules/words'
-import { actorRows, skillName, who } from '../actors'
+import { actorRows, who } from '../actors'
 import { readLength } from '../calendar'
 import { entry } from '../log'
 import { addEffect, effectRows, expire, type Lasting } from './effect'
+import { bonusTarget, targetText } from './targets'
 
 export * from './effect'
+export * from './targets'
 export { effects } from './tables'
-
-/** What a bonus can apply to, besides a single skill. */
-export const BONUS_TARGETS = {
-  attack: 'attack rolls',
-  damage: 'damage rolls',
-  checks: 'skill and ability checks',
-  defenses: 'all defenses',
-  saves: 'Fortitude and Will',
-  reflex: 'Reflex Defense',
-  fortitude: 'Fortitude Defense',
-  will: 'Will Defense',
-} as const
-
-export const bonusTarget = z.union(
-  [
-    z.enum(Object.keys(BONUS_TARGETS) as (keyof typeof BONUS_TARGETS)[]),
-    z
-      .string()
-      .startsWith('skill:')
-      .transform((target) => `skill:${input.readInput(skillName, target.slice(6), 'applies')}`),
-  ],
-  'Choose what it applies to.',
-)
-
-export const targetText = (applies: string): string =>
-  applies.startsWith('skill:') ? applies.slice(6) : ((BONUS_TARGETS as Record<string, string>)[applies] ?? applies)
 
 /** `encounter`, `removed`, or a length of time. Rounds are counted as turns in a fight. */
 export function readLasting(ctx: ReadCtx, typed: string | number, field: string): Lasting {

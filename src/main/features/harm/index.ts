@@ -5,7 +5,7 @@ import { Refusal } from '../../rules/refusal'
 import { actorRows, conditionRows, hpOf, needAlive, persistentSteps, theParty, who } from '../actors'
 import { nowOf } from '../calendar'
 import { characterAt } from '../characters'
-import { runClock } from '../clock'
+import { passTime } from '../clock'
 import { readRoll, roll } from '../dice'
 import { restrict } from '../log'
 import { DEFENSE_KEYS } from '../stats'
@@ -96,7 +96,7 @@ export const harmApi = {
   /** With no ids, the party rests, and the eight hours pass on the clock. */
   'harm.rest': command('Rest', { ids: input.ids.optional() }, (ctx, { ids }) => {
     const since = nowOf(ctx)
-    if (!ids && runClock(ctx, since + NIGHTS_REST) < since + NIGHTS_REST) return { interrupted: true }
+    if (!ids && passTime(ctx, since + NIGHTS_REST) < since + NIGHTS_REST) return { interrupted: true }
     const resting = (ids?.map((id) => needAlive(characterAt(ctx, id, 'ids'))) ?? theParty(ctx)).filter(needsRest)
     if (ids && !resting.length) throw new Refusal('Nobody there needs rest.')
     for (const actor of resting) rest(ctx, actor, since)
@@ -107,7 +107,7 @@ export const harmApi = {
   'harm.cure': command('Remove a cause', { conditionId: input.id }, (ctx, { conditionId }) => {
     const { actorId, cause } = conditionRows.get(ctx, conditionId)
     conditionRows.remove(ctx, conditionId)
-    cured(ctx, { who: who(actorRows.get(ctx, actorId)), cause })
+    cured(ctx, { who: who(actorRows.get(ctx, actorId)) }, { cause })
   }),
 
   'harm.slay': command('Slay', { id: input.id, killerId: input.id.nullish() }, (ctx, { id, killerId }) => {

@@ -63,7 +63,7 @@ export const needsRest = (actor: Actor): boolean => actor.step > 0 || actor.hpLo
 /** B5: clears the track, and heals level hit points once a day. The rest ends now, and began at `since`. */
 export function rest(ctx: Ctx, actor: Actor, since: Instant): void {
   const causes = causesOn(ctx, actor)
-  if (causes) return void restBlocked(ctx, { who: who(actor), why: causes })
+  if (causes) return void restBlocked(ctx, { who: who(actor) }, { why: causes })
   const now = nowOf(ctx)
   const { restedAt } = characterRows.get(ctx, actor.id)
   const daysSinceRest = restedAt === null || restedAt > now ? Infinity : dayOf(now) - dayOf(restedAt)
@@ -72,7 +72,7 @@ export function rest(ctx: Ctx, actor: Actor, since: Instant): void {
   const how = nights > 1 ? `rests ${count(nights, 'night')}` : 'rests'
   if (actor.hpLost && nights) heal(ctx, actor, actor.level * nights, how, 0)
   else if (actor.step && hpOf(actor) !== 0) moveUp(ctx, actor, 0, how)
-  else restBlocked(ctx, { who: who(actor), why: 'already rested today' })
+  else restBlocked(ctx, { who: who(actor) }, { why: 'an earlier rest today' })
 }
 
 export const NIGHTS_REST = 8 * HOUR

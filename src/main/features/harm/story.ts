@@ -66,14 +66,17 @@ export const recovered = entry<Move & { who: Named; how?: string }>('harm.recove
   text: (facts) => say`${facts.who}${facts.how && ` ${facts.how} and`} ${moveText(facts)}.`,
 })
 
-export const restBlocked = entry<{ who: Named; why: string }>('harm.restBlocked', {
+export const restBlocked = entry<{ who: Named }, { why: string }>('harm.restBlocked', {
   topic: 'harm',
-  text: ({ who, why }) => say`${who} gains nothing from rest: ${why}.`,
+  text: ({ who }) => say`${who} gains nothing from rest.`,
+  aside: ({ why }) => say`Because of ${why}.`,
 })
 
-export const cured = entry<{ who: Named; cause: string }>('harm.cured', {
+// The cause may have been entered in secret.
+export const cured = entry<{ who: Named }, { cause: string }>('harm.cured', {
   topic: 'harm',
-  text: ({ who, cause }) => say`${who} is free of ${cause}.`,
+  text: ({ who }) => say`${who} is rid of a persistent condition.`,
+  aside: ({ cause }) => say`It was ${cause}.`,
 })
 
 export const restored = entry<{ who: Named }>('harm.restored', {

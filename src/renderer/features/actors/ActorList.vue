@@ -1,0 +1,63 @@
+<script setup lang="ts" generic="Row extends Card">
+import { Plus } from '@lucide/vue'
+import { RouterLink } from 'vue-router'
+import type { Card } from '@/api/types'
+import { type Choices, choicesOf } from '@/ui/choices'
+import { routeTo } from '@/ui/format'
+import PagedList from '@/ui/PagedList.vue'
+import SecretMark from '@/ui/SecretMark.vue'
+import SelectInput from '@/ui/SelectInput.vue'
+import ActorPortrait from './ActorPortrait.vue'
+import type { ListView } from './useListView'
+
+defineProps<{
+  title: string
+  found?: { total: number; rows: Row[] }
+  filters: Choices<ListView['show']>
+  currentId?: number
+  detail: (row: Row) => string
+}>()
+const view = defineModel<ListView>('view', { required: true })
+const emit = defineEmits<{ create: [] }>()
+const SORTS = choicesOf({ name: 'By name', level: 'By level', hurt: 'Most hurt', newest: 'Newest' })
+</script>
+
+<template>
+  <div class="row">
+    <h1 class="grow clip">{{ title }}</h1>
+    <button class="button small primary" @click="emit('create')"><Plus />New</button>
+  </div>
+  <input
+    v-model="view.search"
+    type="search"
+    :aria-label="`Filter ${title}`"
+    :placeholder="`Filter ${found?.total ?? ''} by name`"
+  />
+  <div class="row tight small muted">
+    <SelectInput v-model="view.show" class="inline" aria-label="Show" :choices="filters" />
+    <SelectInput v-model="view.sort" class="inline push" aria-label="Sort" :choices="SORTS" />
+  </div>
+  <p v-if="found?.total === 0 && (view.search || view.show !== 'all')" class="muted">Nothing matches.</p>
+  <PagedList v-slot="{ row }" v-model:limit="view.limit" :rows="found?.rows ?? []" :label="title">
+    <RouterLink
+      class="option"
+      :to="routeTo(row.ref)!"
+      :aria-current="row.id === currentId ? 'page' : undefined"
+      :title="row.name"
+    >
+      <ActorPortrait :actor="row" :size="30" />
+      <span class="grow">
+        <span class="row tight"
+          ><b class="clip">{{ row.name }}</b
+          ><SecretMark v-if="row.secret"
+        /></span>
+        <span class="row tight small">
+          <span class="muted clip grow">{{ detail(row) }}</span>
+          <span v-if="row.step" class="toned fixed" :class="row.step > 2 ? 'bad' : 'warn'">{{
+            row.standing.split(',')[0]
+          }}</span>
+        </span>
+      </span>
+    </RouterLink>
+  </PagedList>
+</template>

@@ -1,0 +1,110 @@
+<script setup lang="ts">
+import { ChevronsUp } from '@lucide/vue'
+import { useReference } from '@/api/campaign'
+import { act, save } from '@/api/command'
+import type { Draft, Output } from '@/api/types'
+import NotesPanel from '@/features/actors/NotesPanel.vue'
+import SheetHeader from '@/features/actors/SheetHeader.vue'
+import SkillsPanel from '@/features/actors/SkillsPanel.vue'
+import StatsPanel from '@/features/actors/StatsPanel.vue'
+import VitalsPanel from '@/features/actors/VitalsPanel.vue'
+import BondsPanel from '@/features/bonds/BondsPanel.vue'
+import CheckBox from '@/ui/CheckBox.vue'
+import { numberIn } from '@/ui/format'
+import InlineEdit from '@/ui/InlineEdit.vue'
+import PanelBox from '@/ui/PanelBox.vue'
+import SelectInput from '@/ui/SelectInput.vue'
+import SentenceText from '@/ui/SentenceText.vue'
+import TagList from '@/ui/TagList.vue'
+import { openDialog } from '@/ui/useDialogs'
+import { NATURES, ROLES } from './kinds'
+import LevelUpDialog from './LevelUpDialog.vue'
+import PointsPanel from './PointsPanel.vue'
+
+const { sheet } = defineProps<{ sheet: Output<'characters.get'> }>()
+const { id } = sheet
+const reference = useReference()
+
+const edit = (changes: Omit<Draft<'characters.edit'>, 'id'>) => save('characters.edit', { id, ...changes })
+</script>
+
+<template>
+  <SheetHeader :sheet="sheet" :edit="edit" describe="Species and classes">
+    <SelectInput
+      class="inline"
+      aria-label="Role"
+      :model-value="sheet.party"
+      :choices="ROLES"
+      @update:model-value="edit({ party: $event })"
+    />
+    <SelectInput
+      class="inline"
+      aria-label="Size"
+      :model-value="sheet.size"
+      :choices="reference?.sizes.slice(0, 9) ?? []"
+      @update:model-value="edit({ size: $event })"
+    />
+    <SelectInput
+      class="inline"
+      aria-label="Nature"
+      :model-value="sheet.nature as (typeof NATURES)[number]"
+      :choices="NATURES"
+      @update:model-value="edit({ nature: $event })"
+    />
+    <CheckBox
+      :model-value="sheet.points.heroic"
+      title="Only heroes have Force Points"
+      @update:model-value="edit({ heroic: $event })"
+      >Heroic</CheckBox
+    >
+    <span class="row level"
+      >Level <InlineEdit label="Level" :value="sheet.level" :save="(text) => edit({ level: numberIn(text) })"
+    /></span>
+    <button class="button small quiet" @click="openDialog(LevelUpDialog, { character: sheet })">
+      <ChevronsUp />Level up
+    </button>
+    <SentenceText v-if="sheet.carrier" :text="['Aboard ', sheet.carrier]" />
+  </SheetHeader>
+  <div class="columns sheet">
+    <div class="stack">
+      <VitalsPanel :sheet="sheet">
+        <button class="button small" @click="act('harm.secondWind', { id })">Second wind</button>
+        <button
+          class="button small"
+          title="Eight hours’ rest, without moving the clock"
+          @click="act('harm.rest', { ids: [id] })"
+        >
+          Rest
+        </button>
+      </VitalsPanel>
+      <StatsPanel :sheet="sheet" :edit="edit" />
+      <PointsPanel :id="id" :points="sheet.points" />
+      <BondsPanel :character="sheet" />
+    </div>
+    <div class="stack">
+      <SkillsPanel :sheet="sheet" :edit="edit" />
+      <PanelBox title="Feats"><TagList noun="feat" :tags="sheet.feats" :save="(feats) => edit({ feats })" /></PanelBox>
+      <PanelBox title="Talents"
+        ><TagList noun="talent" :tags="sheet.talents" :save="(talents) => edit({ talents })"
+      /></PanelBox>
+      <NotesPanel :sheet="sheet" :edit="edit" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.sheet {
+  --column: 370px;
+}
+
+.level {
+  gap: 0;
+  margin-left: 8px;
+  white-space: nowrap;
+}
+
+.level .edit {
+  width: 32px;
+  color: var(--text);
+}
+</style>

@@ -1,0 +1,15 @@
+import { computed } from 'vue'
+import { useReference } from '@/api/campaign'
+import { capitalized } from '@/ui/format'
+
+/** Everything that a bonus can apply to. */
+export function useBonusTargets() {
+  const reference = useReference()
+  return computed(() => [
+    ...Object.entries(reference.value?.bonusTargets ?? {}).map(([value, label]) => ({
+      value,
+      label: capitalized(label),
+    })),
+    ...(reference.value?.skills ?? []).map((label) => ({ value: `skill:${label}`, label })),
+  ])
+}

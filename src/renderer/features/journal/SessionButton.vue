@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { CircleDot, Play } from '@lucide/vue'
+import { RouterLink } from 'vue-router'
+import { useSession } from '@/api/campaign'
+import { startOrEndSession } from './session'
+
+const session = useSession()
+</script>
+
+<template>
+  <div class="row tight session">
+    <template v-if="session?.running">
+      <RouterLink class="row tight" :to="`/journal/${session.running.id}`" :title="session.running.name">
+        <CircleDot class="toned good" /><span class="clip">{{ session.running.name }}</span>
+      </RouterLink>
+      <button class="button small quiet" aria-label="End the session" @click="startOrEndSession">End</button>
+    </template>
+    <button
+      v-else-if="session"
+      class="button primary"
+      title="Until then, all that is logged is prep, and hidden from players"
+      @click="startOrEndSession"
+    >
+      <Play />Start session {{ session.nextNumber }}
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.session {
+  flex: 0 4 auto;
+  justify-content: flex-end;
+  min-width: 140px;
+}
+</style>

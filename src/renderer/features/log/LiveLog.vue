@@ -1,0 +1,97 @@
+<script setup lang="ts">
+import { computed, ref, useTemplateRef } from 'vue'
+import { run } from '@/api/command'
+import { usePending } from '@/api/pending'
+import { useQuery } from '@/api/query'
+import SecretToggle from '@/ui/SecretToggle.vue'
+import LogLine from './LogLine.vue'
+
+const newestFirst = useQuery('log.list', () => ({ limit: 40 }))
+const lines = computed(() => newestFirst.value?.toReversed() ?? [])
+const scroller = useTemplateRef('scroller')
+const [text, secret, problem] = [ref(''), ref(true), ref<string>()]
+
+async function write(asSecret: boolean): Promise<void> {
+  const typed = text.value
+  text.value = ''
+  const { done, refusal } = await run('log.type', { text: typed, secret: asSecret })
+  problem.value = refusal?.message
+  if (done) scroller.value?.scrollTo({ top: 0 })
+  else text.value ||= typed
+}
+
+// A half-typed line outlives the window, but is not logged until Enter.
+const DRAFT = 'note-line'
+text.value = localStorage.getItem(DRAFT) ?? ''
+usePending(() => localStorage.setItem(DRAFT, text.value))
+</script>
+
+<template>
+  <aside aria-label="Live log">
+    <div ref="scroller" class="lines scroll" role="log" tabindex="0" aria-label="The latest log lines">
+      <div>
+        <p v-if="newestFirst?.length === 0" class="muted hint">
+          All that happens is logged here. Start a session, and the players’ part of it can be exported afterwards.
+        </p>
+        <LogLine
+          v-for="(line, index) in lines"
+          :key="line.id"
+          :line="line"
+          :show-day="line.when.day !== lines[index - 1]?.when.day"
+        />
+      </div>
+    </div>
+    <footer class="stack tight">
+      <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
+      <div class="row tight">
+        <textarea
+          id="note-line"
+          v-model="text"
+          aria-label="A note or a roll"
+          :placeholder="`${secret ? 'Secret' : 'Public'} note, or a roll like 2d6+3`"
+          :aria-invalid="Boolean(problem)"
+          @input="problem = undefined"
+          @keydown.enter.exact.prevent="write(secret)"
+          @keydown.ctrl.enter.prevent="write(false)"
+          @keydown.meta.enter.prevent="write(false)"
+          @keydown.esc="($event.target as HTMLElement).blur()"
+        />
+        <SecretToggle v-model="secret" compact />
+      </div>
+    </footer>
+  </aside>
+</template>
+
+<style scoped>
+aside {
+  display: flex;
+  flex-direction: column;
+  width: clamp(280px, 22vw, 440px);
+  min-height: 0;
+  border-left: 1px solid var(--line);
+  background: var(--frame);
+  font-size: 12.5px;
+}
+
+/* Reversed, so that it stays scrolled to the newest line by itself. */
+.lines {
+  display: flex;
+  flex: 1;
+  flex-direction: column-reverse;
+  padding-bottom: 6px;
+  outline-offset: -2px;
+}
+
+.hint {
+  padding: 16px;
+}
+
+footer {
+  padding: 8px;
+  border-top: 1px solid var(--line);
+}
+
+textarea {
+  max-height: 160px;
+}
+</style>

@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import type { Settings } from '@main/rules/settings'
+import { useCampaign } from '@/api/campaign'
+import { act, save } from '@/api/command'
+import { useApp } from '@/shell/useApp'
+import InlineEdit from '@/ui/InlineEdit.vue'
+import PanelBox from '@/ui/PanelBox.vue'
+import RuleTag from '@/ui/RuleTag.vue'
+import SegmentedInput from '@/ui/SegmentedInput.vue'
+import SettingControl from './SettingControl.vue'
+import { SETTINGS } from './settings'
+
+const [app, campaign] = [useApp(), useCampaign()]
+const RULINGS = (Object.keys(SETTINGS) as (keyof Settings)[]).filter((name) => SETTINGS[name].rule)
+</script>
+
+<template>
+  <div v-if="campaign && app.state?.open" class="screen stack">
+    <h1>Settings</h1>
+    <div class="columns">
+      <div class="stack">
+        <PanelBox title="Campaign">
+          <InlineEdit
+            class="figure name"
+            label="Campaign name"
+            :value="campaign.name"
+            :save="(name) => save('campaign.rename', { name })"
+          />
+          <p class="muted small">Every change is saved to {{ app.state.open.path }} as it is made.</p>
+          <div class="row wrap">
+            <button class="button small" @click="act('app.showInFolder', { path: app.state.open.path })">
+              Show in folder
+            </button>
+            <button class="button small" @click="app.close()">Close the campaign</button>
+          </div>
+        </PanelBox>
+        <PanelBox title="At the table">
+          <SettingControl name="askRolls" />
+          <p class="muted small">
+            Any other roll comes from the campaign’s own dice. Enter rolls one that is asked for.
+          </p>
+          <SegmentedInput
+            label="Theme"
+            :model-value="app.state.theme"
+            :choices="['dark', 'light', 'system']"
+            @update:model-value="app.prefer({ theme: $event })"
+          />
+        </PanelBox>
+      </div>
+      <PanelBox title="House rules">
+        <p class="muted small">A change here never alters a past result.</p>
+        <ul class="divided">
+          <li v-for="name in RULINGS" :key="name" class="row">
+            <div class="grow"><SettingControl :name="name" /></div>
+            <RuleTag :rule="SETTINGS[name].rule!" />
+          </li>
+        </ul>
+      </PanelBox>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.name {
+  font-size: 17px;
+}
+</style>

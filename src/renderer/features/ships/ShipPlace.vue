@@ -1,0 +1,19 @@
+<script setup lang="ts">
+import { MapPin } from '@lucide/vue'
+import type { Whereabouts } from '@main/features/fleet'
+import TripProgress from '@/features/trips/TripProgress.vue'
+import SecretMark from '@/ui/SecretMark.vue'
+import { whereText } from './whereabouts'
+
+defineProps<{ whereabouts: Whereabouts }>()
+</script>
+
+<template>
+  <TripProgress v-if="whereabouts.trip && !whereabouts.carriedBy" :trip="whereabouts.trip" />
+  <p v-else class="row tight">
+    <MapPin class="muted" />
+    <span class="clip">{{ whereText(whereabouts) }}</span>
+    <SecretMark v-if="whereabouts.place?.secret" />
+    <span v-if="whereabouts.place" class="muted small clip">{{ whereabouts.place.region }}</span>
+  </p>
+</template>

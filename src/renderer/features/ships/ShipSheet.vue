@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { useReference } from '@/api/campaign'
+import { save } from '@/api/command'
+import type { Draft, Output } from '@/api/types'
+import NotesPanel from '@/features/actors/NotesPanel.vue'
+import SheetHeader from '@/features/actors/SheetHeader.vue'
+import SkillsPanel from '@/features/actors/SkillsPanel.vue'
+import StatsPanel from '@/features/actors/StatsPanel.vue'
+import VitalsPanel from '@/features/actors/VitalsPanel.vue'
+import NavDataPanel from '@/features/navData/NavDataPanel.vue'
+import { capitalized } from '@/ui/format'
+import SelectInput from '@/ui/SelectInput.vue'
+import AboardPanel from './AboardPanel.vue'
+import DrivePanel from './DrivePanel.vue'
+import { OWNERS } from './kinds'
+import TravelPanel from './TravelPanel.vue'
+
+const { sheet } = defineProps<{ sheet: Output<'ships.get'> }>()
+const { id } = sheet
+const reference = useReference()
+
+const edit = (changes: Omit<Draft<'ships.edit'>, 'id'>) => save('ships.edit', { id, ...changes })
+</script>
+
+<template>
+  <SheetHeader :sheet="sheet" :edit="edit" describe="Model">
+    <SelectInput
+      class="inline"
+      aria-label="Whose"
+      :model-value="sheet.party"
+      :choices="OWNERS"
+      @update:model-value="edit({ party: $event })"
+    />
+    <SelectInput
+      class="inline"
+      aria-label="Size"
+      :model-value="sheet.size"
+      :choices="reference?.sizes.slice(5) ?? []"
+      @update:model-value="edit({ size: $event })"
+    />
+    <SelectInput
+      class="inline"
+      aria-label="Crew quality"
+      :model-value="sheet.crew"
+      :choices="reference?.crews.map((value) => ({ value, label: `${capitalized(value)} crew` })) ?? []"
+      @update:model-value="edit({ crew: $event })"
+    />
+  </SheetHeader>
+  <div class="columns sheet">
+    <div class="stack">
+      <TravelPanel :sheet="sheet" />
+      <NavDataPanel :ship="sheet" />
+      <DrivePanel :sheet="sheet" />
+      <AboardPanel :sheet="sheet" />
+    </div>
+    <div class="stack">
+      <VitalsPanel :sheet="sheet" />
+      <StatsPanel :sheet="sheet" :edit="edit" />
+      <SkillsPanel :sheet="sheet" :edit="edit" />
+      <NotesPanel :sheet="sheet" :edit="edit" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.sheet {
+  --column: 370px;
+}
+</style>

@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { Rocket } from '@lucide/vue'
+import { useAnswer, useQuery } from '@/api/query'
+import ActorList from '@/features/actors/ActorList.vue'
+import { useFirstSheet, useListView } from '@/features/actors/useListView'
+import { choicesOf } from '@/ui/choices'
+import EmptyState from '@/ui/EmptyState.vue'
+import MasterDetail from '@/ui/MasterDetail.vue'
+import { openDialog } from '@/ui/useDialogs'
+import NewShipDialog from './NewShipDialog.vue'
+import ShipSheet from './ShipSheet.vue'
+import { whereText } from './whereabouts'
+
+const props = defineProps<{ id?: number }>()
+const view = useListView()
+const found = useQuery('ships.list', () => view.value)
+const { value: sheet, refusal } = useAnswer('ships.get', () => (props.id ? { id: props.id } : null))
+useFirstSheet(
+  () => props.id,
+  () => found.value?.rows,
+)
+
+const FILTERS = choicesOf({
+  all: 'All ships',
+  party: 'The party’s',
+  others: 'NPCs’',
+  secret: 'Secret',
+  slain: 'Destroyed',
+})
+const create = () => openDialog(NewShipDialog, {})
+</script>
+
+<template>
+  <MasterDetail>
+    <template #list>
+      <ActorList
+        v-model:view="view"
+        title="Ships"
+        :found="found"
+        :filters="FILTERS"
+        :current-id="id"
+        :detail="(ship) => whereText(ship.whereabouts)"
+        @create="create"
+      />
+    </template>
+    <ShipSheet v-if="sheet" :key="sheet.id" :sheet="sheet" />
+    <EmptyState
+      v-else-if="refusal"
+      :icon="Rocket"
+      title="No longer here"
+      text="This ship has been deleted. The log still tells its story."
+    />
+    <EmptyState
+      v-else-if="found?.total === 0"
+      :icon="Rocket"
+      title="What do they fly?"
+      text="Add a ship, give it nav data, and plot its first jump."
+    >
+      <button class="button primary" @click="create">New ship</button>
+    </EmptyState>
+  </MasterDetail>
+</template>

@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import { Rocket } from '@lucide/vue'
+import { act } from '@/api/command'
+import type { Output } from '@/api/types'
+import SystemPicker from '@/features/atlas/SystemPicker.vue'
+import JumpDialog from '@/features/trips/JumpDialog.vue'
+import PanelBox from '@/ui/PanelBox.vue'
+import RecordSecret from '@/ui/RecordSecret.vue'
+import { openDialog } from '@/ui/useDialogs'
+import ShipPlace from './ShipPlace.vue'
+
+defineProps<{ sheet: Output<'ships.get'> }>()
+</script>
+
+<template>
+  <PanelBox title="Where it is">
+    <template #actions>
+      <RecordSecret v-if="sheet.whereabouts.trip" :record="sheet.whereabouts.trip" />
+      <button
+        v-else-if="!sheet.slain"
+        class="button small primary"
+        @click="openDialog(JumpDialog, { shipId: sheet.id })"
+      >
+        <Rocket />Jump
+      </button>
+    </template>
+    <ShipPlace :whereabouts="sheet.whereabouts" />
+    <SystemPicker
+      v-if="!sheet.whereabouts.trip"
+      class="inline small"
+      aria-label="Place it at a system"
+      placeholder="Place it at a system, with no jump"
+      :model-value="null"
+      @update:model-value="$event && act('ships.place', { id: sheet.id, systemId: $event.id })"
+    />
+  </PanelBox>
+</template>

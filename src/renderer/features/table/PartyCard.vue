@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import { Zap } from '@lucide/vue'
+import type { Standing } from '@main/features/characters'
+import ActorName from '@/features/actors/ActorName.vue'
+import ActorPortrait from '@/features/actors/ActorPortrait.vue'
+import ConditionTrack from '@/features/actors/ConditionTrack.vue'
+import HpBar from '@/features/actors/HpBar.vue'
+import PointsLine from '@/features/characters/PointsLine.vue'
+import EffectChips from '@/features/effects/EffectChips.vue'
+import HarmDialog from '@/features/harm/HarmDialog.vue'
+import IconButton from '@/ui/IconButton.vue'
+import { openDialog } from '@/ui/useDialogs'
+import WorkingNumber from '@/ui/WorkingNumber.vue'
+
+defineProps<{ character: Standing }>()
+</script>
+
+<template>
+  <article class="card stack tight" :aria-label="character.name">
+    <div class="row">
+      <ActorPortrait :actor="character" :size="36" />
+      <div class="grow">
+        <ActorName :actor="character" />
+        <p class="muted small clip">
+          Level {{ character.level }}
+          <template v-if="character.threshold"
+            >· threshold <WorkingNumber :working="character.threshold" label="Threshold"
+          /></template>
+        </p>
+      </div>
+      <IconButton
+        :icon="Zap"
+        :label="`Hit ${character.name}`"
+        @click="openDialog(HarmDialog, { targetId: character.id })"
+      />
+    </div>
+    <HpBar :actor="character" />
+    <div class="row">
+      <ConditionTrack class="grow" :actor="character" brief /><PointsLine :points="character.points" />
+    </div>
+    <EffectChips :effects="character.effects" />
+  </article>
+</template>

@@ -1,0 +1,86 @@
+<script setup lang="ts">
+import { BedDouble, LayoutDashboard, Plus } from '@lucide/vue'
+import { watch } from 'vue'
+import { useCampaign } from '@/api/campaign'
+import { act } from '@/api/command'
+import { useQuery } from '@/api/query'
+import BondsPanel from '@/features/bonds/BondsPanel.vue'
+import NewCharacterDialog from '@/features/characters/NewCharacterDialog.vue'
+import { announce } from '@/features/checks/rollCheck'
+import AgendaList from '@/features/clock/AgendaList.vue'
+import NavDataPanel from '@/features/navData/NavDataPanel.vue'
+import NewShipDialog from '@/features/ships/NewShipDialog.vue'
+import EmptyState from '@/ui/EmptyState.vue'
+import PanelBox from '@/ui/PanelBox.vue'
+import { openDialog } from '@/ui/useDialogs'
+import FleetPanel from './FleetPanel.vue'
+import OwedPanel from './OwedPanel.vue'
+import PartyCard from './PartyCard.vue'
+
+const [campaign, party, ships] = [useCampaign(), useQuery('characters.party'), useQuery('ships.party')]
+
+const rest = async () => announce('Eight hours’ rest', await act('harm.rest', {}))
+
+// The benchmark times the launch up to this mark.
+watch(
+  ships,
+  () => {
+    performance.mark('starlane:ready')
+    document.documentElement.dataset.ready = 'true'
+  },
+  { once: true, flush: 'post' },
+)
+</script>
+
+<template>
+  <EmptyState
+    v-if="party?.length === 0 && ships?.length === 0"
+    :icon="LayoutDashboard"
+    title="The table is set"
+    text="Add the party and their ship. This screen will then show where everyone stands, and what falls due next."
+  >
+    <button class="button primary" @click="openDialog(NewCharacterDialog, {})">Add a character</button>
+    <button class="button" @click="openDialog(NewShipDialog, {})">Add a ship</button>
+  </EmptyState>
+  <div v-else v-show="party && ships" class="screen stack">
+    <div class="row">
+      <h1 class="grow clip">{{ campaign?.name }}</h1>
+      <button class="button small quiet" title="Eight hours pass, and the party rests" @click="rest">
+        <BedDouble />Rest
+      </button>
+      <button class="button small quiet" @click="openDialog(NewCharacterDialog, {})"><Plus />Character</button>
+    </div>
+    <section class="party" aria-label="The party">
+      <PartyCard v-for="character in party" :key="character.id" :character="character" />
+    </section>
+    <div class="columns">
+      <div class="stack">
+        <FleetPanel :ships="ships ?? []" />
+        <BondsPanel />
+        <OwedPanel />
+      </div>
+      <div class="columns">
+        <PanelBox title="Falling due" rule="T4"><AgendaList :limit="5" /></PanelBox>
+        <NavDataPanel :limit="5" />
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.party {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(220px, 1fr));
+  gap: 12px;
+}
+
+.columns {
+  --column: 330px;
+}
+
+@container (min-width: 1200px) {
+  .screen > .columns {
+    grid-template-columns: 1fr 2fr;
+  }
+}
+</style>

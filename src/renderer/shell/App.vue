@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import type { ActionId } from '@main/shell/actions'
+import { useEventListener } from '@vueuse/core'
+import { savePending } from '@/api/pending'
+import { refresh } from '@/api/query'
+import { ask } from '@/api/send'
+import QuestionDialog from '@/features/asking/QuestionDialog.vue'
+import { useAsking } from '@/features/asking/useAsking'
+import { useDialogs } from '@/ui/useDialogs'
+import { useToasts } from '@/ui/useToasts'
+import { perform } from './actions'
+import CampaignFrame from './CampaignFrame.vue'
+import { keysAreFree, keysOf } from './keys'
+import { useApp } from './useApp'
+import WelcomeScreen from './WelcomeScreen.vue'
+
+const [app, dialogs, asking] = [useApp(), useDialogs(), useAsking()]
+
+useEventListener('keydown', (event) => {
+  const pressed = keysOf(event).replace('CmdOrCtrl+Y', 'CmdOrCtrl+Shift+Z')
+  const bound = Object.entries(app.state?.actions ?? {}).find(([, { keys }]) => keys === pressed)?.[0]
+  const id = event.key === '?' && keysAreFree() ? 'shortcuts' : bound
+  if (!id || event.defaultPrevented) return
+  event.preventDefault()
+  perform(id as ActionId)
+})
+
+window.starlane.listen((event) => {
+  if (event.type === 'action') perform(event.id)
+  if (event.type === 'changed') void refresh(event.tables)
+  if (event.type === 'campaign') void app.load()
+  if (event.type === 'problem') useToasts().show({ title: event.message, tone: 'bad', sticky: true })
+  if (event.type === 'closing') void savePending().finally(() => ask('app.close', {}))
+})
+</script>
+
+<template>
+  <CampaignFrame v-if="app.state?.open" :key="app.opened" />
+  <WelcomeScreen v-else />
+  <component
+    :is="component"
+    v-for="{ component, props, key } in dialogs.open"
+    :key="key"
+    v-bind="props"
+    @close="dialogs.close(key)"
+  />
+  <QuestionDialog v-if="asking.asked" :key="asking.asked.question.key" :asked="asking.asked" />
+</template>

@@ -1,0 +1,107 @@
+<script setup lang="ts">
+import { useTitle } from '@vueuse/core'
+import { onUnmounted } from 'vue'
+import { RouterLink, RouterView, useRoute } from 'vue-router'
+import { useCampaign, useReference } from '@/api/campaign'
+import LiveLog from '@/features/log/LiveLog.vue'
+import ToastHost from '@/ui/ToastHost.vue'
+import { keysText } from './keys'
+import { SCREENS } from './screens'
+import StarlaneMark from './StarlaneMark.vue'
+import TopBar from './TopBar.vue'
+import { useApp } from './useApp'
+
+const [app, route, campaign] = [useApp(), useRoute(), useCampaign()]
+// Held here, so that the lists are ready before any dialog needs them.
+useReference()
+useTitle(() => (campaign.value ? `${campaign.value.name} – Starlane` : 'Starlane'))
+onUnmounted(() => (document.title = 'Starlane'))
+</script>
+
+<template>
+  <div class="frame">
+    <nav aria-label="Screens">
+      <StarlaneMark class="mark" />
+      <RouterLink
+        v-for="{ id, label, path, icon } in SCREENS"
+        :key="id"
+        :to="path"
+        :class="id"
+        :aria-current="route.name === id ? 'page' : undefined"
+        :title="keysText(app.state?.actions[id].keys ?? '')"
+      >
+        <component :is="icon" />{{ label }}
+      </RouterLink>
+    </nav>
+    <TopBar />
+    <main>
+      <RouterView />
+      <ToastHost />
+    </main>
+    <LiveLog v-if="app.state?.showLog" />
+  </div>
+</template>
+
+<style scoped>
+.frame {
+  display: grid;
+  grid-template: 52px minmax(0, 1fr) / 76px minmax(0, 1fr) auto;
+  height: 100%;
+}
+
+nav {
+  display: flex;
+  flex-direction: column;
+  grid-row: span 2;
+  padding-bottom: 6px;
+  overflow: hidden auto;
+  border-right: 1px solid var(--line);
+  background: var(--frame);
+}
+
+.mark {
+  flex: none;
+  width: 32px;
+  margin: 10px auto 12px;
+  color: var(--accent);
+}
+
+nav a {
+  display: grid;
+  justify-items: center;
+  gap: 2px;
+  padding: 8px 0 6px;
+  outline-offset: -2px;
+  color: var(--muted);
+  font-size: 11px;
+}
+
+nav a:hover {
+  color: var(--text);
+}
+
+nav a[aria-current] {
+  background: var(--accent-wash);
+  box-shadow: inset 2px 0 var(--accent);
+  color: var(--text);
+}
+
+nav a[aria-current] svg {
+  color: var(--accent);
+}
+
+nav svg.lucide {
+  width: 19px;
+  height: 19px;
+  stroke-width: 1.6;
+}
+
+.settings {
+  margin-top: auto;
+}
+
+main {
+  position: relative;
+  min-height: 0;
+}
+</style>

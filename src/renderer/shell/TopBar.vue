@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { PanelRight, Redo2, Rocket, Undo2, Zap } from '@lucide/vue'
+import { useHistory } from '@/api/campaign'
+import ClockControls from '@/features/clock/ClockControls.vue'
+import SessionButton from '@/features/journal/SessionButton.vue'
+import IconButton from '@/ui/IconButton.vue'
+import { moveHistory, perform } from './actions'
+
+const history = useHistory()
+</script>
+
+<template>
+  <header class="row">
+    <ClockControls />
+    <span class="rule" />
+    <button class="button" @click="perform('hit')"><Zap />Hit</button>
+    <button class="button" @click="perform('jump')"><Rocket />Jump</button>
+    <SessionButton class="push" />
+    <span class="rule" />
+    <button
+      class="button quiet undo"
+      :disabled="!history?.undo"
+      :title="`Undo ${history?.undo ?? ''}`"
+      @click="moveHistory('undo')"
+    >
+      <Undo2 /><span class="clip">{{ history?.undo ? `Undo ${history.undo}` : 'Nothing to undo' }}</span>
+    </button>
+    <IconButton
+      :icon="Redo2"
+      :label="`Redo ${history?.redo ?? ''}`"
+      :disabled="!history?.redo"
+      @click="moveHistory('redo')"
+    />
+    <IconButton :icon="PanelRight" label="Show or hide the live log" @click="perform('log')" />
+  </header>
+</template>
+
+<style scoped>
+header {
+  grid-column: span 2;
+  gap: 6px;
+  padding: 0 12px 0 8px;
+  overflow: auto hidden;
+  border-bottom: 1px solid var(--line);
+  background: var(--frame);
+}
+
+.rule {
+  height: 24px;
+  margin: 0 2px;
+  border-left: 1px solid var(--line);
+}
+
+.undo {
+  flex: 0 10 210px;
+  justify-content: flex-start;
+  min-width: 90px;
+  padding: 0 6px;
+}
+</style>

@@ -1,0 +1,74 @@
+// What the menus and the shortcuts do.
+import type { ActionId } from '@main/shell/actions'
+import { act } from '@/api/command'
+import { ask } from '@/api/send'
+import AdvanceDialog from '@/features/clock/AdvanceDialog.vue'
+import { advanceToNext } from '@/features/clock/advance'
+import ExportDialog from '@/features/exports/ExportDialog.vue'
+import HarmDialog from '@/features/harm/HarmDialog.vue'
+import { reveal } from '@/features/log/reveal'
+import { startOrEndSession } from '@/features/journal/session'
+import JumpDialog from '@/features/trips/JumpDialog.vue'
+import { openDialog } from '@/ui/useDialogs'
+import { useToasts } from '@/ui/useToasts'
+import { isTyping } from './keys'
+import NewCampaignDialog from './NewCampaignDialog.vue'
+import { router } from './router'
+import { SCREENS } from './screens'
+import ShortcutsDialog from './ShortcutsDialog.vue'
+import { useApp } from './useApp'
+
+export async function moveHistory(direction: 'undo' | 'redo'): Promise<void> {
+  const done = await act(`history.${direction}`, {})
+  if (done) useToasts().show({ title: `${direction === 'undo' ? 'Undone' : 'Redone'}: ${done.value}` })
+}
+
+/** In a text field, undo belongs to that field. */
+const undoing = (direction: 'undo' | 'redo') => () => {
+  if (isTyping()) document.execCommand(direction)
+  else if (useApp().state?.open && !document.querySelector('dialog[open]')) void moveHistory(direction)
+}
+
+/** The character or ship whose sheet is open. */
+function shown(...screens: string[]): number | undefined {
+  const { name, params } = router.currentRoute.value
+  return (screens.includes(String(name)) && Number(params.id)) || undefined
+}
+
+const anywhere = {
+  newCampaign: () => openDialog(NewCampaignDialog, {}),
+  openCampaign: () => useApp().open(),
+  shortcuts: () => openDialog(ShortcutsDialog, {}),
+  undo: undoing('undo'),
+  redo: undoing('redo'),
+}
+
+type ScreenId = (typeof SCREENS)[number]['id']
+
+const inCampaign: Record<Exclude<ActionId, keyof typeof anywhere | ScreenId>, () => unknown> = {
+  closeCampaign: () => useApp().close(),
+  export: () => openDialog(ExportDialog, { sessionId: shown('journal') }),
+  hit: () => openDialog(HarmDialog, { targetId: shown('characters', 'ships') }),
+  jump: () => openDialog(JumpDialog, { shipId: shown('ships') }),
+  advance: () => openDialog(AdvanceDialog, {}),
+  next: advanceToNext,
+  session: startOrEndSession,
+  log: () => useApp().prefer({ showLog: !useApp().state?.showLog }),
+  async note() {
+    await useApp().prefer({ showLog: true })
+    document.getElementById('note-line')?.focus()
+  },
+  async reveal() {
+    const [last] = (await ask('log.list', { limit: 1 })) ?? []
+    if (last) await reveal(last)
+  },
+}
+
+export function perform(id: ActionId): void {
+  if (id === 'undo' || id === 'redo') return anywhere[id]()
+  if (document.querySelector('dialog[open]')) return
+  if (id in anywhere) return void anywhere[id as keyof typeof anywhere]()
+  if (!useApp().state?.open) return
+  const screen = SCREENS.find((each) => each.id === id)
+  void (screen ? router.push(screen.path) : inCampaign[id as keyof typeof inCampaign]())
+}

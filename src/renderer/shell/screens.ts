@@ -1,0 +1,42 @@
+import { LayoutDashboard, Link2, Rocket, ScrollText, Settings, Users } from '@lucide/vue'
+import TableScreen from '@/features/table/TableScreen.vue'
+
+/** The rail, top to bottom. Each id is also the action that goes there. */
+export const SCREENS = [
+  { id: 'table', label: 'Table', path: '/', icon: LayoutDashboard, component: TableScreen },
+  {
+    id: 'characters',
+    label: 'Characters',
+    path: '/characters',
+    icon: Users,
+    component: () => import('@/features/characters/CharactersScreen.vue'),
+  },
+  {
+    id: 'bonds',
+    label: 'Bonds',
+    path: '/bonds',
+    icon: Link2,
+    component: () => import('@/features/bonds/BondsScreen.vue'),
+  },
+  {
+    id: 'ships',
+    label: 'Ships',
+    path: '/ships',
+    icon: Rocket,
+    component: () => import('@/features/ships/ShipsScreen.vue'),
+  },
+  {
+    id: 'journal',
+    label: 'Journal',
+    path: '/journal',
+    icon: ScrollText,
+    component: () => import('@/features/journal/JournalScreen.vue'),
+  },
+  {
+    id: 'settings',
+    label: 'Settings',
+    path: '/settings',
+    icon: Settings,
+    component: () => import('@/features/settings/SettingsScreen.vue'),
+  },
+] as const

@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue'
+import IconButton from './IconButton.vue'
+import RuleTag from './RuleTag.vue'
+
+const { width = 460 } = defineProps<{ title: string; rule?: string; width?: number }>()
+const emit = defineEmits<{ close: [] }>()
+const dialog = useTemplateRef('dialog')
+const titleId = useId()
+
+onMounted(() => dialog.value?.showModal())
+// Closing it properly hands the focus back to where it came from.
+onBeforeUnmount(() => dialog.value?.close())
+</script>
+
+<template>
+  <dialog ref="dialog" :style="{ width: `${width}px` }" :aria-labelledby="titleId" @cancel.self.prevent="emit('close')">
+    <header class="row">
+      <h1 :id="titleId">{{ title }}</h1>
+      <RuleTag v-if="rule" :rule="rule" />
+    </header>
+    <slot />
+    <IconButton class="dismiss" :icon="X" label="Close" @click="emit('close')" />
+  </dialog>
+</template>
+
+<style scoped>
+dialog {
+  display: flex;
+  flex-direction: column;
+  max-width: calc(100vw - 48px);
+  max-height: calc(100vh - 7vh - 20px);
+  margin-top: 7vh;
+  padding: 0;
+  border: 1px solid var(--edge);
+  border-top: 2px solid var(--accent);
+  border-radius: 8px;
+  background: var(--panel);
+  color: inherit;
+  box-shadow: var(--shadow);
+}
+
+/* A question takes the place of the form that led to it. */
+dialog:has(~ dialog) {
+  opacity: 0;
+}
+
+dialog::backdrop {
+  background: light-dark(#17202d55, #04070ba8);
+}
+
+header {
+  padding: 14px 44px 4px 18px;
+}
+
+h1 {
+  font-size: 17px;
+}
+
+.dismiss {
+  position: absolute;
+  top: 12px;
+  right: 12px;
+}
+
+dialog :deep(.dialog-body) {
+  min-height: 0;
+  padding: 10px 18px 16px;
+  overflow: auto;
+}
+
+dialog :deep(.dialog-foot) {
+  padding: 10px 18px;
+  border-top: 1px solid var(--line);
+}
+</style>

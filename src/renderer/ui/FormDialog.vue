@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import AppDialog from './AppDialog.vue'
+import CheckBox from './CheckBox.vue'
+import { type Submit, useForm } from './useForm'
+
+const { submit } = defineProps<{
+  title: string
+  /** What the main button says. */
+  verb: string
+  submit: Submit
+  rule?: string
+  width?: number
+  /** The command rolls dice, which the GM may prefer to type. */
+  rolls?: boolean
+}>()
+const emit = defineEmits<{ close: [] }>()
+const { send, problem, edited } = useForm((options) => submit(options))
+const typesDice = ref(false)
+
+async function finish(event: Event): Promise<void> {
+  if (await send(event.target as HTMLFormElement, { typesDice: typesDice.value })) emit('close')
+}
+</script>
+
+<template>
+  <AppDialog :title="title" :rule="rule" :width="width" @close="emit('close')">
+    <form novalidate @submit.prevent="finish" @input="edited">
+      <div class="dialog-body stack"><slot /></div>
+      <footer class="dialog-foot row">
+        <CheckBox v-if="rolls && !problem" v-model="typesDice" class="muted">Type in every roll</CheckBox>
+        <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
+        <span class="push" />
+        <slot name="more" />
+        <button type="button" class="button quiet" @click="emit('close')">Cancel</button>
+        <button class="button primary">{{ verb }}</button>
+      </footer>
+    </form>
+  </AppDialog>
+</template>
+
+<style scoped>
+form {
+  display: flex;
+  flex-direction: column;
+  min-height: 0;
+}
+
+.dialog-body > :deep(*) {
+  flex-shrink: 0;
+}
+</style>

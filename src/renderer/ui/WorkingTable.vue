@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import type { Working } from '@/api/types'
+import { signed } from './format'
+import RuleTag from './RuleTag.vue'
+
+defineProps<{ working: Working; label: string; modifier?: boolean }>()
+</script>
+
+<template>
+  <div class="working">
+    <div v-for="(line, index) in working.lines" :key="index" class="row" :class="{ muted: line.ignored }">
+      <span class="grow">
+        {{ line.source }} <i v-if="line.ignored" class="small">({{ line.ignored }})</i>
+      </span>
+      <RuleTag v-if="line.rule" :rule="line.rule" />
+      <component :is="line.ignored ? 's' : 'span'" class="value">{{
+        index || modifier ? signed(line.value) : line.value
+      }}</component>
+    </div>
+    <div class="row total">
+      <b class="grow">{{ label }}</b>
+      <b class="value figure">{{ modifier ? signed(working.total) : working.total }}</b>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.row {
+  min-height: 22px;
+}
+
+.value {
+  flex: none;
+  min-width: 28px;
+  text-align: right;
+}
+
+.total {
+  margin-top: 3px;
+  padding-top: 3px;
+  border-top: 1px solid var(--edge);
+}
+
+.total .value {
+  font-size: 16px;
+}
+</style>

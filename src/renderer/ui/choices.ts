@@ -1,0 +1,15 @@
+import { capitalized } from './format'
+
+export interface Choice<V> {
+  value: V
+  label: string
+}
+
+/** A plain string stands for itself. */
+export type Choices<V> = readonly (Choice<V> | (V & string))[]
+
+export const spelledOut = <V>(choices: Choices<V>): Choice<V>[] =>
+  choices.map((choice) => (typeof choice === 'string' ? { value: choice, label: capitalized(choice) } : choice))
+
+export const choicesOf = <V extends string>(labels: Record<V, string>): Choice<V>[] =>
+  (Object.keys(labels) as V[]).map((value) => ({ value, label: labels[value] }))

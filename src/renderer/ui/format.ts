@@ -1,0 +1,34 @@
+import type { Ref, Typed } from '@/api/types'
+
+export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`)
+
+/** A number where the text is one; otherwise the text as typed, for main to refuse. */
+export function numberIn(typed: string): Typed {
+  const text = typed
+    .trim()
+    .replace(/[−–]/, '-')
+    .replace(/^[x×+]\s*/i, '')
+  if (!text) return null
+  const plain = /^-?[1-9]\d{0,2}(,\d{3})+$/.test(text) ? text.replaceAll(',', '') : text.replace(',', '.')
+  return /^-?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : typed
+}
+
+/** For an optional field: nothing, where it was left empty. */
+export const filled = <T>(value: T | '' | null): T | undefined => (value === '' || value === null ? undefined : value)
+
+export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
+
+export const realDate = (time: number): string => new Date(time).toLocaleDateString(undefined, { dateStyle: 'medium' })
+
+const SCREENS: Record<string, string> = { character: '/characters', ship: '/ships', bond: '/bonds' }
+
+/** The screen that shows a record, if one does. */
+export function routeTo(ref: Ref): string | undefined {
+  const [type = '', id] = ref.split(':')
+  return SCREENS[type] && `${SCREENS[type]}/${id}`
+}
+
+export const idOf = (ref: Ref): number => Number(ref.split(':')[1])
+
+export const toggled = <T>(items: readonly T[], item: T): T[] =>
+  items.includes(item) ? items.filter((each) => each !== item) : [...items, item]

@@ -1,0 +1,26 @@
+import { defineStore } from 'pinia'
+import { shallowRef } from 'vue'
+import type { Told } from '@/api/types'
+
+export interface Toast {
+  title: string
+  tone?: 'bad' | 'warn'
+  story?: Told[]
+  action?: { label: string; run: () => unknown }
+  /** Stays until it is dismissed or replaced. */
+  sticky?: boolean
+}
+
+/** One message at a time, at the foot of the screen. */
+export const useToasts = defineStore('toasts', () => {
+  const toast = shallowRef<Toast>()
+  let timer: number | undefined
+
+  function show(next?: Toast): void {
+    toast.value = next
+    clearTimeout(timer)
+    if (next && !next.sticky) timer = window.setTimeout(show, next.story || next.tone ? 9000 : 4500)
+  }
+
+  return { toast, show }
+})
