@@ -6,7 +6,7 @@ const FEATURES = `
   campaign calendar secrets pictures log history dice clock table
   actors effects stats characters harm bonds
   atlas ships navData trips fleet
-  sessions players exports reference
+  sessions almanac players exports reference
 `
   .trim()
   .split(/\s+/)

@@ -1,3 +1,4 @@
+import { almanacApi } from './features/almanac'
 import type { z } from 'zod'
 import type { AnyProcedure } from './core'
 import { actorsApi } from './features/actors'
@@ -46,6 +47,7 @@ export const api = {
   ...tripsApi,
   ...fleetApi,
   ...sessionsApi,
+  ...almanacApi,
   ...playersApi,
   ...exportsApi,
   ...referenceApi,

@@ -1,4 +1,5 @@
 // Who answers each event and survey. Handlers of one hook run in the order listed here.
+import { eventsDue, lookUpEvent } from './features/almanac'
 import { on } from './core'
 import { lookUpActor, removing } from './features/actors'
 import { chartGalaxy, lookUpPlace } from './features/atlas'
@@ -26,6 +27,7 @@ export const wiring = [
   on(agenda, refillDue),
   on(agenda, bandsDue),
   on(agenda, tripsDue),
+  on(agenda, eventsDue),
   on(timePassed, offerRest),
 
   on(bystanders, chainPartners),
@@ -45,4 +47,5 @@ export const wiring = [
   on(lookUp, lookUpPlace),
   on(lookUp, lookUpTrip),
   on(lookUp, lookUpBond),
+  on(lookUp, lookUpEvent),
 ]

@@ -1,4 +1,5 @@
 // The sample campaign, played through the real commands.
+import { scheduleEvents } from './almanac'
 import { mapValues } from 'es-toolkit'
 import { type Campaign, createCampaign } from '../campaign'
 import { CHARACTERS, SHIPS } from './cast'
@@ -71,6 +72,7 @@ function playSample(play: Play, aWeekPasses: () => void): void {
   note('The buyer brings six friends and a thermal detonator.')
   play('harm.hit', { targetIds: [kira, tessik], amount: 21, cause: 'a thermal detonator' }, { C11: 'endure' })
   play('harm.debilitate', { targetIds: [bolt], cause: 'a cracked motivator', persistent: true })
+  scheduleEvents(play)
 }
 
 export function createSample(path: string): Campaign {

@@ -18,6 +18,7 @@ export const ACTIONS = {
   bonds: { label: 'Bonds', keys: 'CmdOrCtrl+3' },
   ships: { label: 'Ships', keys: 'CmdOrCtrl+4' },
   journal: { label: 'Journal', keys: 'CmdOrCtrl+7' },
+  calendar: { label: 'Calendar', keys: 'CmdOrCtrl+8' },
   settings: { label: 'Settings', keys: 'CmdOrCtrl+,' },
   log: { label: 'Show or Hide the Live Log', keys: 'CmdOrCtrl+B' },
   shortcuts: { label: 'Keyboard Shortcuts', keys: 'F1' },

@@ -1,4 +1,4 @@
-import { LayoutDashboard, Link2, Rocket, ScrollText, Settings, Users } from '@lucide/vue'
+import { CalendarDays, LayoutDashboard, Link2, Rocket, ScrollText, Settings, Users } from '@lucide/vue'
 import TableScreen from '@/features/table/TableScreen.vue'
 
 /** The rail, top to bottom. Each id is also the action that goes there. */
@@ -31,6 +31,13 @@ export const SCREENS = [
     path: '/journal',
     icon: ScrollText,
     component: () => import('@/features/journal/JournalScreen.vue'),
+  },
+  {
+    id: 'calendar',
+    label: 'Calendar',
+    path: '/calendar',
+    icon: CalendarDays,
+    component: () => import('@/features/calendar/CalendarScreen.vue'),
   },
   {
     id: 'settings',

@@ -20,7 +20,7 @@ export const capitalized = (text: string): string => text.charAt(0).toUpperCase(
 
 export const realDate = (time: number): string => new Date(time).toLocaleDateString(undefined, { dateStyle: 'medium' })
 
-const SCREENS: Record<string, string> = { character: '/characters', ship: '/ships', bond: '/bonds' }
+const SCREENS: Record<string, string> = { character: '/characters', ship: '/ships', bond: '/bonds', event: '/calendar' }
 
 /** The screen that shows a record, if one does. */
 export function routeTo(ref: Ref): string | undefined {

@@ -1,0 +1,3 @@
+<template>
+  <div class="screen"><h1>Calendar</h1></div>
+</template>
