@@ -17,7 +17,9 @@ export function ensurePackages() {
   if (!process.env.npm_execpath) giveUp('run this through npm, for example `npm start`.')
   tell('installing packages…')
   // Every binary ships inside its package, so no install script (and no compiler) is needed.
-  const verb = existsSync(stamp) ? 'install' : 'ci'
-  node([process.env.npm_execpath, verb, '--ignore-scripts', '--include=dev', '--loglevel=error'], { stdio: [0, 2, 2] })
+  const verb = existsSync(stamp) ? ['install', '--no-save'] : ['ci']
+  node([process.env.npm_execpath, ...verb, '--ignore-scripts', '--include=dev', '--loglevel=error'], {
+    stdio: [0, 2, 2],
+  })
   writeFileSync(stamp, lock)
 }

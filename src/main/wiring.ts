@@ -16,7 +16,7 @@ import { lookUp } from './features/secrets'
 import { leaveCraftBehind, underWay } from './features/ships'
 import { rollOffers } from './features/stats'
 import { owed } from './features/table'
-import { endWrecksTrip, lookUpTrip, tripsDue, whyUnderWay } from './features/trips'
+import { endWrecksTrip, legsOwed, lookUpTrip, tripsDue, whyUnderWay } from './features/trips'
 
 export const wiring = [
   on(founded, startClock),
@@ -41,6 +41,7 @@ export const wiring = [
   on(removing, eraseBondsOf),
   on(removing, leaveCraftBehind),
 
+  on(owed, legsOwed),
   on(owed, featsOwed),
 
   on(lookUp, lookUpActor),

@@ -7,7 +7,8 @@ const hoursOf = (trip) => (trip.ends.at - trip.departs.at) / HOUR
 test('A1 A2 T4: nav data ages on the clock, and counts only from its date', () => {
   const { play, ship, away } = newParty()
   play('navData.add', { shipId: ship, covers: { scope: 'galaxy' }, date: '+1h' })
-  const after = (by) => play('clock.advance', { by }) && play('trips.plan', { shipId: ship, toId: away }).dc.total
+  const after = (by) =>
+    play('clock.advance', { by }) && play('trips.plan', { shipId: ship, toId: away }).legs[0].dc.total
   expect([3599, 1, '8d', '23d'].map(after)).toEqual([30, 10, 20, 25])
 })
 

@@ -46,7 +46,7 @@ export function plotLines(plot: Plot): Line[] {
       source: region,
       value: REGION_MODIFIERS[region],
       rule: 'A3',
-      ignored: region === hardest ? undefined : 'only the hardest region counts',
+      ignored: region === hardest ? undefined : 'not the hardest',
     })),
     ...(plot.navicomputer ? [{ source: 'Navicomputer', value: -4, rule: 'A4', type }] : []),
     ...(plot.astromech ? [{ source: 'Astromech', value: -2, rule: 'A4', type }] : []),

@@ -1,4 +1,5 @@
 // The galaxy's grid, and where a system is drawn on it. One unit is one grid square; y grows downward.
+import { clamp } from 'es-toolkit'
 import seedrandom from 'seedrandom'
 import { Refusal } from './refusal'
 import { type Region, REGIONS } from './regions'
@@ -50,4 +51,19 @@ export function placeSystem(name: string, region: Region, square: Point | undefi
   const room = (spot: Point) => Math.min(9, ...neighbours.map((other) => distance(spot, other)))
   const tries = Array.from({ length: 8 }, () => (square ? inSquare(square) : inRing()))
   return tries.reduce((best, spot) => (room(spot) > room(best) ? spot : best))
+}
+
+/** Draws each stop toward its neighbours on its lanes, without leaving its square, so that lanes run smoothly. */
+export function straighten(lanes: readonly Point[][]): void {
+  const within = (value: number, old: number) => Math.floor(old) + clamp(value - Math.floor(old), 0.12, 0.88)
+  for (let pass = 0; pass < 30; pass++) {
+    for (const lane of lanes) {
+      for (const [index, stop] of lane.entries()) {
+        const [before, after] = [lane[index - 1], lane[index + 1]]
+        if (!before || !after) continue
+        const { x, y } = between(stop, between(before, after, 0.5), 0.3)
+        Object.assign(stop, { x: within(x, stop.x), y: within(y, stop.y) })
+      }
+    }
+  }
 }

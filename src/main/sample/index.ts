@@ -40,6 +40,10 @@ function playSample(play: Play, aWeekPasses: () => void): void {
     ...{ shipId: lantern, source: 'a smuggler’s charts', price: 400 },
     covers: { scope: 'regions', regions: ['Inner Rim', 'Expansion Region', 'Mid Rim'] },
   })
+  play('navData.add', {
+    shipId: wren,
+    covers: { scope: 'lane', laneId: play('lanes.find', { search: 'Hydian' })[0]!.id },
+  })
   note('Sable copies their flight plan before they lift.', true)
   land(fly(lantern, ordMantell, tessik, 2, 9))
   note('On Ord Mantell they find Master Quill alive, selling tea under another name.')

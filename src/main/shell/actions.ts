@@ -17,6 +17,7 @@ export const ACTIONS = {
   characters: { label: 'Characters', keys: 'CmdOrCtrl+2' },
   bonds: { label: 'Bonds', keys: 'CmdOrCtrl+3' },
   ships: { label: 'Ships', keys: 'CmdOrCtrl+4' },
+  galaxy: { label: 'Galaxy', keys: 'CmdOrCtrl+5' },
   journal: { label: 'Journal', keys: 'CmdOrCtrl+7' },
   calendar: { label: 'Calendar', keys: 'CmdOrCtrl+8' },
   settings: { label: 'Settings', keys: 'CmdOrCtrl+,' },

@@ -1,7 +1,11 @@
 import { createMemoryHistory, createRouter, type RouteLocation } from 'vue-router'
 import { SCREENS } from './screens'
 
-const props = ({ params }: RouteLocation) => (params.id ? { id: Number(params.id) || params.id } : {})
+/** A screen's props are the `id` in its path and whatever is in its query. */
+const props = ({ params, query }: RouteLocation) =>
+  Object.fromEntries(
+    Object.entries({ ...query, ...params }).flatMap(([name, value]) => (value ? [[name, Number(value) || value]] : [])),
+  )
 
 export const router = createRouter({
   history: createMemoryHistory(),

@@ -1,4 +1,4 @@
-import { CalendarDays, LayoutDashboard, Link2, Rocket, ScrollText, Settings, Users } from '@lucide/vue'
+import { Orbit, CalendarDays, LayoutDashboard, Link2, Rocket, ScrollText, Settings, Users } from '@lucide/vue'
 import TableScreen from '@/features/table/TableScreen.vue'
 
 /** The rail, top to bottom. Each id is also the action that goes there. */
@@ -24,6 +24,13 @@ export const SCREENS = [
     path: '/ships',
     icon: Rocket,
     component: () => import('@/features/ships/ShipsScreen.vue'),
+  },
+  {
+    id: 'galaxy',
+    label: 'Galaxy',
+    path: '/galaxy',
+    icon: Orbit,
+    component: () => import('@/features/map/GalaxyScreen.vue'),
   },
   {
     id: 'journal',

@@ -20,12 +20,19 @@ export const capitalized = (text: string): string => text.charAt(0).toUpperCase(
 
 export const realDate = (time: number): string => new Date(time).toLocaleDateString(undefined, { dateStyle: 'medium' })
 
-const SCREENS: Record<string, string> = { character: '/characters', ship: '/ships', bond: '/bonds', event: '/calendar' }
+const ROUTES: Record<string, string> = {
+  character: '/characters/',
+  ship: '/ships/',
+  bond: '/bonds/',
+  event: '/calendar/',
+  system: '/galaxy/',
+  lane: '/galaxy?lane=',
+}
 
 /** The screen that shows a record, if one does. */
 export function routeTo(ref: Ref): string | undefined {
   const [type = '', id] = ref.split(':')
-  return SCREENS[type] && `${SCREENS[type]}/${id}`
+  return ROUTES[type] && `${ROUTES[type]}${id}`
 }
 
 export const idOf = (ref: Ref): number => Number(ref.split(':')[1])

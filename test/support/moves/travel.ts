@@ -28,6 +28,7 @@ export const shipSheet = (any: Chance) => ({
 const covers = (any: Picker) =>
   any.of([
     { scope: 'galaxy' },
+    { scope: 'lane', laneId: any.id('lanes') },
     { scope: 'regions', regions: any.times(1, 3, () => any.of(REGIONS)) },
     { scope: 'route', fromId: any.system(), toId: any.system() },
   ])
@@ -38,11 +39,21 @@ const leg = (any: Picker) => ({
   toId: any.system(),
   astrogatorId: any.maybe(any.character, 0.8),
   aidIds: any.maybe(() => [any.character()], 0.2),
+  onward: any.maybe(() => [{ toId: any.system() }], 0.2),
   rounds: any.maybe(() => any.int(5, 10)),
   began: any.maybe(() => `-${any.span()}`, 0.1),
 })
 
 export const travelMoves: Moves = {
+  'atlas.chart': noInput,
+  'atlas.hidden': noInput,
+  'lanes.find': (any) => ({ search: any.search() }),
+  'lanes.get': (any) => ({ id: any.id('lanes') }),
+  'lanes.route': (any) => ({ fromId: any.system(), toId: any.system() }),
+  'lanes.create': (any) => ({ name: any.name(), systemIds: any.times(2, 6, () => any.system()) }),
+  'lanes.edit': (any) => ({ id: any.id('lanes'), ...any.someOf({ name: any.name(), hidden: any.chance(0.2) }) }),
+  'systems.get': (any) => ({ id: any.system() }),
+  'systems.edit': (any) => ({ id: any.system(), ...any.someOf({ ...newSystem(any), hidden: any.chance(0.2) }) }),
   'systems.find': (any) => ({ search: any.search() }),
   'systems.create': (any) => ({ ...newSystem(any), secret: any.chance(0.2) }),
 
@@ -63,6 +74,7 @@ export const travelMoves: Moves = {
 
   'navData.list': (any) => any.of([{}, { everyone: true }, { shipId: any.ship() }]),
   'navData.add': (any) => ({ shipId: any.ship(), covers: covers(any), date: any.maybe(() => `-${any.span()}`) }),
+  'navData.coverage': (any) => ({ shipId: any.ship() }),
   'navData.refresh': (any) => ({ id: any.id('nav_data'), price: any.maybe(() => any.int(50, 900)) }),
   'navData.copy': (any) => ({ id: any.id('nav_data'), toShipId: any.ship() }),
   'navData.delete': (any) => ({ id: any.id('nav_data') }),
@@ -70,5 +82,17 @@ export const travelMoves: Moves = {
   'trips.astrogators': (any) => ({ shipId: any.ship() }),
   'trips.list': (any) => ({ shipId: any.ship() }),
   'trips.plan': leg,
-  'trips.jump': (any) => ({ ...leg(any), onwardIds: any.maybe(() => [any.system()], 0.2) }),
+  'trips.jump': leg,
+  'trips.whereWas': (any) => ({ shipId: any.ship(), date: `-${any.span()}` }),
+  'trips.dropOut': (any) => ({ id: any.id('trips', 'due_at IS NOT NULL') }),
+  'trips.overrule': (any) => ({
+    id: any.id('trips', 'due_at IS NOT NULL'),
+    arrives: `+${any.span()}`,
+    toId: any.maybe(any.system),
+  }),
+  'trips.dropCourse': (any) => ({ shipId: any.ship() }),
+
+  'map.ships': noInput,
+  'map.trails': (any) => ({ shipId: any.maybe(any.ship) }),
+  'map.shipsAt': (any) => ({ systemId: any.system() }),
 }

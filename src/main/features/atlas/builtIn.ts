@@ -1,22 +1,25 @@
 import atlas from '../../../../resources/atlas.json'
 import type { Ctx } from '../../core'
-import { gridOf, placeSystem, type Point, readGrid } from '../../rules/galaxy'
-import { type Region, REGIONS } from '../../rules/regions'
-import { addSystem, laneRows, systemNamed } from './systems'
+import { gridOf, placeSystem, type Point, readGrid, straighten } from '../../rules/galaxy'
+import { REGIONS } from '../../rules/regions'
+import { addSystem, laneRows } from './systems'
 
 /** A new campaign starts with its own copy of the atlas, which the GM is free to change. */
 export function chartGalaxy(ctx: Ctx): void {
-  const listed = REGIONS.flatMap((region: Region) =>
+  const listed = REGIONS.flatMap((region) =>
     atlas.systems[region].map(([name = '', grid = '', sector]) => ({ name, region, sector, grid })),
   )
-  const placed: Point[] = []
-  for (const { grid, ...system } of listed) {
-    const neighbours = placed.filter((other) => gridOf(other) === grid)
-    const spot = placeSystem(system.name, system.region, readGrid(grid), neighbours)
-    placed.push(spot)
-    addSystem(ctx, { ...system, ...spot })
+  const spots = new Map<string, Point>()
+  function place({ name, region, grid }: (typeof listed)[number]): void {
+    const neighbours = [...spots.values()].filter((other) => gridOf(other) === grid)
+    if (!spots.has(name)) spots.set(name, placeSystem(name, region, readGrid(grid), neighbours))
   }
-  for (const [name, stops] of Object.entries(atlas.lanes)) {
-    laneRows.add(ctx, { name, systemIds: stops.flatMap((stop) => systemNamed(ctx, stop)?.id ?? []) })
-  }
+  // The lanes are laid first, and the other systems keep clear of their stops.
+  const lanes = Object.entries(atlas.lanes)
+  listed.filter(({ name }) => lanes.some(([, stops]) => stops.includes(name))).forEach(place)
+  straighten(lanes.map(([, stops]) => stops.map((name) => spots.get(name)!)))
+  listed.forEach(place)
+
+  const ids = new Map(listed.map((system) => [system.name, addSystem(ctx, { ...system, ...spots.get(system.name) })]))
+  for (const [name, stops] of lanes) laneRows.add(ctx, { name, systemIds: stops.map((stop) => ids.get(stop)!) })
 }

@@ -1,14 +1,18 @@
-import { and, sql } from 'drizzle-orm'
+import { and, eq, sql } from 'drizzle-orm'
 import { z } from 'zod'
 import { command, input, query } from '../../core'
-import { GRID } from '../../rules/galaxy'
+import { GRID, gridOf } from '../../rules/galaxy'
 import { REGIONS } from '../../rules/regions'
 import { folded } from '../../rules/words'
 import { setSecret } from '../secrets'
-import { addSystem, charted, placeOf } from './systems'
+import { chartOf } from './chart'
+import { allLanes, lanesApi } from './lanes'
+import { addSystem, charted, needFreeName, placeOf, spotFor, systemAt, systemRows } from './systems'
 import { systems } from './tables'
 
 export { chartGalaxy } from './builtIn'
+export * from './chart'
+export { allLanes, laneNamed } from './lanes'
 export * from './systems'
 export { lanes, systems } from './tables'
 
@@ -26,6 +30,36 @@ const systemInput = {
 }
 
 export const atlasApi = {
+  ...lanesApi,
+
+  'atlas.chart': query({}, (ctx) => chartOf(ctx, 'gm')),
+
+  'atlas.hidden': query({}, (ctx) => ({
+    systems: ctx.db.select({ id: systems.id, name: systems.name }).from(systems).where(eq(systems.hidden, true)).all(),
+    lanes: allLanes(ctx).flatMap(({ id, name, hidden }) => (hidden ? { id, name } : [])),
+  })),
+
+  'systems.get': query({ id: input.id }, (ctx, { id }) => ({
+    ...placeOf(ctx, systemAt(ctx, id, 'id')),
+    lanes: allLanes(ctx).flatMap(({ id: laneId, name, systemIds }) =>
+      systemIds.includes(id) ? { id: laneId, name } : [],
+    ),
+  })),
+
+  'systems.edit': command(
+    'Edit',
+    { id: input.id, ...z.object({ ...systemInput, hidden: z.boolean() }).partial().shape },
+    (ctx, { id, grid, ...changes }) => {
+      const system = systemAt(ctx, id, 'id')
+      if (changes.name) needFreeName(ctx, changes.name, id)
+      const spot = grid ? spotFor(ctx, system.name, system.region, grid) : undefined
+      const moved = spot && gridOf(spot) !== gridOf(system) ? spot : {}
+      ctx.step.about = changes.name ?? system.name
+      ctx.step.edits = `system:${id}:${grid ? 'grid' : Object.keys(changes).join()}`
+      systemRows.update(ctx, id, { ...changes, ...moved, sortName: changes.name && folded(changes.name) })
+    },
+  ),
+
   /** For pickers: names that begin with the search come first. */
   'systems.find': query({ search: input.line.default(''), limit: input.whole(1, 200).default(20) }, (ctx, given) => {
     const position = sql`instr(${systems.sortName}, ${folded(given.search)})`

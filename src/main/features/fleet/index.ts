@@ -5,6 +5,9 @@ import { placeOf, systemRows } from '../atlas'
 import { asShip, outermost, type Ship, shipAt } from '../ships'
 import { statBlockOf } from '../stats'
 import { tripUnderWay, tripView } from '../trips'
+import { mapApi } from './map'
+
+export { type ShipMark, type Trail } from './map'
 
 export function whereaboutsOf(ctx: ReadCtx, ship: Ship) {
   const mover = outermost(ctx, ship)
@@ -13,14 +16,14 @@ export function whereaboutsOf(ctx: ReadCtx, ship: Ship) {
     place: system ? placeOf(ctx, system) : null,
     trip: trip ? tripView(ctx, trip) : null,
     carriedBy: mover.id === ship.id ? null : who(mover),
-    course: ship.course.map((id) => placeOf(ctx, systemRows.get(ctx, id))),
+    course: ship.course.map((leg) => ({ ...leg, to: placeOf(ctx, systemRows.get(ctx, leg.toId)) })),
   }
 }
 
 export type Whereabouts = ReturnType<typeof whereaboutsOf>
 
-const fittingsOf = ({ hyperdrive, backup, navicomputer, astromech, drive, onBackup }: Ship) => ({
-  ...{ hyperdrive, backup, navicomputer, astromech, drive, onBackup },
+const fittingsOf = ({ hyperdrive, backup, navicomputer, astromech, drive, onBackup, backupDamaged }: Ship) => ({
+  ...{ hyperdrive, backup, navicomputer, astromech, drive, onBackup, backupDamaged },
 })
 
 export const shipCard = (ctx: ReadCtx, ship: Ship) => ({
@@ -32,6 +35,8 @@ export const shipCard = (ctx: ReadCtx, ship: Ship) => ({
 export type ShipCard = ReturnType<typeof shipCard>
 
 export const fleetApi = {
+  ...mapApi,
+
   'ships.list': query(listInput, (ctx, given) => {
     const { total, rows } = listActors(ctx, 'ship', given)
     return { total, rows: rows.map((actor) => shipCard(ctx, asShip(ctx, actor))) }

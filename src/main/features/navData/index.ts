@@ -1,8 +1,8 @@
-import { and, eq, gt, inArray } from 'drizzle-orm'
+import { and, eq, gt, inArray, lte } from 'drizzle-orm'
 import { sortBy, uniqBy } from 'es-toolkit'
 import { z } from 'zod'
 import { command, type Ctx, input, type Named, query, say, type Sentence, telling } from '../../core'
-import { BANDS } from '../../rules/navData'
+import { bandAt, BANDS, nextBand } from '../../rules/navData'
 import { inField, Refusal } from '../../rules/refusal'
 import { REGIONS } from '../../rules/regions'
 import type { Instant } from '../../rules/time'
@@ -11,7 +11,7 @@ import { laneRows, regionInput, systemAt } from '../atlas'
 import { nowOf, readWhen } from '../calendar'
 import { entry } from '../log'
 import { type Ship, shipAt } from '../ships'
-import { addNavData, coversText, currentData, keyOf, navRows, navView } from './records'
+import { addNavData, coverageOf, coversText, currentData, keyOf, type NavRecord, navRows, navView } from './records'
 import { type Covers, navData } from './tables'
 
 export * from './records'
@@ -92,9 +92,21 @@ export const navDataApi = {
       const held = everyone && !shipId ? undefined : inArray(navData.shipId, shipIds)
       const stillAging = gt(navData.datedAt, nowOf(ctx) - BANDS[3].from)
       const rows = [...currentData(ctx, and(held, stillAging), 10_000), ...currentData(ctx, held, limit)]
-      const views = uniqBy(rows, ({ id }) => id).map((record) => navView(ctx, record))
-      return sortBy(views, [({ next }) => next?.when.at ?? Infinity, ({ age }) => age]).slice(0, limit)
+      const now = nowOf(ctx)
+      const changesAt = ({ datedAt }: NavRecord) => datedAt + (nextBand(now - datedAt)?.from ?? Infinity)
+      const soonest = sortBy(
+        uniqBy(rows, ({ id }) => id),
+        [changesAt, ({ datedAt }) => -datedAt],
+      )
+      return soonest.slice(0, limit).map((record) => navView(ctx, record))
     },
+  ),
+
+  /** What a ship's data covers, oldest first, so that fresher data is drawn over it. */
+  'navData.coverage': query({ shipId: input.id }, (ctx, { shipId }) =>
+    currentData(ctx, and(eq(navData.shipId, shipId), lte(navData.datedAt, nowOf(ctx))), 200)
+      .map(({ covers, datedAt }) => ({ ...coverageOf(ctx, covers), band: bandAt(nowOf(ctx) - datedAt).key }))
+      .reverse(),
   ),
 
   'navData.add': command(

@@ -6,7 +6,7 @@ import { REGIONS } from '../../rules/regions'
 import { type Instant, spanText } from '../../rules/time'
 import { listOf } from '../../rules/words'
 import { param, prepared, type Reader, records } from '../../store'
-import { actorRows, who } from '../actors'
+import { actorRows, actors, who } from '../actors'
 import { laneRows, systemRows, where } from '../atlas'
 import { datesOf, nowOf } from '../calendar'
 import type { Due } from '../clock'
@@ -114,27 +114,23 @@ const aged = entry<{ ship: Named; covers: Sentence; band: Band }>('navData.aged'
     say`${ship}’s nav data for ${covers} is now ${band.name.toLowerCase()}: DC ${band.dc}, hazard d${band.hazardDie}.`,
 })
 
-const datedBetween = prepared((db) => {
-  const soonest = db
-    .selectDistinct({ at: navData.datedAt })
-    .from(navData)
-    .where(and(gt(navData.datedAt, param('after')), lte(navData.datedAt, param('until')), current(db, param('now'))))
-    .orderBy(navData.datedAt)
-    .limit(param('limit'))
+const partysDated = prepared((db) => {
+  const fleet = db
+    .select({ id: actors.id })
+    .from(actors)
+    .where(and(eq(actors.kind, 'ship'), eq(actors.party, true)))
+  const dated = and(gt(navData.datedAt, param('after')), lte(navData.datedAt, param('until')))
   return db
     .select()
     .from(navData)
-    .where(and(inArray(navData.datedAt, soonest), current(db, param('now'))))
+    .where(and(inArray(navData.shipId, fleet), dated, current(db, param('now'))))
 })
 
-/** T4: records that change band. Nothing is rewritten, so settling one only tells the GM. */
-export const bandsDue = (
-  ctx: ReadCtx,
-  { after, until, limit }: { after: Instant; until: Instant; limit: number },
-): Due[] =>
+/** T4: the party's records that change band. Nothing is rewritten, so settling one only tells the GM. */
+export const bandsDue = (ctx: ReadCtx, { after, until }: { after: Instant; until: Instant }): Due[] =>
   BANDS.slice(1).flatMap((band) =>
-    datedBetween(ctx.db)
-      .all({ after: after - band.from, until: until - band.from, now: after, limit })
+    partysDated(ctx.db)
+      .all({ after: after - band.from, until: until - band.from, now: after })
       .map((record): Due => {
         const facts = { ship: who(actorRows.get(ctx, record.shipId)), covers: coversText(ctx, record.covers), band }
         return {

@@ -21,5 +21,9 @@ export const navData = sqliteTable(
     datedAt: integer().notNull(),
     source: prose(),
   },
-  (table) => [index('nav_data_ship').on(table.shipId, table.key), index('nav_data_date').on(table.datedAt)],
+  (table) => [
+    index('nav_data_ship').on(table.shipId, table.key),
+    index('nav_data_held').on(table.shipId, table.datedAt),
+    index('nav_data_date').on(table.datedAt),
+  ],
 )

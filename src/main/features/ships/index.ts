@@ -3,7 +3,7 @@ import { command, type Ctx, input, type Named, say, telling } from '../../core'
 import { Refusal } from '../../rules/refusal'
 import { actorRows, addActor, editActor, joined, statBlockIn, statBlockInput, who } from '../actors'
 import { systemAt } from '../atlas'
-import { entry } from '../log'
+import { entry, restrict } from '../log'
 import { board, disembark, moveShip, needStill, placeShip, type Ship, shipAt, shipRows } from './ship'
 import { DRIVE_STATES } from './tables'
 
@@ -40,6 +40,7 @@ const DRIVE_NEWS = {
   rigged: 'hyperdrive is jury-rigged, and will hold for one jump',
   backup: 'backup hyperdrive is engaged',
   main: 'backup hyperdrive is disengaged',
+  backupDamaged: 'backup hyperdrive is damaged',
 }
 
 const driveChanged = entry<{ ship: Named; news: keyof typeof DRIVE_NEWS }>('ship.drive', {
@@ -48,15 +49,24 @@ const driveChanged = entry<{ ship: Named; news: keyof typeof DRIVE_NEWS }>('ship
 })
 
 export function setDrive(ctx: Ctx, ship: Ship, drive: Ship['drive']): void {
+  if (drive === 'working') shipRows.update(ctx, ship.id, { backupDamaged: false })
   if (ship.drive === drive) return
   // Nobody stays on the backup once the main drive works.
   shipRows.update(ctx, ship.id, { drive, onBackup: drive === 'damaged' && ship.onBackup })
   driveChanged(ctx, { ship: who(ship), news: drive })
 }
 
+/** A8: whichever drive was running is the one that breaks. */
+export function damageRunningDrive(ctx: Ctx, ship: Ship): void {
+  if (!ship.onBackup) return setDrive(ctx, ship, 'damaged')
+  shipRows.update(ctx, ship.id, { onBackup: false, backupDamaged: true })
+  driveChanged(ctx, { ship: who(ship), news: 'backupDamaged' })
+}
+
 export function engageBackup(ctx: Ctx, ship: Ship, onBackup: boolean): void {
   if (onBackup && ship.backup === null) throw new Refusal(`${ship.name} has no backup hyperdrive.`)
-  shipRows.update(ctx, ship.id, { onBackup })
+  if (onBackup && ship.backupDamaged) restrict(ctx, 'A8', `backup:${ship.id}`, `${ship.name}’s backup is damaged too.`)
+  shipRows.update(ctx, ship.id, { onBackup, backupDamaged: ship.backupDamaged && !onBackup })
   driveChanged(ctx, { ship: who(ship), news: onBackup ? 'backup' : 'main' })
 }
 

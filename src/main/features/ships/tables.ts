@@ -1,7 +1,18 @@
+import { sql } from 'drizzle-orm'
+import type { Region } from '../../rules/regions'
+import type { Adjustment } from '../../rules/working'
 import { index, integer, real, sqliteTable, text } from 'drizzle-orm/sqlite-core'
 import { flag, id, list } from '../../store'
 import { actors, ownerId } from '../actors'
 import { systems } from '../atlas'
+
+/** A leg that is planned but not yet plotted, with what the GM chose for it. */
+export interface CourseLeg {
+  toId: number
+  regions?: Region[]
+  baseTime?: string | number
+  dc?: Adjustment
+}
 
 export const DRIVE_STATES = ['working', 'damaged', 'rigged'] as const
 
@@ -16,12 +27,18 @@ export const ships = sqliteTable(
     astromech: flag(),
     drive: text().$type<(typeof DRIVE_STATES)[number]>().notNull().default('working'),
     onBackup: flag(),
+    backupDamaged: flag(),
     /** Null in hyperspace, in another ship's hangar, or nowhere yet. */
     systemId: integer().references(() => systems.id),
-    /** The stops still ahead on a trip of several legs. */
-    course: list<number>(),
+    /** The legs still ahead on a trip of several. */
+    course: list<CourseLeg>(),
   },
-  (table) => [index('ships_system').on(table.systemId)],
+  (table) => [
+    index('ships_system').on(table.systemId),
+    index('ships_course')
+      .on(table.id)
+      .where(sql`course <> '[]'`),
+  ],
 )
 
 /** Where each ship has been: from `since`, at a system, in a hangar, or else in hyperspace. */

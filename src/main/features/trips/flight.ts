@@ -11,11 +11,11 @@ import { settingsOf } from '../campaign'
 import type { Due } from '../clock'
 import { strike } from '../harm'
 import { addNavData } from '../navData'
-import { isSecret } from '../secrets'
-import { moveShip, setDrive, type Ship, shipAt, shipRows } from '../ships'
+import { isSecret, setSecret } from '../secrets'
+import { damageRunningDrive, moveShip, setDrive, type Ship, shipAt, shipRows } from '../ships'
 import { arrived, calledOff, departed, type DropOut, droppedOut, failed, strayed } from './story'
 import { trips } from './tables'
-import { fateText, type Trip, tripName, tripRows, tripUnderWay, trueProgress } from './trip'
+import { fateText, involvesSecret, type Trip, tripName, tripRows, tripUnderWay, trueProgress } from './trip'
 
 /** A ship has gone to hyperspace. */
 export const jumped = event<Ship>('jumped')
@@ -51,6 +51,8 @@ function dropOut(ctx: Ctx, trip: Trip, ship: Ship, how: DropOut, into?: System):
   const point = between(systemRows.get(ctx, trip.fromId), systemRows.get(ctx, trip.toId), share)
   const place = into ?? addDeepSpace(ctx, point, trip.regions)
   endAt(ctx, trip, place)
+  // A point on a secret course gives the course away.
+  if (!into && involvesSecret(ctx, trip)) setSecret(ctx, where(place).ref, true)
   if (how === 'early' && trip.fate) {
     // Whatever lay further on never happens.
     const { dc, check, margin, outcome } = trip.fate
@@ -71,7 +73,7 @@ function askSystem(ctx: Ctx, key: string, title: string, around: System, exceptI
 
 function arrive(ctx: Ctx, trip: Trip, ship: Ship, to: System): void {
   endAt(ctx, trip, to)
-  if (ship.course[0] === to.id) shipRows.update(ctx, ship.id, { course: ship.course.slice(1) })
+  if (ship.course[0]?.toId === to.id) shipRows.update(ctx, ship.id, { course: ship.course.slice(1) })
   const fluctuation = trip.fate?.accident === 'fluctuation'
   arrived(ctx, { ship: who(ship), at: where(to), late: trip.endsAt - trip.expectedAt, fluctuation })
   if (settingsOf(ctx).arrivalGivesNavData && !systemRows.get(ctx, trip.fromId).deepSpace) {
@@ -81,22 +83,16 @@ function arrive(ctx: Ctx, trip: Trip, ship: Ship, to: System): void {
 }
 
 /** S5: a jury-rig holds for one jump. */
-function spendJuryRig(ctx: Ctx, { id }: Ship): void {
-  const ship = shipAt(ctx, id)
+function spendJuryRig(ctx: Ctx, ship: Ship): void {
   if (ship.drive === 'rigged' && !ship.onBackup) setDrive(ctx, ship, 'damaged')
 }
 
 function land(ctx: Ctx, trip: Trip, ship: Ship): void {
   const to = systemRows.get(ctx, trip.toId)
-  const { accident, hullDamage = 0, whim } = trip.fate ?? {}
+  const { accident, hullDamage = 0, whim, strayedToId } = trip.fate ?? {}
   if (accident === 'offCourse') {
-    const system = askSystem(
-      ctx,
-      `A8:system:${trip.id}`,
-      `${ship.name} is off course. Where does it come out?`,
-      to,
-      to.id,
-    )
+    const question = `${ship.name} is off course. Where does it come out?`
+    const system = systemRows.find(ctx, strayedToId) ?? askSystem(ctx, `A8:system:${trip.id}`, question, to, to.id)
     endAt(ctx, trip, system)
     strayed(ctx, { ship: who(ship), at: where(system), meant: where(to) })
   } else if (accident === 'whim') {
@@ -106,12 +102,8 @@ function land(ctx: Ctx, trip: Trip, ship: Ship): void {
     dropOut(ctx, trip, ship, accident)
   } else arrive(ctx, trip, ship, to)
 
-  if (accident === 'driveDamage') {
-    // A backup that was running cuts out, and has to be engaged again.
-    if (ship.onBackup) shipRows.update(ctx, ship.id, { onBackup: false })
-    setDrive(ctx, { ...ship, onBackup: false }, 'damaged')
-  }
-  spendJuryRig(ctx, ship)
+  if (accident === 'driveDamage') damageRunningDrive(ctx, ship)
+  else spendJuryRig(ctx, ship)
   if (accident === 'collision') {
     const blow = { amount: hullDamage, type: 'normal', ignoresShields: true, ignoresArmor: true } as const
     strike(ctx, [{ target: ship, blow }], { cause: 'a hyperspace collision' })

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { choose, type Ctx, input, telling } from '../../core'
+import { choose, type Ctx, telling } from '../../core'
 import { hazardLine, wholeMinutes } from '../../rules/astrogation'
 import { HELPLESS } from '../../rules/harm'
 import { Refusal } from '../../rules/refusal'
@@ -24,18 +24,16 @@ import {
   type Ship,
   shipAt,
   shipRows,
+  systemOf,
 } from '../ships'
 import { astrogationSkill, check, rollAid } from '../stats'
 import { rollFate } from './fate'
-import { type CrewChoice, crewInput, type Leg, legInput, legOf, originOf } from './leg'
+import { type CrewChoice, type Leg, legOf, originOf, tripInput } from './leg'
 import { plotted } from './story'
 import { fateText, lastTrip, tripRows, tripView } from './trip'
 
 export const jumpInput = {
-  ...crewInput,
-  ...legInput,
-  /** The stops after this one. The ship waits at each for its next plot. */
-  onwardIds: input.several(input.id, 50).default([]),
+  ...tripInput,
   /** By default, the trips of any ship but the party's. */
   secret: z.boolean().optional(),
 }
@@ -47,7 +45,8 @@ function readyDrive(ctx: Ctx, ship: Ship): Ship {
     const backup = { value: 'backup', label: `Engage the backup (×${ship.backup})` } as const
     const options = [backup, { value: 'main', label: 'Use the damaged drive' } as const]
     const question = { key: `A8:drive:${ship.id}`, rule: 'A8', title: why, options }
-    if (ship.backup && choose(ctx, { ...question, assume: 'backup' }) === 'backup') engageBackup(ctx, ship, true)
+    if (ship.backup && !ship.backupDamaged && choose(ctx, { ...question, assume: 'backup' }) === 'backup')
+      engageBackup(ctx, ship, true)
     else restrict(ctx, 'A8', ship.id, why)
   }
   if (ship.hyperdrive === null && !shipAt(ctx, ship.id).onBackup) {
@@ -132,12 +131,15 @@ export function jump(ctx: Ctx, given: z.output<z.ZodObject<typeof jumpInput>>) {
   if (at < Math.min(landedAt, nowOf(ctx))) {
     throw new Refusal(`${still.name} was on its last trip until ${momentsOf(ctx)(landedAt).text}.`, 'began')
   }
-  const onward = given.onwardIds.map((id) => systemAt(ctx, id, 'onwardIds').id)
+  const { toId, regions, baseTime, dc, onward } = given
+  for (const leg of onward) systemAt(ctx, leg.toId, 'onward')
+  const here = systemOf(ctx, still)
+  if (here && here.id !== from.id) restrict(ctx, 'A9', still.id, `${still.name} is at ${here.name}, not ${from.name}.`)
 
   const { id, departsAt } = telling(ctx, { at }, () => {
     const ship = telling(ctx, { secret: given.secret ?? !still.party }, () => readyDrive(ctx, still))
     if (ship.systemId !== from.id) moveShip(ctx, ship.id, { systemId: from.id })
-    shipRows.update(ctx, ship.id, { course: onward.length ? [given.toId, ...onward] : [] })
+    shipRows.update(ctx, ship.id, { course: onward.length ? [{ toId, regions, baseTime, dc }, ...onward] : [] })
     return plotJump(ctx, ship, from, given, at)
   })
   ctx.step.about = `${still.name} to ${systemAt(ctx, given.toId, 'toId').name}`

@@ -29,12 +29,20 @@ export const crewInput = {
   fromId: input.id.nullish(),
   /** Null leaves the plot to the computer. */
   astrogatorId: input.id.nullable().default(null),
-  aidIds: input.ids.default([]),
+  aidIds: input.ids.max(20, 'At most 20 can help.').default([]),
   rounds: input.whole(PLOTTING.fewestRounds, PLOTTING.rounds).default(PLOTTING.rounds),
   /** For a jump that began earlier (A9). */
   began: input.typed.optional(),
 }
 
+export const tripInput = {
+  ...crewInput,
+  ...legInput,
+  /** The legs after the first. The ship waits at each stop for its next plot. */
+  onward: input.several(z.strictObject(legInput), 50).default([]),
+}
+
+export type TripChoice = z.output<z.ZodObject<typeof tripInput>>
 export type LegChoice = z.output<z.ZodObject<typeof legInput>>
 export type CrewChoice = z.output<z.ZodObject<typeof crewInput>>
 

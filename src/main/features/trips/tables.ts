@@ -16,6 +16,8 @@ export interface Fate {
   /** How much of the way the ship gets before it drops out. */
   share?: number
   hullDamage?: number
+  /** Where the GM has already ruled that it comes out, off course. */
+  strayedToId?: number
   /** What the GM invented. */
   whim?: string
 }

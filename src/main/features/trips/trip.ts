@@ -48,6 +48,10 @@ export const tripName = (ctx: ReadCtx, trip: Trip): Named =>
     name: `${actorRows.get(ctx, trip.shipId).name}’s jump to ${systemRows.get(ctx, trip.toId).name}`,
   })
 
+/** Whether the trip, its ship or either of its ends is secret. */
+export const involvesSecret = (ctx: ReadCtx, { id, shipId, fromId, toId }: Trip): boolean =>
+  ([`trip:${id}`, `ship:${shipId}`, `system:${fromId}`, `system:${toId}`] as const).some((ref) => isSecret(ctx, ref))
+
 export function lookUpTrip(ctx: ReadCtx, { type, id }: { type: string; id: number }): Named[] {
   const trip = type === 'trip' && tripRows.find(ctx, id)
   return trip ? [tripName(ctx, trip)] : []
@@ -94,6 +98,7 @@ export function tripView(ctx: ReadCtx, trip: Trip) {
     expected: date(trip.expectedAt),
     ends: date(trip.endsAt),
     progress: trueProgress(trip, nowOf(ctx)),
+    length: spanText(trip.endsAt - trip.departsAt, 2),
     fate: trip.fate,
     fateText: fateText(trip),
   }

@@ -197,6 +197,7 @@ CREATE TABLE `nav_data` (
 );
 
 CREATE INDEX `nav_data_ship` ON `nav_data` (`ship_id`,`key`);
+CREATE INDEX `nav_data_held` ON `nav_data` (`ship_id`,`dated_at`);
 CREATE INDEX `nav_data_date` ON `nav_data` (`dated_at`);
 CREATE TABLE `pictures` (
 	`hash` text PRIMARY KEY NOT NULL,
@@ -217,6 +218,7 @@ CREATE TABLE `ships` (
 	`astromech` integer DEFAULT false NOT NULL,
 	`drive` text DEFAULT 'working' NOT NULL,
 	`on_backup` integer DEFAULT false NOT NULL,
+	`backup_damaged` integer DEFAULT false NOT NULL,
 	`system_id` integer,
 	`course` text DEFAULT '[]' NOT NULL,
 	FOREIGN KEY (`id`) REFERENCES `actors`(`id`) ON UPDATE no action ON DELETE cascade,
@@ -224,6 +226,7 @@ CREATE TABLE `ships` (
 );
 
 CREATE INDEX `ships_system` ON `ships` (`system_id`);
+CREATE INDEX `ships_course` ON `ships` (`id`) WHERE course <> '[]';
 CREATE TABLE `stays` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`ship_id` integer NOT NULL,

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Region } from '@main/rules/regions'
 import { reactive } from 'vue'
-import { useReference } from '@/api/campaign'
+import { useReference, useSession } from '@/api/campaign'
 import { run } from '@/api/command'
 import type { Picked } from '@/features/actors/ActorPicker.vue'
 import FormDialog from '@/ui/FormDialog.vue'
@@ -14,7 +14,8 @@ const props = defineProps<{
   name?: string
   /** The spot on the map that the GM chose, with the region around it. */
   at?: { x: number; y: number; region?: Region }
-  secret?: boolean
+  /** Outside a game session it is prep, and starts secret. */
+  prep?: boolean
   created: (system: Picked) => unknown
 }>()
 const reference = useReference()
@@ -23,7 +24,7 @@ const system = reactive({
   region: props.at?.region ?? 'Outer Rim',
   sector: '',
   grid: '',
-  secret: props.secret,
+  secret: props.prep && !useSession().value?.running,
 })
 
 async function submit() {

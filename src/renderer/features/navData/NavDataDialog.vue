@@ -5,6 +5,7 @@ import { useReference } from '@/api/campaign'
 import { run } from '@/api/command'
 import type { Draft, Typed } from '@/api/types'
 import ActorPicker, { type Picked } from '@/features/actors/ActorPicker.vue'
+import LanePicker from '@/features/atlas/LanePicker.vue'
 import SystemPicker from '@/features/atlas/SystemPicker.vue'
 import { useShipChoice } from '@/features/ships/useShipChoice'
 import ChipSet from '@/ui/ChipSet.vue'
@@ -20,14 +21,16 @@ import TextInput from '@/ui/TextInput.vue'
 const props = defineProps<{ ship?: Picked; from?: Picked; to?: Picked }>()
 const reference = useReference()
 const { ship: holder } = useShipChoice(props.ship?.id)
-const SCOPES = choicesOf({ route: 'A route', regions: 'Regions', galaxy: 'The galaxy' })
+const SCOPES = choicesOf({ route: 'A route', lane: 'A hyperlane', regions: 'Regions', galaxy: 'The galaxy' })
 const scope = ref<(typeof SCOPES)[number]['value']>('route')
 const [start, end] = [ref(props.from ?? null), ref(props.to ?? null)]
+const lane = ref<Picked | null>(null)
 const regions = ref<readonly Region[]>([])
 const [date, source, price] = [ref(''), ref(''), ref<Typed>(null)]
 
 function covers(): Draft<'navData.add'>['covers'] {
   if (scope.value === 'route') return { scope: 'route', fromId: start.value?.id, toId: end.value?.id }
+  if (scope.value === 'lane') return { scope: 'lane', laneId: lane.value?.id }
   return scope.value === 'regions' ? { scope: 'regions', regions: [...regions.value] } : { scope: 'galaxy' }
 }
 
@@ -49,6 +52,9 @@ const submit = () =>
       <FormField label="Between" name="covers.fromId"><SystemPicker v-model="start" autofocus /></FormField>
       <FormField label="And" name="covers.toId"><SystemPicker v-model="end" /></FormField>
     </div>
+    <FormField v-if="scope === 'lane'" label="Jumps with both ends on" name="covers.laneId"
+      ><LanePicker v-model="lane"
+    /></FormField>
     <FormField v-if="scope === 'regions'" label="Jumps wholly inside" name="covers.regions">
       <ChipSet v-model="regions" label="Regions" :choices="reference?.regions.map(({ name }) => name) ?? []" />
     </FormField>

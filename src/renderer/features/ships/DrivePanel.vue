@@ -37,7 +37,7 @@ const STATES = choicesOf({ working: 'Working', damaged: 'Damaged', rigged: 'Jury
         v-if="sheet.backup"
         :model-value="sheet.onBackup"
         @update:model-value="act('ships.engageBackup', { id, engaged: $event })"
-        >On the backup</CheckBox
+        >On the backup{{ sheet.backupDamaged ? ', which is damaged' : '' }}</CheckBox
       >
     </div>
   </PanelBox>

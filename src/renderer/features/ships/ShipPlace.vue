@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { MapPin } from '@lucide/vue'
 import type { Whereabouts } from '@main/features/fleet'
+import { computed } from 'vue'
 import TripProgress from '@/features/trips/TripProgress.vue'
 import SecretMark from '@/ui/SecretMark.vue'
 import { whereText } from './whereabouts'
 
-defineProps<{ whereabouts: Whereabouts }>()
+const { whereabouts } = defineProps<{ whereabouts: Whereabouts }>()
+const onward = computed(() => whereabouts.course.slice(whereabouts.trip ? 1 : 0))
 </script>
 
 <template>
@@ -16,4 +18,5 @@ defineProps<{ whereabouts: Whereabouts }>()
     <SecretMark v-if="whereabouts.place?.secret" />
     <span v-if="whereabouts.place" class="muted small clip">{{ whereabouts.place.region }}</span>
   </p>
+  <p v-if="onward.length" class="muted small">Then on to {{ onward.map(({ to }) => to.name).join(', ') }}</p>
 </template>

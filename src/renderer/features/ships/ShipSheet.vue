@@ -8,6 +8,7 @@ import SkillsPanel from '@/features/actors/SkillsPanel.vue'
 import StatsPanel from '@/features/actors/StatsPanel.vue'
 import VitalsPanel from '@/features/actors/VitalsPanel.vue'
 import NavDataPanel from '@/features/navData/NavDataPanel.vue'
+import TravelHistory from '@/features/trips/TravelHistory.vue'
 import { capitalized } from '@/ui/format'
 import SelectInput from '@/ui/SelectInput.vue'
 import AboardPanel from './AboardPanel.vue'
@@ -52,6 +53,7 @@ const edit = (changes: Omit<Draft<'ships.edit'>, 'id'>) => save('ships.edit', { 
       <NavDataPanel :ship="sheet" />
       <DrivePanel :sheet="sheet" />
       <AboardPanel :sheet="sheet" />
+      <TravelHistory :ship-id="id" />
     </div>
     <div class="stack">
       <VitalsPanel :sheet="sheet" />

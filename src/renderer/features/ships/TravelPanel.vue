@@ -5,7 +5,6 @@ import type { Output } from '@/api/types'
 import SystemPicker from '@/features/atlas/SystemPicker.vue'
 import JumpDialog from '@/features/trips/JumpDialog.vue'
 import PanelBox from '@/ui/PanelBox.vue'
-import RecordSecret from '@/ui/RecordSecret.vue'
 import { openDialog } from '@/ui/useDialogs'
 import ShipPlace from './ShipPlace.vue'
 
@@ -15,9 +14,8 @@ defineProps<{ sheet: Output<'ships.get'> }>()
 <template>
   <PanelBox title="Where it is">
     <template #actions>
-      <RecordSecret v-if="sheet.whereabouts.trip" :record="sheet.whereabouts.trip" />
       <button
-        v-else-if="!sheet.slain"
+        v-if="!sheet.slain && !sheet.whereabouts.trip"
         class="button small primary"
         @click="openDialog(JumpDialog, { shipId: sheet.id })"
       >

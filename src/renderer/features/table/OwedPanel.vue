@@ -1,18 +1,37 @@
 <script setup lang="ts">
+import type { Owed } from '@main/features/table'
+import { act } from '@/api/command'
 import { useQuery } from '@/api/query'
+import JumpDialog from '@/features/trips/JumpDialog.vue'
 import PanelBox from '@/ui/PanelBox.vue'
 import RuleTag from '@/ui/RuleTag.vue'
 import SentenceText from '@/ui/SentenceText.vue'
+import { openDialog } from '@/ui/useDialogs'
 
 const owed = useQuery('table.owed')
+
+/** The buttons for each kind of open matter. */
+const ACTIONS: Partial<Record<NonNullable<Owed['action']>['type'], Record<string, (id: number) => unknown>>> = {
+  jump: {
+    Plot: (shipId) => openDialog(JumpDialog, { shipId }),
+    Drop: (shipId) => act('trips.dropCourse', { shipId }),
+  },
+}
 </script>
 
 <template>
   <PanelBox v-if="owed?.length" title="Owed">
     <ul class="divided">
-      <li v-for="({ text, rule }, index) in owed" :key="index" class="row">
-        <SentenceText class="grow" :text="text" />
-        <RuleTag :rule="rule" />
+      <li v-for="({ text, rule, action }, index) in owed" :key="index" class="row tight">
+        <span class="grow"><SentenceText :text="text" /> <RuleTag :rule="rule" /></span>
+        <button
+          v-for="(run, label) in action && ACTIONS[action.type]"
+          :key="label"
+          class="button small"
+          @click="run(action!.id)"
+        >
+          {{ label }}
+        </button>
       </li>
     </ul>
   </PanelBox>

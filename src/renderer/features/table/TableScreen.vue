@@ -56,8 +56,8 @@ watch(
     <div class="columns">
       <div class="stack">
         <FleetPanel :ships="ships ?? []" />
-        <BondsPanel />
         <OwedPanel />
+        <BondsPanel />
       </div>
       <div class="columns">
         <PanelBox title="Falling due" rule="T4"><AgendaList :limit="5" /></PanelBox>

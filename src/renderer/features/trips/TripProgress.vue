@@ -2,6 +2,7 @@
 import type { TripView } from '@main/features/trips'
 import MeterBar from '@/ui/MeterBar.vue'
 import SecretMark from '@/ui/SecretMark.vue'
+import TripMenu from './TripMenu.vue'
 
 defineProps<{ trip: TripView }>()
 </script>
@@ -13,12 +14,13 @@ defineProps<{ trip: TripView }>()
       <MeterBar class="grow" :share="trip.progress" />
       <b class="clip end">{{ trip.to.name }}</b>
       <SecretMark v-if="trip.secret" />
+      <TripMenu :trip="trip" />
     </div>
     <p class="muted small">
       <template v-if="trip.status === 'plotting'">Plotting; jumps {{ trip.departs.fromNow }}. </template>
       Expected {{ trip.expected.fromNow }}, on {{ trip.expected.text }}
     </p>
-    <p v-if="trip.fate?.outcome !== 'standard'" class="veiled small secret toned">
+    <p v-if="trip.fate?.accident || trip.ends.at !== trip.expected.at" class="veiled small secret toned">
       <SecretMark /> In truth: {{ trip.fateText }}, {{ trip.ends.fromNow }}
     </p>
   </div>

@@ -1,0 +1,84 @@
+// Ships and trips as the map draws them.
+import { and, desc, eq, inArray, isNotNull } from 'drizzle-orm'
+import { alias } from 'drizzle-orm/sqlite-core'
+import { input, query, type ReadCtx } from '../../core'
+import { between, type Point } from '../../rules/galaxy'
+import { actors, theParty } from '../actors'
+import { systemRows, systems } from '../atlas'
+import { nowOf } from '../calendar'
+import { secretIn } from '../secrets'
+import { ships } from '../ships'
+import { trips, trueProgress } from '../trips'
+
+export interface ShipMark extends Point {
+  id: number
+  name: string
+  party: boolean
+  secret: boolean
+  /** Set in hyperspace. */
+  course?: [from: Point, to: Point]
+}
+
+export type Trail = [from: Point, to: Point]
+
+const [start, end] = [alias(systems, 'start'), alias(systems, 'finish')]
+const ends = { from: { x: start.x, y: start.y }, to: { x: end.x, y: end.y } }
+const mark = { id: actors.id, name: actors.name, party: actors.party, secret: secretIn('ship', actors.id) }
+
+function shipMarks(ctx: ReadCtx): ShipMark[] {
+  const still = ctx.db
+    .select({ ...mark, x: systems.x, y: systems.y })
+    .from(ships)
+    .innerJoin(actors, eq(actors.id, ships.id))
+    .innerJoin(systems, eq(systems.id, ships.systemId))
+    .where(eq(actors.slain, false))
+    .all()
+  const now = nowOf(ctx)
+  const flying = ctx.db
+    .select({ ship: mark, trip: trips, ...ends })
+    .from(trips)
+    .innerJoin(actors, eq(actors.id, trips.shipId))
+    .innerJoin(start, eq(start.id, trips.fromId))
+    .innerJoin(end, eq(end.id, trips.toId))
+    .where(and(isNotNull(trips.dueAt), eq(trips.status, 'flying')))
+    .all()
+    .map(({ ship, trip, from, to }): ShipMark => ({
+      ...ship,
+      ...between(from, to, trueProgress(trip, now)),
+      course: [from, to],
+    }))
+  return [...still, ...flying]
+}
+
+const TRAILS = 40
+
+/** The latest trips of one ship, or of the party's, newest first. */
+function trailsOf(ctx: ReadCtx, shipId: number | undefined): Trail[] {
+  const shipIds = shipId ? [shipId] : theParty(ctx, 'ship').map(({ id }) => id)
+  return ctx.db
+    .select(ends)
+    .from(trips)
+    .innerJoin(start, eq(start.id, trips.fromId))
+    .innerJoin(end, eq(end.id, trips.endedInId))
+    .where(inArray(trips.shipId, shipIds))
+    .orderBy(desc(trips.id))
+    .limit(TRAILS)
+    .all()
+    .map(({ from, to }) => [from, to])
+}
+
+export const mapApi = {
+  'map.ships': query({}, shipMarks),
+
+  'map.trails': query({ shipId: input.id.optional() }, (ctx, { shipId }) => trailsOf(ctx, shipId)),
+
+  'map.shipsAt': query({ systemId: input.id }, (ctx, { systemId }) =>
+    ctx.db
+      .select({ id: actors.id, name: actors.name })
+      .from(ships)
+      .innerJoin(actors, eq(actors.id, ships.id))
+      .where(and(eq(ships.systemId, systemRows.get(ctx, systemId).id), eq(actors.slain, false)))
+      .orderBy(desc(actors.party), actors.sortName)
+      .all(),
+  ),
+}

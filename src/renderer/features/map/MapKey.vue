@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import { useReference } from '@/api/campaign'
+import { signed } from '@/ui/format'
+import { REGION_COLOURS } from './regionTints'
+
+const reference = useReference()
+</script>
+
+<template>
+  <div class="key small">
+    <div class="stack tight">
+      <h2>Regions</h2>
+      <p v-for="({ name, modifier }, index) in reference?.regions" :key="name" class="row">
+        <i :style="{ background: `rgb(${REGION_COLOURS[index]?.join()})` }" /><span class="grow">{{ name }}</span
+        >{{ signed(modifier) }}
+      </p>
+    </div>
+    <div class="stack tight">
+      <h2>The ship’s nav data</h2>
+      <p v-for="band in reference?.bands" :key="band.key" class="row" :class="band.key">
+        <i /><span class="grow">{{ band.name }}</span
+        >DC {{ band.dc }}
+      </p>
+      <p class="muted">
+        Lines are routes and lanes, more broken with age. Coloured stars lie in covered regions. Fine dots are past
+        trips.
+      </p>
+      <h2>Keys</h2>
+      <p class="muted">
+        Arrows go from system to system, and Enter picks. Shift with an arrow pans; + and − zoom; 0 shows all.
+      </p>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.key {
+  display: grid;
+  grid-template-columns: 160px 190px;
+  gap: 20px;
+  padding: 8px;
+}
+
+i {
+  width: 10px;
+  height: 10px;
+  border-radius: 50%;
+  background: var(--tone);
+}
+</style>

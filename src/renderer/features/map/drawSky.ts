@@ -1,0 +1,180 @@
+// The map's layers, from the back to the front.
+import type { ShipMark } from '@main/features/fleet'
+import type { Painter } from './painter'
+import type { Tints } from './regionTints'
+import type { Overlay, Sky, Star } from './scene'
+
+const BAND_COLOURS = { fresh: 'good', recent: 'accent', aging: 'warn', stale: 'risk', none: 'bad' } as const
+
+/** Older data is drawn more broken, so that its age shows without the colour. */
+const BAND_DASHES = { fresh: [], recent: [12, 7], aging: [5, 8], stale: [0.1, 7], none: [] }
+
+const MOST_LABELS = 220
+
+const radiusOf = ({ view }: Painter, inView: Star[]) => (inView.length > 800 ? 0.9 : Math.min(3, 1.3 + view.k / 90))
+
+function drawGround(paint: Painter, { chart }: Sky, tints: Tints): void {
+  const { pen, view, palette } = paint
+  const { columns, rows } = chart.grid
+  pen.globalAlpha = 0.2
+  pen.drawImage(tints.picture, view.x, view.y, columns * view.k, rows * view.k)
+  const faint = { colour: palette.muted, alpha: 0.13 }
+  for (let x = 0; x <= columns; x++)
+    paint.line(
+      [
+        { x, y: 0 },
+        { x, y: rows },
+      ],
+      faint,
+    )
+  for (let y = 0; y <= rows; y++)
+    paint.line(
+      [
+        { x: 0, y },
+        { x: columns, y },
+      ],
+      faint,
+    )
+  const [top, left] = [view.invertY(paint.size.height - 12), view.invertX(12)]
+  for (let x = 0; x < columns; x++)
+    paint.label(String.fromCharCode(65 + x), { x: x + 0.5, y: top }, palette.muted, 'plain', { gap: 0 })
+  for (let y = 0; y < rows; y++) paint.label(String(y + 1), { x: left, y: y + 0.5 }, palette.muted, 'plain', { gap: 0 })
+}
+
+function drawCoverage(paint: Painter, sky: Sky, stars: Star[], coverage: Overlay['coverage'] = []): void {
+  const freshest = new Map<number, (typeof coverage)[number]['band']>()
+  for (const record of coverage) {
+    if ('systemIds' in record) continue
+    for (const [index, region] of sky.chart.regions.entries()) {
+      if (record.scope === 'galaxy' || record.regions.includes(region)) freshest.set(index, record.band)
+    }
+  }
+  for (const [region, band] of freshest) {
+    const covered = stars.filter((star) => star.region === region && !star.secret)
+    paint.dots(covered, radiusOf(paint, stars), paint.palette[BAND_COLOURS[band]])
+  }
+  for (const record of coverage) {
+    if (!('systemIds' in record)) continue
+    const way = record.systemIds.flatMap((id) => sky.byId.get(id) ?? [])
+    paint.line(way, {
+      colour: paint.palette[BAND_COLOURS[record.band]],
+      width: 3,
+      alpha: 0.85,
+      dash: BAND_DASHES[record.band],
+    })
+  }
+}
+
+const shipColour = ({ palette }: Painter, ship: ShipMark) =>
+  ship.secret ? palette.secret : ship.party ? palette.accent : palette.muted
+
+function drawShip(paint: Painter, ship: ShipMark, large: boolean): void {
+  const { pen, palette } = paint
+  const [x, y] = paint.at(ship)
+  const [from, to] = ship.course ?? []
+  // At rest it points down at its system; in flight, along its course.
+  const [angle, ahead] = from && to ? [Math.atan2(to.y - from.y, to.x - from.x), 0] : [Math.PI / 2, -11]
+  const scale = large ? 1 : 0.6
+  pen.beginPath()
+  for (const [along, across] of [
+    [8, 0],
+    [-6, 6],
+    [-3, 0],
+    [-6, -6],
+  ] as const) {
+    const [forward, aside] = [(along + ahead) * scale, across * scale]
+    pen.lineTo(
+      x + forward * Math.cos(angle) - aside * Math.sin(angle),
+      y + forward * Math.sin(angle) + aside * Math.cos(angle),
+    )
+  }
+  pen.closePath()
+  Object.assign(pen, { fillStyle: shipColour(paint, ship), strokeStyle: palette.ground, lineWidth: 3 })
+  pen.setLineDash([])
+  if (large) pen.stroke()
+  pen.fill()
+}
+
+function drawLabels(paint: Painter, sky: Sky, stars: Star[], tints: Tints, overlay: Overlay, marked: Star[]): void {
+  const { palette, view } = paint
+  const named = new Set(marked)
+  for (const star of named) paint.label(star.name, star, palette.text, 'bold', { gap: 11 })
+  for (const ship of overlay.ships ?? []) {
+    if (!ship.party && ship.id !== overlay.shipId && view.k < 160) continue
+    const write = (lift: number) => paint.label(ship.name, ship, shipColour(paint, ship), 'bold', { gap: 12, lift })
+    void [ship.course ? 0 : 18, 34, -18].some(write)
+  }
+  if (view.k < 110) {
+    for (const [region, heart] of tints.hearts.entries()) {
+      const name = sky.chart.regions[region]?.toUpperCase() ?? ''
+      if (heart && (view.k > 50 || region > 4)) paint.label(name, heart, palette.muted, 'region', { gap: 0, air: 2 })
+    }
+  }
+  // With few stars in view there is room for names to keep off them.
+  if (stars.length < 200) for (const star of stars) paint.keepClear(star)
+  let written = 0
+  for (const star of stars) {
+    if (written > MOST_LABELS) break
+    const colour = star.secret ? palette.secret : star.lanes > 1 ? palette.text : palette.muted
+    if (!named.has(star) && paint.label(star.name, star, colour, 'plain', { gap: 9, air: view.k < 70 ? 2 : 0 }))
+      written++
+  }
+  for (const lane of view.k > 70 ? sky.lanes : []) {
+    const middles = lane.stars
+      .slice(1)
+      .map(({ x, y }, index) => ({ x: (x + lane.stars[index]!.x) / 2, y: (y + lane.stars[index]!.y) / 2 }))
+    void middles.some((middle) => paint.label(lane.name, middle, palette.accent, 'lane', { air: 6 }))
+  }
+}
+
+export function drawSky(paint: Painter, sky: Sky, tints: Tints, overlay: Overlay, hovered?: Star): void {
+  const { palette } = paint
+  const stars = sky.stars.filter((star) => paint.sees(star))
+  drawGround(paint, sky, tints)
+  for (const { id, secret, stars: way } of sky.lanes) {
+    const chosen = id === overlay.laneId
+    const colour = chosen ? palette.accent : secret ? palette.secret : palette.text
+    paint.line(way, { colour, width: chosen ? 3 : 1.2, alpha: chosen ? 1 : 0.3, dash: secret ? [5, 5] : [] })
+  }
+  for (const [age, trail] of (overlay.trails ?? []).entries()) {
+    paint.line(trail, { colour: palette.text, width: 1.6, alpha: Math.max(0.2, 0.8 - age * 0.06), dash: [0.1, 5] })
+  }
+
+  const radius = radiusOf(paint, stars)
+  paint.dots(
+    stars.filter((star) => !star.secret && star.lanes < 2),
+    radius,
+    palette.text,
+    0.8,
+  )
+  paint.dots(
+    stars.filter((star) => !star.secret && star.lanes > 1),
+    radius + 0.8,
+    palette.text,
+  )
+  paint.dots(
+    stars.filter((star) => star.secret),
+    radius + 0.8,
+    palette.secret,
+  )
+  drawCoverage(paint, sky, stars, overlay.coverage)
+
+  const course = overlay.course ?? []
+  paint.line(course, { colour: palette.accent, width: 9, alpha: 0.2 })
+  paint.line(course, { colour: palette.accent, width: 2.2 })
+  for (const stop of course) paint.ring(stop, 6, { colour: palette.accent, width: 2 })
+  const selected = sky.byId.get(overlay.selectedId ?? 0)
+  if (selected) paint.ring(selected, 9, { colour: palette.text, width: 1.5 })
+  if (hovered) paint.ring(hovered, 8, { colour: palette.muted })
+
+  for (const ship of overlay.ships ?? []) {
+    const large = ship.party || ship.id === overlay.shipId
+    if (ship.course && large) {
+      paint.line([ship.course[0], ship], { colour: shipColour(paint, ship), width: 2 })
+      paint.line([ship, ship.course[1]], { colour: shipColour(paint, ship), width: 1.5, dash: [4, 6] })
+    }
+    if (paint.sees(ship)) drawShip(paint, ship, large)
+  }
+  const marked = [hovered, selected, ...course.map(({ id }) => sky.byId.get(id))].filter((star) => star !== undefined)
+  drawLabels(paint, sky, stars, tints, overlay, marked)
+}
