@@ -4,9 +4,9 @@ import { readdirSync } from 'node:fs'
 /** Lowest first. A feature may import only those before it, so there can be no cycle. */
 const FEATURES = `
   campaign calendar secrets pictures log history dice clock table
-  actors effects stats characters harm bonds
+  actors effects stats characters harm bonds catalog
   atlas ships navData trips fleet
-  sessions almanac players exports reference
+  sessions almanac players exports reference rulebook
 `
   .trim()
   .split(/\s+/)

@@ -1,3 +1,5 @@
+import { rulebookApi } from './features/rulebook'
+import { catalogApi } from './features/catalog'
 import { almanacApi } from './features/almanac'
 import type { z } from 'zod'
 import type { AnyProcedure } from './core'
@@ -41,6 +43,7 @@ export const api = {
   ...harmApi,
   ...tableApi,
   ...bondsApi,
+  ...catalogApi,
   ...atlasApi,
   ...shipsApi,
   ...navDataApi,
@@ -51,6 +54,7 @@ export const api = {
   ...playersApi,
   ...exportsApi,
   ...referenceApi,
+  ...rulebookApi,
 } satisfies Record<string, AnyProcedure>
 
 export type Api = typeof api

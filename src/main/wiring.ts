@@ -1,4 +1,5 @@
 // Who answers each event and survey. Handlers of one hook run in the order listed here.
+import { stockCatalog } from './features/catalog'
 import { eventsDue, lookUpEvent } from './features/almanac'
 import { on } from './core'
 import { lookUpActor, removing } from './features/actors'
@@ -22,6 +23,7 @@ export const wiring = [
   on(founded, startClock),
   on(founded, seedDice),
   on(founded, chartGalaxy),
+  on(founded, stockCatalog),
 
   on(agenda, effectsDue),
   on(agenda, refillDue),

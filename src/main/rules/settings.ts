@@ -7,8 +7,17 @@ export const DEFAULT_SETTINGS = {
   baseTime: 'chart' as 'chart' | 'dice',
   dailyForcePoints: true,
   refillHour: 0,
+  forceFocus: true,
+  sharedReactions: true,
+  firstReactionPenalised: false,
+  saberLocks: true,
+  lastMomentShot: true,
   chains: true,
   strictSympathy: false,
+  shieldsScale: true,
+  corvettes: true,
+  underShields: true,
+  collisions: true,
 }
 
 export type Settings = typeof DEFAULT_SETTINGS

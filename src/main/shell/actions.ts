@@ -20,6 +20,7 @@ export const ACTIONS = {
   galaxy: { label: 'Galaxy', keys: 'CmdOrCtrl+5' },
   journal: { label: 'Journal', keys: 'CmdOrCtrl+7' },
   calendar: { label: 'Calendar', keys: 'CmdOrCtrl+8' },
+  rules: { label: 'Rules', keys: 'CmdOrCtrl+9' },
   settings: { label: 'Settings', keys: 'CmdOrCtrl+,' },
   log: { label: 'Show or Hide the Live Log', keys: 'CmdOrCtrl+B' },
   shortcuts: { label: 'Keyboard Shortcuts', keys: 'F1' },

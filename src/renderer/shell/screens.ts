@@ -1,4 +1,4 @@
-import { Orbit, CalendarDays, LayoutDashboard, Link2, Rocket, ScrollText, Settings, Users } from '@lucide/vue'
+import { BookOpen, Orbit, CalendarDays, LayoutDashboard, Link2, Rocket, ScrollText, Settings, Users } from '@lucide/vue'
 import TableScreen from '@/features/table/TableScreen.vue'
 
 /** The rail, top to bottom. Each id is also the action that goes there. */
@@ -45,6 +45,13 @@ export const SCREENS = [
     path: '/calendar',
     icon: CalendarDays,
     component: () => import('@/features/calendar/CalendarScreen.vue'),
+  },
+  {
+    id: 'rules',
+    label: 'Rules',
+    path: '/rules',
+    icon: BookOpen,
+    component: () => import('@/features/rules/RulesScreen.vue'),
   },
   {
     id: 'settings',

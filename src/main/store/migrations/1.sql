@@ -107,6 +107,19 @@ CREATE TABLE `campaign` (
 	`settings` text NOT NULL
 );
 
+CREATE TABLE `catalog` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`kind` text NOT NULL,
+	`name` text NOT NULL,
+	`descriptors` text DEFAULT '[]' NOT NULL,
+	`duration` text DEFAULT 'instant' NOT NULL,
+	`applies` text,
+	`tiers` text DEFAULT '[]' NOT NULL,
+	`unleashed` text DEFAULT '' NOT NULL,
+	`hours` integer,
+	`talents` text DEFAULT '[]' NOT NULL
+);
+
 CREATE TABLE `characters` (
 	`id` integer PRIMARY KEY NOT NULL,
 	`heroic` integer DEFAULT true NOT NULL,

@@ -1,0 +1,3 @@
+<template>
+  <div class="screen"><h1>Rules</h1></div>
+</template>
