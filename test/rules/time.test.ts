@@ -38,16 +38,28 @@ test.each([
   ['Primeday, Selona 1 12am', 'Selona 1, 2 ABY 00:00'],
   ['13:5:21', 'Nelona 21, 22 BBY 00:00'],
   ['3,653 BBY', 'Elona 1, 3653 BBY 00:00'],
+  ['3 Elona 1,100 BBY', 'Elona 3, 1100 BBY 00:00'],
+  ['Elona 1, 100 BBY', 'Elona 1, 100 BBY 00:00'],
+  ['Elona 25,000 BBY', 'Elona 1, 25000 BBY 00:00'],
+  ['Tapani Day 1,100 BBY', 'Tapani Day, 1100 BBY 00:00'],
+  ['in 1,104 days', 'Selona 1, 5 ABY 12:00'],
   ['0 ATC', 'Elona 1, 3653 BBY 00:00'],
   ['tomorrow 9:30', 'Selona 2, 2 ABY 09:30'],
   ['1 day ago', 'Tapani Day, 2 ABY 12:00'],
   ['+8d', 'Selona 9, 2 ABY 12:00'],
 ])('T2 T3: “%s” is %s', (typed, shown) => expect(show(read(typed))).toBe(shown))
 
-test.each(['', 'Selona 36', 'Selona 0', 'Expansion Week 6', '13:11:1', 'Selona 3 24:00', '3 Smarch', '2000000 ABY'])(
-  'T2: “%s” is no date',
-  (typed) => expect(() => read(typed)).toThrow(Refusal),
-)
+test.each([
+  '',
+  'Elona 1,100 BBY',
+  'Selona 36',
+  'Selona 0',
+  'Expansion Week 6',
+  '13:11:1',
+  'Selona 3 24:00',
+  '3 Smarch',
+  '2000000 ABY',
+])('T2: “%s” is no date', (typed) => expect(() => read(typed)).toThrow(Refusal))
 
 test.each([
   ['8d', 8 * DAY],

@@ -10,7 +10,7 @@ const LONGEST_TEXT = 200
 function tidy(typed: string): string {
   if (typed.length > LONGEST_TEXT) throw new Refusal(`A date or time can be at most ${LONGEST_TEXT} characters.`)
   // A comma between thousands is part of its number.
-  return folded(typed.replace(/[−–]/g, '-').replace(/(?<![\d,]|\d:|\p{L} )(\d{1,3})((?:,\d{3})+)(?!\d)/gu, noCommas))
+  return folded(typed.replace(/[−–]/g, '-').replace(/(?<![\d,]|\d:)(\d{1,3})((?:,\d{3})+)(?!\d)/gu, noCommas))
 }
 
 const noCommas = (text: string) => text.replaceAll(',', '')
@@ -125,6 +125,17 @@ function namedDayIn(calendar: Calendar, text: string, now: Instant): Instant | u
 
 const plain = (text: string) => text.replace(/(\d)(?:st|nd|rd|th)\b/g, '$1').replace(/ ?[,·] ?/g, ' ')
 
+/** In `Elona 1,100 BBY` the comma may end the day or part the thousands, and a guess could be centuries out. */
+function refuseTwoReadings(calendar: Calendar, typed: string): void {
+  for (const { name, days } of calendar.periods) {
+    const pattern = `(?<!\\d(?:st|nd|rd|th)? (?:of )?|\\p{L})${escapeRegExp(folded(name))} (\\d+),([1-9]\\d\\d)(?![\\d,])`
+    const [, day, year] = new RegExp(pattern, 'u').exec(folded(typed)) ?? []
+    if (days > 1 && Number(day) <= days) {
+      throw new Refusal(`That can be read two ways. Type ${name} ${day}, ${year} or ${name} 1, ${day}${year}.`)
+    }
+  }
+}
+
 const NEAR_DAYS = new Map(Object.entries({ yesterday: -1, '': 0, today: 0, tomorrow: 1 }))
 
 /** `3 Selona 2 ABY`, `Selona 3 at noon`, `13:5:21`, `+8d` or `2 days ago`. A date with no time starts at midnight. */
@@ -134,6 +145,7 @@ export function readDate(calendar: Calendar, typed: string, now: Instant): Insta
   const relative = relativeIn(calendar, text, now)
   if (relative !== undefined) return withinTime(relative)
 
+  if (/\d,\d/.test(typed)) refuseTwoReadings(calendar, typed)
   const weekday = calendar.weekdays.map((name) => `${folded(name)} `).find((name) => plain(text).startsWith(name))
   const [day, secondOfDay] = splitTime(plain(text).slice(weekday?.length))
   const near = NEAR_DAYS.get(day)

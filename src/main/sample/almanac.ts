@@ -1,3 +1,16 @@
 import type { Play } from './script'
 
-export function scheduleEvents(_play: Play): void {}
+export function scheduleEvents(play: Play): void {
+  const day = (ahead: number, time: string) => `${play('calendar.read', { date: `+${ahead}d` }).day} ${time}`
+  play('events.create', {
+    ...{ name: 'Docking fees at Iziz', date: day(4, '09:00'), secret: false },
+    repeat: { every: 2, unit: 'week' },
+    notes: '120 credits, or the harbourmaster clamps the Lantern.',
+  })
+  play('events.create', {
+    name: 'Marrow reaches Onderon',
+    date: day(6, '22:00'),
+    notes: 'He comes on Sable’s word, and starts with whoever bid for the shard.',
+  })
+  play('events.create', { name: 'The relic auction', date: day(9, '19:00'), secret: false })
+}

@@ -1,3 +1,34 @@
-import type { Moves } from './picker'
+import { DEFAULT_CALENDAR } from '../../../src/main/features/calendar'
+import { RECKONINGS } from '../../../src/main/rules/calendar'
+import { REPEAT_UNITS } from '../../../src/main/rules/repeats'
+import { type Moves, noInput, type Picker } from './picker'
 
-export const almanacMoves: Moves = {}
+const date = (any: Picker) => `${any.of(['+', '+', '-'])}${any.span()}`
+
+const around = (any: Picker) => ({ date: date(any) })
+
+const event = (any: Picker) => ({
+  name: any.name(),
+  date: date(any),
+  secret: any.chance(),
+  ...(any.chance(0.3) && { repeat: { every: any.int(1, 9), unit: any.of(REPEAT_UNITS) }, until: '+60d' }),
+})
+
+export const almanacMoves: Moves = {
+  'almanac.day': around,
+  'almanac.month': around,
+  'almanac.year': around,
+  'events.get': (any) => ({ id: any.id('events') }),
+  'events.coming': noInput,
+  'events.create': event,
+  'events.edit': (any) => ({ id: any.id('events'), ...event(any) }),
+  'events.delete': (any) => ({ id: any.id('events') }),
+  'calendar.get': noInput,
+  'calendar.between': (any) => ({ from: date(any), to: date(any) }),
+  // The months keep their names, since other moves type them.
+  'calendar.edit': (any) => ({
+    ...DEFAULT_CALENDAR,
+    weekdays: DEFAULT_CALENDAR.weekdays.slice(0, any.int(3, 5)),
+    reckoning: any.of(Object.values(RECKONINGS)),
+  }),
+}

@@ -1,10 +1,14 @@
 import { input, query } from '../../core'
+import { editingApi } from './editing'
 import { dateOf, periodOf, weekdayOf } from '../../rules/calendar'
+import { betweenText } from '../../rules/between'
 import { calendarOf, datesOf, momentsOf, nowOf, readWhen } from './moments'
 
 export * from './moments'
 
 export const calendarApi = {
+  ...editingApi,
+
   'clock.now': query({}, (ctx) => {
     const [calendar, now] = [calendarOf(ctx), nowOf(ctx)]
     const date = dateOf(calendar, now)
@@ -13,4 +17,9 @@ export const calendarApi = {
   }),
 
   'calendar.read': query({ date: input.typed }, (ctx, { date }) => datesOf(ctx)(readWhen(ctx, date, 'date'))),
+
+  'calendar.between': query({ from: input.typed, to: input.typed }, (ctx, typed) => {
+    const [from, to] = [readWhen(ctx, typed.from, 'from'), readWhen(ctx, typed.to, 'to')]
+    return { seconds: to - from, ...betweenText(calendarOf(ctx), from, to) }
+  }),
 }

@@ -12,6 +12,8 @@ export interface Due {
   /** It needs the GM, so an advancing clock stops there. */
   stops?: boolean
   settle(ctx: Ctx): void
+  /** Set on what the GM may run past: how often it comes up to an instant, and how to settle all of those at once. */
+  passable?: { times(until: Instant): number; settle(ctx: Ctx, until: Instant): void }
 }
 
 /**
@@ -25,11 +27,15 @@ export const timePassed = event<{ from: Instant; to: Instant }>('timePassed')
 export const upcoming = (ctx: ReadCtx, limit: number, until = Number.MAX_SAFE_INTEGER): Due[] =>
   ctx.gather(agenda, { after: nowOf(ctx), until, limit }).sort((a, b) => a.at - b.at)
 
-/** T4: moves the clock toward `target`, settling what falls due in time order. Returns where it stopped. */
-export function runClock(ctx: Ctx, target: Instant, { stopping = true } = {}): Instant {
+/**
+ * T4: moves the clock toward `target`, settling what falls due in time order. Returns where it stopped.
+ * When `passing`, what is passable is left for the caller to settle.
+ */
+export function runClock(ctx: Ctx, target: Instant, { stopping = true, passing = false } = {}): Instant {
   const from = nowOf(ctx)
   let now = from
-  for (let due = upcoming(ctx, 1, target); due[0]; due = upcoming(ctx, 1, target)) {
+  const next = () => upcoming(ctx, 1, target).filter((each) => !(passing && each.passable))
+  for (let due = next(); due[0]; due = next()) {
     const { at } = due[0]
     const together = due.filter((each) => each.at === at)
     setNow(ctx, (now = Math.max(now, at)))

@@ -1,6 +1,8 @@
-import { command, confirm, type Ctx, input, query, say } from '../../core'
+import { sumBy } from 'es-toolkit'
+import { choose, command, confirm, type Ctx, input, query, say } from '../../core'
 import { Refusal } from '../../rules/refusal'
 import { type Instant, spanText } from '../../rules/time'
+import { count } from '../../rules/words'
 import { datesOf, momentsOf, nowOf, readLength, readWhen, setNow } from '../calendar'
 import { entry } from '../log'
 import { runClock, timePassed, upcoming } from './agenda'
@@ -17,10 +19,37 @@ const setBack = entry<{ to: Instant }>('clock.setBack', {
   text: ({ to }, moment) => say`The clock is set back to ${moment(to).text}.`,
 })
 
+/** An advance that would be stopped more often than this asks first. */
+const FEW_STOPS = 3
+
+/** What the GM chooses to run past on the way to `target`. */
+function toRunPast(ctx: Ctx, target: Instant) {
+  const ahead = upcoming(ctx, 1, target).flatMap(({ passable }) => passable ?? [])
+  const stops = sumBy(ahead, (each) => each.times(target))
+  if (stops <= FEW_STOPS) return []
+  const answer = choose(ctx, {
+    key: 'T4:events',
+    rule: 'T4',
+    title: `Events fall due ${count(stops, 'time')} on the way.`,
+    options: [
+      { value: 'stop', label: 'Stop at the next one', detail: 'You can go on from there.' },
+      {
+        value: 'pass',
+        label: 'Run past them all',
+        detail: 'Each gets one line in the log. Ships still stop the clock.',
+      },
+    ],
+    assume: 'stop',
+  })
+  return answer === 'pass' ? ahead : []
+}
+
 /** Runs the clock and logs how far it got. `meanwhile` is what comes of the time spent. */
 export function passTime(ctx: Ctx, target: Instant, meanwhile?: (from: Instant, to: Instant) => void): Instant {
   const from = nowOf(ctx)
-  const to = runClock(ctx, target)
+  const past = toRunPast(ctx, target)
+  const to = runClock(ctx, target, { passing: past.length > 0 })
+  for (const each of past) each.settle(ctx, to)
   meanwhile?.(from, to)
   if (to > from) passed(ctx, { seconds: to - from, to })
   return to
@@ -42,6 +71,7 @@ function goBack(ctx: Ctx, to: Instant) {
     title: `Set the clock back ${spanText(nowOf(ctx) - to, 2)}, to ${moment.text}?`,
     detail:
       'Nav data grows younger again, data dated later stops counting, and ships in flight have further to go. ' +
+      'Events after that date will fall due again. ' +
       'Arrivals, wounds, expired effects and the log stay as they are: Undo is what takes those back.',
     yes: 'Set it back',
     no: 'Leave the clock',

@@ -44,6 +44,16 @@ CREATE TABLE `conditions` (
 );
 
 CREATE INDEX `conditions_actor` ON `conditions` (`actor_id`);
+CREATE TABLE `events` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`name` text NOT NULL,
+	`notes` text DEFAULT '' NOT NULL,
+	`at` integer NOT NULL,
+	`repeat` text,
+	`until` integer
+);
+
+CREATE INDEX `events_until` ON `events` (`until`);
 CREATE TABLE `lanes` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`name` text NOT NULL,

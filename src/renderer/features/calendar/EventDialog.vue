@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import { reactive } from 'vue'
+import { run } from '@/api/command'
+import type { Output, Typed } from '@/api/types'
+import CheckBox from '@/ui/CheckBox.vue'
+import { choicesOf } from '@/ui/choices'
+import DateField from '@/ui/DateField.vue'
+import { filled } from '@/ui/format'
+import FormDialog from '@/ui/FormDialog.vue'
+import FormField from '@/ui/FormField.vue'
+import NumberInput from '@/ui/NumberInput.vue'
+import SegmentedInput from '@/ui/SegmentedInput.vue'
+import TextInput from '@/ui/TextInput.vue'
+
+const { event, date } = defineProps<{ event?: Output<'events.get'>; date?: string }>()
+const emit = defineEmits<{ added: [at: number] }>()
+const UNITS = { never: 'Never', day: 'Daily', week: 'Weekly', month: 'Monthly', year: 'Yearly' }
+
+const form = reactive({
+  name: event?.name ?? '',
+  date: event ? `${event.first.day} ${event.first.time}` : (date ?? ''),
+  notes: event?.notes ?? '',
+  secret: event?.secret ?? true,
+  unit: (event?.repeat?.unit ?? 'never') as keyof typeof UNITS,
+  every: (event?.repeat?.every ?? 1) as Typed,
+  until: event?.until?.day ?? '',
+})
+
+async function submit() {
+  const { unit, every, until, ...rest } = form
+  const fields = { ...rest, repeat: unit === 'never' ? null : { every, unit }, until: filled(until.trim()) }
+  if (event) return run('events.edit', { id: event.id, ...fields })
+  const outcome = await run('events.create', fields)
+  if (outcome.done) emit('added', outcome.done.value.at)
+  return outcome
+}
+</script>
+
+<template>
+  <FormDialog :title="event ? 'Edit the event' : 'New event'" rule="T4" :verb="event ? 'Save' : 'Add'" :submit="submit">
+    <FormField label="Name" name="name"><TextInput v-model="form.name" autofocus /></FormField>
+    <DateField v-model="form.date" :label="form.unit === 'never' ? 'When' : 'First on'" name="date" placeholder="" />
+    <FormField label="Repeats" name="repeat.unit">
+      <SegmentedInput v-model="form.unit" :choices="choicesOf(UNITS)" />
+    </FormField>
+    <div v-if="form.unit !== 'never'" class="columns pair">
+      <FormField :label="`Every how many ${form.unit}s`" name="repeat.every">
+        <NumberInput v-model="form.every" />
+      </FormField>
+      <DateField v-model="form.until" label="Last day" name="until" placeholder="No end" />
+    </div>
+    <FormField label="Notes" name="notes" hint="For you alone. They are shown when it falls due.">
+      <TextInput v-model="form.notes" long />
+    </FormField>
+    <CheckBox v-model="form.secret">Secret from the players</CheckBox>
+  </FormDialog>
+</template>
