@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { nextPublicEvents } from '../../src/main/features/almanac'
 import { DEFAULT_CALENDAR } from '../../src/main/features/calendar'
 import { newCampaign, newParty } from '../support/campaign'
 
@@ -69,4 +70,22 @@ test.each([
   [{ reckoning: { ...DEFAULT_CALENDAR.reckoning, after: 'AM' } }, 'reckoning.after'],
 ])('T2: the calendar %j is refused at %s', (change, field) => {
   expect(newCampaign().send('calendar.edit', { ...DEFAULT_CALENDAR, ...change })).toMatchObject({ field })
+})
+
+test('T4: a ship still stops a clock that runs past events, and only what has come is summed up', () => {
+  const { play, jump, story } = newParty()
+  play('events.create', { name: 'Drill', date: '+1h', repeat: daily })
+  const { ends } = jump(31)
+  expect(play('clock.advance', { by: '30d' }, { 'T4:events': 'pass' }).now.at).toBe(ends.at)
+  expect(story().filter((line) => line.includes('Drill'))).toEqual([expect.stringContaining('came round 2 times')])
+})
+
+test('T4: players are told of public events alone, and never of their notes', () => {
+  const { play, campaign } = newCampaign()
+  play('events.create', { name: 'Ambush', date: '+1d' })
+  play('events.create', { name: 'Fair', date: '+2d', notes: 'Rigged', secret: false })
+  play('events.delete', { id: play('events.create', { name: 'Race', date: '+1h', secret: false }).id })
+  expect(nextPublicEvents({ db: campaign.file.db }, 1)).toEqual([
+    { name: 'Fair', when: expect.objectContaining({ fromNow: 'in 2 d' }) },
+  ])
 })

@@ -78,11 +78,11 @@ watch([page, day], followFocus, { flush: 'post' })
       </button>
     </header>
     <div class="parts">
-      <div ref="sheet" @keydown="walk">
+      <div ref="sheet" class="scroll" @keydown="walk">
         <MonthView v-if="month" :month="month" :chosen="day?.start.at" @choose="choose" />
         <YearView v-else-if="year" :year="year" :chosen="day?.start.at" @choose="choose" />
       </div>
-      <div class="stack">
+      <div class="stack scroll">
         <DayPanel v-if="day" :day="day" @choose="choose" />
         <form @submit.prevent="seek" @input="problem = undefined">
           <FormField label="Go to a date" :problem="problem">
@@ -108,7 +108,13 @@ watch([page, day], followFocus, { flush: 'post' })
 .parts {
   display: grid;
   grid-template-columns: 1fr clamp(230px, 26%, 340px);
-  align-items: start;
+  flex: 1;
+  min-height: 0;
   gap: 12px;
+}
+
+/* Room for the focus ring, which a scrolling box would cut off. */
+.scroll {
+  padding: 3px;
 }
 </style>

@@ -26,7 +26,7 @@ function add(): void {
     <p class="muted small">{{ day.weekday ?? 'A holiday' }} · {{ day.daysAway ? day.sameTime.fromNow : 'today' }}</p>
     <p v-if="!day.events.length && !day.spans.length" class="muted">Nothing is on this day.</p>
     <ul v-else class="divided">
-      <li v-for="event in day.events" :key="event.ref">
+      <li v-for="event in day.events" :key="event.ref" class="stack tight">
         <b>{{ event.name }}</b>
         <div class="row tight">
           <span class="grow muted small">{{ event.when.time }}</span>
