@@ -36,7 +36,7 @@ function toRunPast(ctx: Ctx, target: Instant) {
       {
         value: 'pass',
         label: 'Run past them all',
-        detail: 'Each gets one line in the log. Ships still stop the clock.',
+        detail: 'Each gets one line in the log. Accidents and waypoints still stop the clock.',
       },
     ],
     assume: 'stop',
