@@ -75,7 +75,7 @@ test.each([
 test('T4: a waypoint still stops a clock that runs past events, and only what has come is summed up', () => {
   const { play, jump, story, near } = newParty()
   play('events.create', { name: 'Drill', date: '+1h', repeat: daily })
-  const { ends } = jump(31, {}, { onwardIds: [near] })
+  const { ends } = jump(31, {}, { onward: [{ toId: near }] })
   expect(play('clock.advance', { by: '30d' }, { 'T4:events': 'pass' }).now.at).toBe(ends.at)
   expect(story().filter((line) => line.includes('Drill'))).toEqual([expect.stringContaining('came round 2 times')])
 })
