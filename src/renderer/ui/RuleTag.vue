@@ -1,14 +1,27 @@
 <script setup lang="ts">
+import { defineAsyncComponent, ref, useTemplateRef } from 'vue'
+
+const RulePopover = defineAsyncComponent(() => import('@/features/rules/RulePopover.vue'))
+
 defineProps<{ rule: string }>()
+const tag = useTemplateRef('tag')
+const open = ref(false)
+/** Pressing outside a popover closes it before the click arrives, and that click must not open it again. */
+const wasOpen = ref(false)
 </script>
 
 <template>
-  <span class="rule figure" :title="`Rule ${rule}`">{{ rule }}</span>
+  <span class="holder">
+    <!-- Not focusable: it would take a dialog's first focus, and add a tab stop to every line of working. -->
+    <span ref="tag" class="rule figure" role="button" :title="`Rule ${rule}`" :aria-expanded="open" @pointerdown="wasOpen = open" @click.stop.prevent="open = !wasOpen">{{ rule }}</span>
+    <RulePopover v-if="open && tag" :id="rule" :source="tag" @close="open = false" />
+  </span>
 </template>
 
 <style scoped>
+.holder { display: inline-flex; flex: none; }
+
 .rule {
-  flex: none;
   padding: 1px 4px 0;
   border: 1px solid var(--line);
   border-radius: 3px;
@@ -16,5 +29,9 @@ defineProps<{ rule: string }>()
   font-size: 10.5px;
   letter-spacing: 0;
   white-space: nowrap;
+  cursor: pointer;
 }
+
+.rule:hover,
+.rule[aria-expanded='true'] { border-color: var(--accent); color: var(--accent); }
 </style>

@@ -1,1 +1,58 @@
-export const rulebookApi = {}
+import { z } from 'zod'
+import { input, query, type ReadCtx } from '../../core'
+import { Refusal } from '../../rules/refusal'
+import { folded } from '../../rules/words'
+import { settingsOf } from '../campaign'
+import { ASTROGATION } from './astrogation'
+import { BASE } from './base'
+import { CORVETTES, UNDER_SHIELDS } from './capitalShips'
+import { CHAINS } from './chains'
+import { COLLISIONS } from './collisions'
+import { FORCE_POINTS, FORCE_USE } from './force'
+import type { Rule } from './page'
+import { STATIONS } from './stations'
+import { TIME } from './time'
+
+const GROUPS = [BASE, TIME, ASTROGATION, FORCE_USE, FORCE_POINTS, CHAINS, STATIONS, CORVETTES, UNDER_SHIELDS, COLLISIONS]
+
+const RULES = GROUPS.flatMap(({ name, rules }) => rules.map((rule) => ({ ...rule, group: name })))
+
+const wholeText = ({ text, rulings = [] }: Rule): string => [text, ...rulings.map((ruling) => `Ruling: ${ruling}`)].join('\n\n')
+
+/** Every rule in book order. Each ruling follows the rule's text as a paragraph of its own. */
+export const ruleTexts = (): { id: string; title: string; text: string }[] =>
+  RULES.map((rule) => ({ id: rule.id, title: rule.title, text: wholeText(rule) }))
+
+const ruleCalled = (id: string) => RULES.find((rule) => folded(rule.id) === folded(id))
+
+/** An id finds its rule alone. Otherwise every word must occur somewhere in the rule. */
+function rulesMatching(search: string) {
+  const named = ruleCalled(search)
+  if (named) return [named]
+  const words = folded(search).split(' ')
+  return RULES.filter((rule) => {
+    const text = folded(`${rule.id} ${rule.group} ${rule.title} ${wholeText(rule)}`)
+    return words.every((word) => text.includes(word))
+  })
+}
+
+function pagesOf(ctx: ReadCtx, rules: typeof RULES) {
+  const chosen = settingsOf(ctx)
+  return rules.map(({ switchedBy, settings = [], rulings = [], tables, ...rule }) => ({
+    ...rule,
+    rulings,
+    settings: switchedBy ? [switchedBy, ...settings] : settings,
+    off: switchedBy ? !chosen[switchedBy] : false,
+    tables: tables?.(ctx) ?? [],
+  }))
+}
+
+export const rulebookApi = {
+  'rules.list': query({ search: input.line.default('') }, (ctx, { search }) => pagesOf(ctx, rulesMatching(search))),
+
+  'rules.get': query({ id: z.string('Name a rule, such as A3.') }, (ctx, { id }) => {
+    const rule = ruleCalled(id)
+    if (!rule) throw new Refusal('There is no such rule.', 'id')
+    return pagesOf(ctx, [rule])[0]!
+  }),
+}

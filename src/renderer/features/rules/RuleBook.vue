@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import { MapPin, SearchX } from '@lucide/vue'
+import { groupBy } from 'es-toolkit'
+import { computed, ref, useTemplateRef, watch } from 'vue'
+import { RouterLink } from 'vue-router'
+import { useQuery } from '@/api/query'
+import SettingControl from '@/features/settings/SettingControl.vue'
+import EmptyState from '@/ui/EmptyState.vue'
+import MasterDetail from '@/ui/MasterDetail.vue'
+import RuleText from './RuleText.vue'
+
+const props = defineProps<{ id?: string }>()
+const search = ref('')
+const rules = useQuery('rules.list', () => ({ search: search.value }))
+const groups = computed(() => groupBy(rules.value ?? [], (rule) => rule.group))
+const book = useTemplateRef('book')
+
+function showCurrent(): void {
+  book.value?.querySelector('article.current')?.scrollIntoView()
+  book.value?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' })
+}
+
+// A link from elsewhere may name a rule that the search hides.
+watch(() => props.id, (id) => id && !rules.value?.some((rule) => rule.id === id) && (search.value = ''))
+watch(() => `${props.id} ${rules.value?.length}`, showCurrent, { flush: 'post' })
+</script>
+
+<template>
+  <div ref="book">
+    <MasterDetail>
+      <template #list>
+        <input v-model="search" class="fixed" type="search" maxlength="200" aria-label="Search the rules" placeholder="Search, such as A3 or stun" />
+        <nav class="scroll" aria-label="Contents">
+          <template v-for="(members, group) in groups" :key="group">
+            <h2>{{ group }}</h2>
+            <RouterLink v-for="rule in members" :key="rule.id" class="option" :class="{ muted: rule.off }" :to="`/rules/${rule.id}`" :title="rule.title" :aria-current="rule.id === id ? 'page' : undefined" @click="rule.id === id && showCurrent()">
+              <span class="figure muted small fixed id">{{ rule.id }}</span>
+              <component :is="rule.off ? 's' : 'span'" class="clip">{{ rule.title }}</component>
+            </RouterLink>
+          </template>
+        </nav>
+      </template>
+      <EmptyState v-if="rules?.length === 0" :icon="SearchX" title="No rule matches" text="Try fewer words, or a rule’s id, such as C9." />
+      <section v-for="(members, group) in groups" :key="group" class="stack">
+        <h2>{{ group }}</h2>
+        <article v-for="rule in members" :key="rule.id" class="card" :class="{ current: rule.id === id, off: rule.off }" :aria-label="`${rule.id} ${rule.title}`">
+          <RuleText :rule="rule">
+            <div v-if="rule.settings.length" class="settings stack tight">
+              <SettingControl v-for="name in rule.settings" :key="name" :name="name" />
+            </div>
+            <p class="row tight muted small"><MapPin class="fixed" aria-label="Where in the app" />{{ rule.where }}</p>
+          </RuleText>
+        </article>
+      </section>
+    </MasterDetail>
+  </div>
+</template>
+
+<style scoped>
+nav h2 { padding: 10px 8px 4px; }
+
+.option { gap: 4px; padding-block: 3px; }
+
+.id { width: 26px; }
+
+article { max-width: 860px; scroll-margin-top: 40px; }
+
+article.off { border-style: dashed; background: none; }
+
+article.current { border-color: var(--accent); }
+
+.settings { padding: 4px 8px; border-radius: var(--radius); background: var(--raised); color: var(--text); }
+</style>
