@@ -21,12 +21,18 @@ test('a rule is found, switched off, and read from a tag without leaving a dialo
   await gm.field('Name').fill('Star Call')
   await gm.submit('Create')
 
-  for (const [label, text] of [['Add a tier', '15'], ['Bonus of tier 1', '+2'], ['Duration', 'a while']]) {
+  for (const [label, text] of [
+    ['Add a tier', '15'],
+    ['Bonus of tier 1', '+2'],
+    ['Duration', 'a while'],
+  ]) {
     await gm.field(label, gm.main).fill(text)
     await gm.page.keyboard.press('Enter')
   }
   await expect(gm.field('Duration', gm.main)).toHaveAttribute('aria-invalid', 'true')
-  expect(await gm.call('catalog.list', { kind: 'power' })).toContainEqual(expect.objectContaining({ name: 'Star Call', duration: 'instant', tiers: [{ dc: 15, text: '', bonus: 2 }] }))
+  expect(await gm.call('catalog.list', { kind: 'power' })).toContainEqual(
+    expect.objectContaining({ name: 'Star Call', duration: 'instant', tiers: [{ dc: 15, text: '', bonus: 2 }] }),
+  )
 
   await gm.click('F8', gm.main)
   await note.getByRole('link').click()

@@ -13,13 +13,25 @@ const wasOpen = ref(false)
 <template>
   <span class="holder">
     <!-- Not focusable: it would take a dialog's first focus, and add a tab stop to every line of working. -->
-    <span ref="tag" class="rule figure" role="button" :title="`Rule ${rule}`" :aria-expanded="open" @pointerdown="wasOpen = open" @click.stop.prevent="open = !wasOpen">{{ rule }}</span>
+    <span
+      ref="tag"
+      class="rule figure"
+      role="button"
+      :title="`Rule ${rule}`"
+      :aria-expanded="open"
+      @pointerdown="wasOpen = open"
+      @click.stop.prevent="open = !wasOpen"
+      >{{ rule }}</span
+    >
     <RulePopover v-if="open && tag" :id="rule" :source="tag" @close="open = false" />
   </span>
 </template>
 
 <style scoped>
-.holder { display: inline-flex; flex: none; }
+.holder {
+  display: inline-flex;
+  flex: none;
+}
 
 .rule {
   padding: 1px 4px 0;
@@ -33,5 +45,8 @@ const wasOpen = ref(false)
 }
 
 .rule:hover,
-.rule[aria-expanded='true'] { border-color: var(--accent); color: var(--accent); }
+.rule[aria-expanded='true'] {
+  border-color: var(--accent);
+  color: var(--accent);
+}
 </style>

@@ -13,11 +13,23 @@ import type { Rule } from './page'
 import { STATIONS } from './stations'
 import { TIME } from './time'
 
-const GROUPS = [BASE, TIME, ASTROGATION, FORCE_USE, FORCE_POINTS, CHAINS, STATIONS, CORVETTES, UNDER_SHIELDS, COLLISIONS]
+const GROUPS = [
+  BASE,
+  TIME,
+  ASTROGATION,
+  FORCE_USE,
+  FORCE_POINTS,
+  CHAINS,
+  STATIONS,
+  CORVETTES,
+  UNDER_SHIELDS,
+  COLLISIONS,
+]
 
 const RULES = GROUPS.flatMap(({ name, rules }) => rules.map((rule) => ({ ...rule, group: name })))
 
-const wholeText = ({ text, rulings = [] }: Rule): string => [text, ...rulings.map((ruling) => `Ruling: ${ruling}`)].join('\n\n')
+const wholeText = ({ text, rulings = [] }: Rule): string =>
+  [text, ...rulings.map((ruling) => `Ruling: ${ruling}`)].join('\n\n')
 
 /** Every rule in book order. Each ruling follows the rule's text as a paragraph of its own. */
 export const ruleTexts = (): { id: string; title: string; text: string }[] =>

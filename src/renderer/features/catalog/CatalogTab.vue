@@ -15,7 +15,9 @@ const props = defineProps<{ kind: CatalogKind; entry?: number }>()
 const listings = useQuery('catalog.list', () => ({ kind: props.kind }))
 const filter = ref('')
 const shown = computed(() =>
-  (listings.value ?? []).filter(({ name, descriptors, talents }) => [name, ...descriptors, ...talents].join(' ').toLowerCase().includes(filter.value.trim().toLowerCase())),
+  (listings.value ?? []).filter(({ name, descriptors, talents }) =>
+    [name, ...descriptors, ...talents].join(' ').toLowerCase().includes(filter.value.trim().toLowerCase()),
+  ),
 )
 /** The last one shown stays, even if a new name moves it down the list. */
 const current = computed<(typeof shown.value)[number] | undefined>((last) => {
@@ -34,14 +36,26 @@ const create = () => openDialog(NewListingDialog, { kind: props.kind })
       </div>
       <p v-if="filter && !shown.length" class="muted">Nothing matches.</p>
       <nav class="scroll" :aria-label="CATALOGS[kind]">
-        <RouterLink v-for="{ id, name, descriptors } in shown" :key="id" class="option" :to="entryRoute(kind, id)" :title="name" :aria-current="id === current?.id ? 'page' : undefined">
+        <RouterLink
+          v-for="{ id, name, descriptors } in shown"
+          :key="id"
+          class="option"
+          :to="entryRoute(kind, id)"
+          :title="name"
+          :aria-current="id === current?.id ? 'page' : undefined"
+        >
           <span class="clip grow">{{ name }}</span>
           <span v-if="descriptors.includes('dark')" class="toned bad small fixed">dark</span>
         </RouterLink>
       </nav>
     </template>
     <ListingEditor v-if="current" :key="current.id" :listing="current" />
-    <EmptyState v-else-if="listings?.length === 0" :icon="Library" :title="`No ${kind}s yet`" text="Add the ones that your table uses, and characters can take them.">
+    <EmptyState
+      v-else-if="listings?.length === 0"
+      :icon="Library"
+      :title="`No ${kind}s yet`"
+      text="Add the ones that your table uses, and characters can take them."
+    >
       <button class="button primary" @click="create">New {{ kind }}</button>
     </EmptyState>
   </MasterDetail>

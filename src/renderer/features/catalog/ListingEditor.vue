@@ -21,7 +21,14 @@ const targets = useBonusTargets()
 const edit = (changes: Changes) => save('catalog.edit', { id: listing.id, ...changes })
 const choose = (changes: Changes) => act('catalog.edit', { id: listing.id, ...changes })
 
-const DESCRIPTORS = choicesOf<Descriptor>({ dark: 'Dark side', light: 'Light side', reaction: 'Reaction', 'self-enhancing': 'Enhances the user', 'other-enhancing': 'Enhances another', perception: 'Perception' })
+const DESCRIPTORS = choicesOf<Descriptor>({
+  dark: 'Dark side',
+  light: 'Light side',
+  reaction: 'Reaction',
+  'self-enhancing': 'Enhances the user',
+  'other-enhancing': 'Enhances another',
+  perception: 'Perception',
+})
 </script>
 
 <template>
@@ -37,35 +44,71 @@ const DESCRIPTORS = choicesOf<Descriptor>({ dark: 'Dark side', light: 'Light sid
       <PanelBox v-if="listing.kind === 'regimen'" title="Practice" rule="F7">
         <div class="row">
           <span class="muted">Hours of practice</span>
-          <InlineEdit class="short" label="Hours of practice" placeholder="Not set" :value="listing.hours" :save="(hours) => edit({ hours: numberIn(hours) })" />
+          <InlineEdit
+            class="short"
+            label="Hours of practice"
+            placeholder="Not set"
+            :value="listing.hours"
+            :save="(hours) => edit({ hours: numberIn(hours) })"
+          />
         </div>
       </PanelBox>
       <PanelBox v-else title="How it works" rule="F8">
-        <ChipSet label="Descriptors" :choices="DESCRIPTORS" :model-value="listing.descriptors" @update:model-value="choose({ descriptors: [...$event] })" />
+        <ChipSet
+          label="Descriptors"
+          :choices="DESCRIPTORS"
+          :model-value="listing.descriptors"
+          @update:model-value="choose({ descriptors: [...$event] })"
+        />
         <div class="row">
           <span class="muted">Duration</span>
-          <InlineEdit class="grow" label="Duration" :value="listing.duration" :save="(duration) => edit({ duration })" />
+          <InlineEdit
+            class="grow"
+            label="Duration"
+            :value="listing.duration"
+            :save="(duration) => edit({ duration })"
+          />
         </div>
-        <p class="muted small">Type instant, brief (to the end of the turn), encounter, removed (until you end it), or a time such as 5 rounds.</p>
+        <p class="muted small">
+          Type instant, brief (to the end of the turn), encounter, removed (until you end it), or a time such as 5
+          rounds.
+        </p>
       </PanelBox>
       <PanelBox title="Tiers">
         <TierTable :tiers="listing.tiers" :save="(tiers) => edit({ tiers })" />
         <label class="row wrap">
           <span class="muted">A tier’s bonus applies to</span>
-          <SelectInput class="fit" :choices="[{ value: '', label: 'Nothing' }, ...targets]" :model-value="listing.applies ?? ''" @update:model-value="choose({ applies: $event || null })" />
+          <SelectInput
+            class="fit"
+            :choices="[{ value: '', label: 'Nothing' }, ...targets]"
+            :model-value="listing.applies ?? ''"
+            @update:model-value="choose({ applies: $event || null })"
+          />
         </label>
       </PanelBox>
       <PanelBox v-if="listing.kind !== 'regimen'" title="Unleashed">
-        <InlineEdit label="Unleashed option" placeholder="What it does when Unleashed, if it can be" :title="listing.unleashed" :value="listing.unleashed" :save="(unleashed) => edit({ unleashed })" />
+        <InlineEdit
+          label="Unleashed option"
+          placeholder="What it does when Unleashed, if it can be"
+          :title="listing.unleashed"
+          :value="listing.unleashed"
+          :save="(unleashed) => edit({ unleashed })"
+        />
       </PanelBox>
     </template>
   </div>
 </template>
 
 <style scoped>
-.editor { max-width: 860px; }
+.editor {
+  max-width: 860px;
+}
 
-.name { font-size: 19px; }
+.name {
+  font-size: 19px;
+}
 
-.short { width: 80px; }
+.short {
+  width: 80px;
+}
 </style>

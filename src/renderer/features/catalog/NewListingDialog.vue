@@ -16,7 +16,11 @@ const name = ref('')
 const hours = ref<Typed>(1)
 
 async function submit() {
-  const outcome = await run('catalog.create', { kind, name: name.value, ...(kind === 'regimen' && { hours: hours.value }) })
+  const outcome = await run('catalog.create', {
+    kind,
+    name: name.value,
+    ...(kind === 'regimen' && { hours: hours.value }),
+  })
   if (outcome.done) await router.push(entryRoute(kind, outcome.done.value.id))
   return outcome
 }
@@ -25,6 +29,8 @@ async function submit() {
 <template>
   <FormDialog :title="`New ${kind}`" verb="Create" rule="F8" :submit="submit">
     <FormField label="Name" name="name"><TextInput v-model="name" autofocus /></FormField>
-    <FormField v-if="kind === 'regimen'" label="Hours of practice" name="hours"><NumberInput v-model="hours" /></FormField>
+    <FormField v-if="kind === 'regimen'" label="Hours of practice" name="hours"
+      ><NumberInput v-model="hours"
+    /></FormField>
   </FormDialog>
 </template>

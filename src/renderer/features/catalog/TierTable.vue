@@ -6,22 +6,56 @@ import { numberIn, signed } from '@/ui/format'
 import IconButton from '@/ui/IconButton.vue'
 import InlineEdit from '@/ui/InlineEdit.vue'
 
-interface TypedTier { dc: Typed; text?: string; bonus?: Typed }
+interface TypedTier {
+  dc: Typed
+  text?: string
+  bonus?: Typed
+}
 
 const props = defineProps<{ tiers: Tier[]; save: (tiers: TypedTier[]) => Promise<string | undefined> }>()
 
-const change = (index: number, changes: Partial<TypedTier>) => props.save(props.tiers.map((tier, at) => (at === index ? { ...tier, ...changes } : tier)))
+const change = (index: number, changes: Partial<TypedTier>) =>
+  props.save(props.tiers.map((tier, at) => (at === index ? { ...tier, ...changes } : tier)))
 const add = async (dc: string) => (dc.trim() ? props.save([...props.tiers, { dc: numberIn(dc) }]) : undefined)
 </script>
 
 <template>
   <table v-if="tiers.length">
-    <thead><tr><th class="narrow">DC</th><th>Effect</th><th class="narrow">Bonus</th><th class="last"><span class="unseen">Remove</span></th></tr></thead>
+    <thead>
+      <tr>
+        <th class="narrow">DC</th>
+        <th>Effect</th>
+        <th class="narrow">Bonus</th>
+        <th class="last"><span class="unseen">Remove</span></th>
+      </tr>
+    </thead>
     <tbody>
       <tr v-for="(tier, index) in tiers" :key="index">
-        <td><InlineEdit class="figure" :label="`DC of tier ${index + 1}`" :value="tier.dc" :save="(dc) => change(index, { dc: numberIn(dc) })" /></td>
-        <td><InlineEdit :label="`Effect of tier ${index + 1}`" placeholder="What it does" :title="tier.text" :value="tier.text" :save="(text) => change(index, { text })" /></td>
-        <td><InlineEdit :label="`Bonus of tier ${index + 1}`" placeholder="None" :value="tier.bonus ? signed(tier.bonus) : ''" :save="(bonus) => change(index, { bonus: numberIn(bonus) ?? 0 })" /></td>
+        <td>
+          <InlineEdit
+            class="figure"
+            :label="`DC of tier ${index + 1}`"
+            :value="tier.dc"
+            :save="(dc) => change(index, { dc: numberIn(dc) })"
+          />
+        </td>
+        <td>
+          <InlineEdit
+            :label="`Effect of tier ${index + 1}`"
+            placeholder="What it does"
+            :title="tier.text"
+            :value="tier.text"
+            :save="(text) => change(index, { text })"
+          />
+        </td>
+        <td>
+          <InlineEdit
+            :label="`Bonus of tier ${index + 1}`"
+            placeholder="None"
+            :value="tier.bonus ? signed(tier.bonus) : ''"
+            :save="(bonus) => change(index, { bonus: numberIn(bonus) ?? 0 })"
+          />
+        </td>
         <td><IconButton :icon="X" :label="`Remove tier ${index + 1}`" @click="save(tiers.toSpliced(index, 1))" /></td>
       </tr>
     </tbody>
@@ -30,9 +64,15 @@ const add = async (dc: string) => (dc.trim() ? props.save([...props.tiers, { dc:
 </template>
 
 <style scoped>
-th { padding-left: 6px; }
+th {
+  padding-left: 6px;
+}
 
-.narrow { width: 66px; }
+.narrow {
+  width: 66px;
+}
 
-.last { width: 32px; }
+.last {
+  width: 32px;
+}
 </style>

@@ -1,6 +1,11 @@
 import type { CatalogKind } from '@main/features/catalog'
 
-export const CATALOGS: Record<CatalogKind, string> = { power: 'Powers', maneuver: 'Maneuvers', regimen: 'Regimens', sphere: 'Spheres' }
+export const CATALOGS: Record<CatalogKind, string> = {
+  power: 'Powers',
+  maneuver: 'Maneuvers',
+  regimen: 'Regimens',
+  sphere: 'Spheres',
+}
 
 export const isCatalogKind = (name = ''): name is CatalogKind => Object.hasOwn(CATALOGS, name)
 

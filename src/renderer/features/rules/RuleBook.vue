@@ -21,7 +21,10 @@ function showCurrent(): void {
 }
 
 // A link from elsewhere may name a rule that the search hides.
-watch(() => props.id, (id) => id && !rules.value?.some((rule) => rule.id === id) && (search.value = ''))
+watch(
+  () => props.id,
+  (id) => id && !rules.value?.some((rule) => rule.id === id) && (search.value = ''),
+)
 watch(() => `${props.id} ${rules.value?.length}`, showCurrent, { flush: 'post' })
 </script>
 
@@ -29,21 +32,48 @@ watch(() => `${props.id} ${rules.value?.length}`, showCurrent, { flush: 'post' }
   <div ref="book">
     <MasterDetail>
       <template #list>
-        <input v-model="search" class="fixed" type="search" maxlength="200" aria-label="Search the rules" placeholder="Search, such as A3 or stun" />
+        <input
+          v-model="search"
+          class="fixed"
+          type="search"
+          maxlength="200"
+          aria-label="Search the rules"
+          placeholder="Search, such as A3 or stun"
+        />
         <nav class="scroll" aria-label="Contents">
           <template v-for="(members, group) in groups" :key="group">
             <h2>{{ group }}</h2>
-            <RouterLink v-for="rule in members" :key="rule.id" class="option" :class="{ muted: rule.off }" :to="`/rules/${rule.id}`" :title="rule.title" :aria-current="rule.id === id ? 'page' : undefined" @click="rule.id === id && showCurrent()">
+            <RouterLink
+              v-for="rule in members"
+              :key="rule.id"
+              class="option"
+              :class="{ muted: rule.off }"
+              :to="`/rules/${rule.id}`"
+              :title="rule.title"
+              :aria-current="rule.id === id ? 'page' : undefined"
+              @click="rule.id === id && showCurrent()"
+            >
               <span class="figure muted small fixed id">{{ rule.id }}</span>
               <component :is="rule.off ? 's' : 'span'" class="clip">{{ rule.title }}</component>
             </RouterLink>
           </template>
         </nav>
       </template>
-      <EmptyState v-if="rules?.length === 0" :icon="SearchX" title="No rule matches" text="Try fewer words, or a rule’s id, such as C9." />
+      <EmptyState
+        v-if="rules?.length === 0"
+        :icon="SearchX"
+        title="No rule matches"
+        text="Try fewer words, or a rule’s id, such as C9."
+      />
       <section v-for="(members, group) in groups" :key="group" class="stack">
         <h2>{{ group }}</h2>
-        <article v-for="rule in members" :key="rule.id" class="card" :class="{ current: rule.id === id, off: rule.off }" :aria-label="`${rule.id} ${rule.title}`">
+        <article
+          v-for="rule in members"
+          :key="rule.id"
+          class="card"
+          :class="{ current: rule.id === id, off: rule.off }"
+          :aria-label="`${rule.id} ${rule.title}`"
+        >
           <RuleText :rule="rule">
             <div v-if="rule.settings.length" class="settings stack tight">
               <SettingControl v-for="name in rule.settings" :key="name" :name="name" />
@@ -57,17 +87,37 @@ watch(() => `${props.id} ${rules.value?.length}`, showCurrent, { flush: 'post' }
 </template>
 
 <style scoped>
-nav h2 { padding: 10px 8px 4px; }
+nav h2 {
+  padding: 10px 8px 4px;
+}
 
-.option { gap: 4px; padding-block: 3px; }
+.option {
+  gap: 4px;
+  padding-block: 3px;
+}
 
-.id { width: 26px; }
+.id {
+  width: 26px;
+}
 
-article { max-width: 860px; scroll-margin-top: 40px; }
+article {
+  max-width: 860px;
+  scroll-margin-top: 40px;
+}
 
-article.off { border-style: dashed; background: none; }
+article.off {
+  border-style: dashed;
+  background: none;
+}
 
-article.current { border-color: var(--accent); }
+article.current {
+  border-color: var(--accent);
+}
 
-.settings { padding: 4px 8px; border-radius: var(--radius); background: var(--raised); color: var(--text); }
+.settings {
+  padding: 4px 8px;
+  border-radius: var(--radius);
+  background: var(--raised);
+  color: var(--text);
+}
 </style>

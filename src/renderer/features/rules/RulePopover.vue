@@ -13,10 +13,19 @@ onMounted(() => popover.value?.showPopover({ source: props.source }))
 </script>
 
 <template>
-  <div ref="popover" popover role="note" :aria-label="`Rule ${id}`" @toggle="$event.newState === 'closed' && emit('close')" @click.stop>
+  <div
+    ref="popover"
+    popover
+    role="note"
+    :aria-label="`Rule ${id}`"
+    @toggle="$event.newState === 'closed' && emit('close')"
+    @click.stop
+  >
     <RuleText v-if="rule" :rule="rule">
       <!-- Leaving for another screen would strand an open dialog. -->
-      <RouterLink v-if="!source.closest('dialog')" class="link small" :to="`/rules/${id}`" @click="emit('close')">Open in the rulebook</RouterLink>
+      <RouterLink v-if="!source.closest('dialog')" class="link small" :to="`/rules/${id}`" @click="emit('close')"
+        >Open in the rulebook</RouterLink
+      >
     </RuleText>
     <p v-else-if="refusal" class="muted">{{ refusal.message }}</p>
   </div>
@@ -31,6 +40,11 @@ onMounted(() => popover.value?.showPopover({ source: props.source }))
   text-align: left;
   text-transform: none;
   white-space: normal;
-  position-try-fallbacks: flip-inline, flip-block, flip-inline flip-block, bottom span-all, top span-all;
+  position-try-fallbacks:
+    flip-inline,
+    flip-block,
+    flip-inline flip-block,
+    bottom span-all,
+    top span-all;
 }
 </style>

@@ -13,14 +13,24 @@ defineProps<{ rule: Output<'rules.get'> }>()
     </header>
     <p>{{ rule.text }}</p>
     <div v-if="rule.rulings.length" class="rulings stack tight">
-      <b class="small" title="Decided by Starlane, where the rules are silent">{{ rule.rulings.length > 1 ? 'Rulings' : 'Ruling' }}</b>
+      <b class="small" title="Decided by Starlane, where the rules are silent">{{
+        rule.rulings.length > 1 ? 'Rulings' : 'Ruling'
+      }}</b>
       <p v-for="ruling in rule.rulings" :key="ruling">{{ ruling }}</p>
     </div>
     <div v-if="rule.tables.length" class="row wrap top tables">
       <div v-for="{ head, rows } in rule.tables" :key="head.join()" class="scroll">
         <table>
-          <thead><tr><th v-for="heading in head" :key="heading" scope="col">{{ heading }}</th></tr></thead>
-          <tbody><tr v-for="(row, index) in rows" :key="index"><td v-for="(cell, column) in row" :key="column">{{ cell }}</td></tr></tbody>
+          <thead>
+            <tr>
+              <th v-for="heading in head" :key="heading" scope="col">{{ heading }}</th>
+            </tr>
+          </thead>
+          <tbody>
+            <tr v-for="(row, index) in rows" :key="index">
+              <td v-for="(cell, column) in row" :key="column">{{ cell }}</td>
+            </tr>
+          </tbody>
         </table>
       </div>
     </div>
@@ -29,23 +39,50 @@ defineProps<{ rule: Output<'rules.get'> }>()
 </template>
 
 <style scoped>
-.text { gap: 8px; }
+.text {
+  gap: 8px;
+}
 
-.id, h3 { color: var(--text); font-size: 14.5px; font-weight: 600; }
+.id,
+h3 {
+  color: var(--text);
+  font-size: 14.5px;
+  font-weight: 600;
+}
 
-.id { color: var(--accent); }
+.id {
+  color: var(--accent);
+}
 
-.rulings { padding: 2px 0 2px 10px; border-left: 2px solid var(--warn); }
+.rulings {
+  padding: 2px 0 2px 10px;
+  border-left: 2px solid var(--warn);
+}
 
-.rulings b { color: var(--warn); }
+.rulings b {
+  color: var(--warn);
+}
 
-.tables { gap: 8px 32px; }
+.tables {
+  gap: 8px 32px;
+}
 
-td, th { padding: 2px 12px 2px 0; }
+td,
+th {
+  padding: 2px 12px 2px 0;
+}
 
-td::first-letter { text-transform: uppercase; }
+td::first-letter {
+  text-transform: uppercase;
+}
 
-td:not(:first-child)::first-letter { text-transform: none; }
+td:not(:first-child)::first-letter {
+  text-transform: none;
+}
 
-.off, .off :is(.id, h3, .rulings, .rulings b) { border-color: var(--edge); color: var(--muted); }
+.off,
+.off :is(.id, h3, .rulings, .rulings b) {
+  border-color: var(--edge);
+  color: var(--muted);
+}
 </style>

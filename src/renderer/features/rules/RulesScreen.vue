@@ -18,7 +18,12 @@ const TABS = [{ value: '', label: 'Rulebook' }, ...choicesOf(CATALOGS)]
   <div class="rules">
     <header class="row">
       <h1 class="grow">Rules</h1>
-      <SegmentedInput label="Section" :model-value="kind ?? ''" :choices="TABS" @update:model-value="router.push(`/rules/${$event}`)" />
+      <SegmentedInput
+        label="Section"
+        :model-value="kind ?? ''"
+        :choices="TABS"
+        @update:model-value="router.push(`/rules/${$event}`)"
+      />
     </header>
     <CatalogTab v-if="kind" :key="kind" class="body" :kind="kind" :entry="entry" />
     <RuleBook v-else :id="id" class="body" />
@@ -26,9 +31,18 @@ const TABS = [{ value: '', label: 'Rulebook' }, ...choicesOf(CATALOGS)]
 </template>
 
 <style scoped>
-.rules { display: grid; grid-template-rows: auto minmax(0, 1fr); height: 100%; }
+.rules {
+  display: grid;
+  grid-template-rows: auto minmax(0, 1fr);
+  height: 100%;
+}
 
-header { padding: 10px 16px 10px 12px; border-bottom: 1px solid var(--line); }
+header {
+  padding: 10px 16px 10px 12px;
+  border-bottom: 1px solid var(--line);
+}
 
-.body { min-height: 0; }
+.body {
+  min-height: 0;
+}
 </style>
