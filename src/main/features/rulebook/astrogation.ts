@@ -46,7 +46,7 @@ export const ASTROGATION: RuleGroup = {
       rulings: [
         'Each record belongs to a ship and carries a game date. It is good for one route in either direction, for jumps between two systems of a hyperlane, for jumps that stay within certain regions, or for the whole galaxy.',
         'Of the records that fit a jump, the newest is used. One dated in the future is ignored.',
-        'Data can be bought, or copied from another ship; a copy is as old as its original.',
+        'A crew may buy data or copy another ship’s; a copy is as old as its original.',
         'A ship that arrives where it meant to has new data for that route, unless you switch this off.',
       ],
       settings: ['arrivalGivesNavData'],

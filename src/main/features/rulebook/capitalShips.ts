@@ -61,7 +61,7 @@ export const UNDER_SHIELDS: RuleGroup = {
       id: 'U1',
       title: 'Getting under the shields',
       where: FIGHT,
-      text: `A starfighter that finishes its move in the square of a Frigate, or anything bigger, can slip inside its shields with a DC ${GETTING_UNDER.tuned} Pilot check. If the shields are down or untuned, as on every Imperial ship, the DC is ${GETTING_UNDER.open} and the pilot can take 10. A pilot who fails rams the shields (K4), and only the big ship can try to dodge.`,
+      text: `A starfighter whose move leaves it sharing a square with a Frigate, or anything bigger, can slip inside its shields with a DC ${GETTING_UNDER.tuned} Pilot check. If the shields are down or untuned, as on every Imperial ship, the DC is ${GETTING_UNDER.open} and the pilot can take 10. A pilot who fails rams the shields (K4), and only the big ship can try to dodge.`,
     },
     {
       id: 'U2',

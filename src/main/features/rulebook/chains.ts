@@ -114,7 +114,7 @@ export const CHAINS: RuleGroup = {
       {
         id: 'C15',
         title: 'Letting go',
-        text: 'Once the survivor releases the link, or the spirit departs, the Chain feat is hollow and does nothing. They can exchange it on gaining a level, or sooner by spending a Force Point and a month of downtime.',
+        text: 'Once the survivor releases the link, or the spirit departs, the Chain feat is hollow and does nothing. They can exchange it on gaining a level, or sooner if they take a month off and pay a Force Point.',
         where: BONDS,
       },
     ]),

@@ -41,7 +41,7 @@ export const FORCE_USE: RuleGroup = {
     {
       id: 'P2',
       title: 'Emulation',
-      text: 'With a full-round action and a Force Point, a character reaches for something that they have never learned, rolling with their manifester ability. The point is gone even if the check fails. The spheres and talents listed on their sheet say what they already know.',
+      text: 'By paying a Force Point and taking a full-round action, a character reaches for something that they have never learned, rolling with their manifester ability. The point is gone even if the check fails. The spheres and talents listed on their sheet say what they already know.',
       rulings: [
         'The manifester ability is Charisma unless the sheet names another.',
         'A success is good for a single use, which costs what it normally would.',
@@ -61,7 +61,7 @@ export const FORCE_USE: RuleGroup = {
     {
       id: 'P3',
       title: 'Prowess',
-      text: 'The character picks attacks, skill and ability checks, saves or AC, pays a move action and a Force Point, and then rolls. The result sets an insight bonus to what they picked, for as many rounds as they have levels.',
+      text: 'The character picks one thing to improve (AC, saves, attacks, or all skill and ability checks), pays a move action and a Force Point, and then rolls. The result sets an insight bonus to what they picked, for as many rounds as they have levels.',
       where: FORCE_PANELS,
       tables: () => [
         table(
@@ -141,7 +141,7 @@ export const FORCE_POINTS: RuleGroup = {
     {
       id: 'F7',
       title: 'Regimens',
-      text: `Regimens are open without a feat, so a character who took ${REGIMEN_FEAT} is due a refund. After the hours of practice, a Use the Force check decides the tier reached. The benefit lasts ${REGIMEN_HOURS} hours, and a character has only one at once. An NPC may enter play with one already running. The table shows this campaign’s catalog.`,
+      text: `Regimens are open without a feat, so a character who took ${REGIMEN_FEAT} is due a refund. The character trains for the listed hours, then rolls Use the Force to find the tier reached. The benefit lasts ${REGIMEN_HOURS} hours, and a character has only one at once. An NPC may enter play with one already running. The table shows this campaign’s catalog.`,
       where: FORCE_PANELS,
       tables: (ctx) => [
         table(

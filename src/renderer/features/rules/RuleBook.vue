@@ -38,7 +38,7 @@ watch(() => `${props.id} ${rules.value?.length}`, showCurrent, { flush: 'post' }
           type="search"
           maxlength="200"
           aria-label="Search the rules"
-          placeholder="Search, such as A3 or stun"
+          placeholder="Search: A3, stun…"
         />
         <nav class="scroll" aria-label="Contents">
           <template v-for="(members, group) in groups" :key="group">

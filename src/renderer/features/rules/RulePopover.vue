@@ -33,7 +33,7 @@ onMounted(() => popover.value?.showPopover({ source: props.source }))
 
 <style scoped>
 [popover] {
-  width: 420px;
+  width: 500px;
   max-height: 46vh;
   padding: 10px 12px;
   letter-spacing: 0;

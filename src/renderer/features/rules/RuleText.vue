@@ -20,7 +20,7 @@ defineProps<{ rule: Output<'rules.get'> }>()
     </div>
     <div v-if="rule.tables.length" class="row wrap top tables">
       <div v-for="{ head, rows } in rule.tables" :key="head.join()" class="scroll">
-        <table>
+        <table :class="{ wide: head.length > 6 }">
           <thead>
             <tr>
               <th v-for="heading in head" :key="heading" scope="col">{{ heading }}</th>
@@ -70,6 +70,11 @@ h3 {
 td,
 th {
   padding: 2px 12px 2px 0;
+}
+
+.wide :is(td, th) {
+  padding-right: 6px;
+  font-size: 11px;
 }
 
 td::first-letter {
