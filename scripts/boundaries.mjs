@@ -4,7 +4,7 @@ import { readdirSync } from 'node:fs'
 /** Lowest first. A feature may import only those before it, so there can be no cycle. */
 const FEATURES = `
   campaign calendar secrets pictures log history dice clock table
-  actors effects stats characters harm bonds catalog
+  actors effects stats characters harm bonds catalog powers reactions forceUse chains
   atlas ships navData trips fleet
   sessions almanac players exports reference rulebook
 `

@@ -1,3 +1,7 @@
+import { chainsApi } from './features/chains'
+import { forceUseApi } from './features/forceUse'
+import { reactionsApi } from './features/reactions'
+import { powersApi } from './features/powers'
 import { rulebookApi } from './features/rulebook'
 import { catalogApi } from './features/catalog'
 import { almanacApi } from './features/almanac'
@@ -44,6 +48,10 @@ export const api = {
   ...tableApi,
   ...bondsApi,
   ...catalogApi,
+  ...powersApi,
+  ...reactionsApi,
+  ...forceUseApi,
+  ...chainsApi,
   ...atlasApi,
   ...shipsApi,
   ...navDataApi,

@@ -1,5 +1,7 @@
 // Who answers each event and survey. Handlers of one hook run in the order listed here.
-import { stockCatalog } from './features/catalog'
+import * as chains from './features/chains'
+import * as powers from './features/powers'
+import { delisting, stockCatalog } from './features/catalog'
 import { eventsDue, lookUpEvent } from './features/almanac'
 import { on } from './core'
 import { lookUpActor, removing } from './features/actors'
@@ -7,15 +9,15 @@ import { chartGalaxy, lookUpPlace } from './features/atlas'
 import { chainPartners, collectOwedFeat, eraseBondsOf, featsOwed, lookUpBond, passSympathy } from './features/bonds'
 import { startClock } from './features/calendar'
 import { founded } from './features/campaign'
-import { forcePointOffer, levelled, refillDue } from './features/characters'
+import { darkSideLocks, forcePointOffer, levelled, refillDue } from './features/characters'
 import { agenda, timePassed } from './features/clock'
 import { seedDice } from './features/dice'
-import { effectsDue } from './features/effects'
-import { bystanders, harmed, offerRest, slain } from './features/harm'
+import { effectsDue, expired } from './features/effects'
+import { bystanders, harmed, offerRest, revived, slain } from './features/harm'
 import { bandsDue } from './features/navData'
 import { lookUp } from './features/secrets'
 import { leaveCraftBehind, underWay } from './features/ships'
-import { rollOffers } from './features/stats'
+import { aidTerms, checked, rollOffers } from './features/stats'
 import { owed } from './features/table'
 import { endWrecksTrip, legsOwed, lookUpTrip, tripsDue, whyUnderWay } from './features/trips'
 
@@ -27,24 +29,40 @@ export const wiring = [
 
   on(agenda, effectsDue),
   on(agenda, refillDue),
+  on(agenda, powers.suitesDue),
+  on(agenda, chains.trainingsDue),
   on(agenda, bandsDue),
   on(agenda, tripsDue),
   on(agenda, eventsDue),
   on(timePassed, offerRest),
+  on(expired, powers.finishPractice),
 
   on(bystanders, chainPartners),
   on(slain, endWrecksTrip),
+  on(slain, chains.mournPartner),
   on(harmed, passSympathy),
+  on(revived, chains.rejoinPartners),
 
   on(rollOffers, forcePointOffer),
+  on(rollOffers, chains.aidOffers),
+  on(aidTerms, chains.chainAidTerms),
+  on(checked, powers.restoreOnTwenty),
+  on(powers.invoked, chains.perceiveBothWays),
+  on(darkSideLocks, chains.spiritLocks),
+
   on(levelled, collectOwedFeat),
+  on(levelled, chains.retrainOnLevel),
   on(underWay, whyUnderWay),
 
   on(removing, eraseBondsOf),
   on(removing, leaveCraftBehind),
+  on(delisting, powers.keepKnownPowers),
 
   on(owed, legsOwed),
   on(owed, featsOwed),
+  on(owed, chains.vengeanceOwed),
+  on(owed, chains.trainingsOwed),
+  on(owed, powers.refundsOwed),
 
   on(lookUp, lookUpActor),
   on(lookUp, lookUpPlace),

@@ -29,6 +29,25 @@ export const PLANTINGS = {
     hit(ana, 20)
     return ['Chain', 'Force Bond', 'pain']
   },
+  'powers and aid through a secret Chain'({ play, ana, ben, bond }, marker) {
+    play('secrets.set', { ref: `bond:${bond}`, secret: true })
+    play('chains.perceive', { bondId: bond, means: 'comms' })
+    const [theirs, mine] = [
+      [ben, marker],
+      [ana, 'Surge'],
+    ].map(([actorId, name]) => play('powers.setCopies', { actorId, kind: 'power', name, copies: 2 }).catalogId)
+    play('chains.usePower', { bondId: bond, actorId: ana, catalogId: theirs, payWithId: mine })
+    play('chains.aid', { bondId: bond, actorId: ben, free: true }, { 'B6:aid': 20 })
+    play('chains.learn', { bondId: bond, actorId: ana, lesson: 'power', names: [marker], takes: '1h' })
+    play('clock.advance', { by: '2h' })
+    play('harm.slay', { id: ben })
+    return [marker, 'perceive', 'aids', 'lingers', 'bears the name']
+  },
+  'a passive check'({ play, ana, ben }) {
+    for (const id of [ana, ben]) play('characters.edit', { id, abilities: { cha: 10 } })
+    play('forceUse.passive', {}, { 'P1:check': 33 })
+    return ['passively', 'vision']
+  },
   'a secret ship'({ play, ana, ship }, marker) {
     const shipId = play('ships.create', { name: marker, secret: true }).id
     play('ships.board', { shipId, ids: [ana] })

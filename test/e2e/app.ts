@@ -96,6 +96,10 @@ export class Gm {
     return this.page.getByRole('navigation', { name: 'Screens' }).getByRole('link', { name: screen }).click()
   }
 
+  tab(name) {
+    return this.page.getByRole('tab', { name }).click()
+  }
+
   /** Types into a picker, and takes the first match. */
   async pick(label, text, within = this.dialog) {
     await this.field(label, within).fill(text)

@@ -28,6 +28,7 @@ test('a game night: A1 nav data ages, A7 a jump, C9 a Chain hit, undo, both logs
   await addJedi(gm, 'Kira', '15')
   await addJedi(gm, 'Daro', '18')
 
+  await gm.tab('The Force')
   await gm.click('Bond', gm.panel('Bonds and Chains'))
   await gm.pick('And', 'Kira')
   await gm.field('It is a Force Chain too').check()

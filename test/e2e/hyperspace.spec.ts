@@ -20,7 +20,7 @@ test('A8 A9 a two-leg trip has an accident, and players see nothing of it before
   await gm.rolls(/Tessik Oru: Astrogation/, 5)
   await gm.settled()
   await gm.page.getByTestId('clock').click()
-  await gm.field('Advance by').fill('20d')
+  await gm.field('Advance by').fill('3d')
   await gm.click('Advance', gm.dialog)
   await gm.chooses(/Did the party rest/, 'No rest')
   await expect(gm.main.getByRole('status').last()).toContainText('Ember Lantern arrives at Kashyyyk')

@@ -15,6 +15,9 @@ const trained = (...names: string[]) => ({
   skills: names.map((name) => ({ name: name.replace('*', ''), trained: true, focus: name.endsWith('*') })),
 })
 
+const saber = (bonus: number, damage: string) =>
+  ({ name: 'Lightsaber', kind: 'melee', bonus, damage, saber: true }) as const
+
 export const CHARACTERS = {
   kira: {
     name: 'Kira Vantrell',
@@ -25,6 +28,8 @@ export const CHARACTERS = {
     ...trained('Acrobatics', 'Initiative', 'Perception', 'Use the Force*'),
     feats: ['Force Sensitivity', 'Force Training', 'Weapon Finesse', 'Force Boon'],
     talents: ['Block', 'Deflect', 'Force Focus'],
+    attacks: [saber(12, '2d8+8')],
+    spheres: [{ name: 'Telekinesis', talents: ['Finesse'] }],
   },
   daro: {
     name: 'Daro Sehl',
@@ -35,6 +40,7 @@ export const CHARACTERS = {
     ...trained('Perception', 'Pilot', 'Treat Injury', 'Use the Force'),
     feats: ['Force Sensitivity', 'Force Training', 'Vehicular Combat'],
     talents: ['Deflect', 'Force Perception', 'Visions'],
+    attacks: [saber(9, '2d8+4')],
   },
   tessik: {
     name: 'Tessik Oru',
@@ -45,6 +51,7 @@ export const CHARACTERS = {
     ...trained('Astrogation*', 'Deception', 'Initiative', 'Pilot*', 'Use Computer'),
     feats: ['Point Blank Shot', 'Last-Moment Shot', 'Vehicular Combat', 'Starship Tactics'],
     talents: ['Spacehound', 'Starship Raider'],
+    attacks: [{ name: 'Blaster carbine', bonus: 9, damage: '3d8+3', twoHanded: true }],
   },
   bolt: {
     name: 'B0-LT “Bolt”',
@@ -55,6 +62,7 @@ export const CHARACTERS = {
     ...defenses(19, 21, 16),
     ...trained('Mechanics*', 'Perception', 'Use Computer'),
     feats: ['Tech Specialist', 'Toughness'],
+    attacks: [{ name: 'Grasping claw', kind: 'natural', bonus: 9, damage: '1d6+6' }],
   },
   ondra: {
     name: 'Master Ondra Quill',
@@ -65,6 +73,8 @@ export const CHARACTERS = {
     ...trained('Knowledge (galactic lore)', 'Perception', 'Use the Force*'),
     feats: ['Force Sensitivity', 'Force Training'],
     talents: ['Block', 'Deflect', 'Equilibrium'],
+    classAbilities: ['Force Point Recovery', 'Improved Telepathy'],
+    attacks: [saber(14, '2d8+6')],
   },
   vesh: {
     name: 'Inquisitor Vesh Marrow',
@@ -75,6 +85,7 @@ export const CHARACTERS = {
     ...trained('Deception', 'Initiative', 'Use the Force'),
     feats: ['Force Sensitivity', 'Force Training', 'Power Attack'],
     talents: ['Block', 'Deflect', 'Dark Presence'],
+    attacks: [saber(14, '2d8+11')],
   },
   informer: {
     name: 'Sable, the informer',
@@ -85,6 +96,14 @@ export const CHARACTERS = {
   },
 } satisfies Record<string, Character>
 
+/** Each power, with its copies. */
+export const SUITES = {
+  kira: { 'Battle Strike': 2, Surge: 1, 'Move Object': 1, 'Negate Energy': 1 },
+  daro: { Farseeing: 1, 'Vital Transfer': 2, Valor: 1, 'Mind Trick': 1 },
+  ondra: { Farseeing: 1, Rebuke: 2, 'Sever Force': 1, Enlighten: 1 },
+  vesh: { 'Dark Rage': 1, 'Force Lightning': 1, 'Force Grip': 2 },
+}
+
 export const SHIPS = {
   lantern: {
     name: 'Ember Lantern',
@@ -92,6 +111,7 @@ export const SHIPS = {
     ...{ size: 'Colossal', maxHp: 130, threshold: 76, reflex: 14, fortitude: 26, dr: 15, sr: 20, speed: 3 },
     ...{ hyperdrive: 1, backup: 10, navicomputer: true },
     abilities: { str: 42, dex: 14, int: 16 },
+    attacks: [{ name: 'Dorsal laser turret', damage: '4d10x2' }],
   },
   wren: {
     name: 'Grey Wren',
@@ -99,5 +119,6 @@ export const SHIPS = {
     ...{ size: 'Gargantuan', maxHp: 80, threshold: 43, reflex: 17, fortitude: 23, dr: 10, sr: 10, speed: 4 },
     ...{ hyperdrive: 2, astromech: true },
     abilities: { str: 36, dex: 20, int: 14 },
+    attacks: [{ name: 'Twin lasers', damage: '5d10x2' }],
   },
 } satisfies Record<string, Ship>

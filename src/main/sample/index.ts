@@ -2,7 +2,7 @@
 import { scheduleEvents } from './almanac'
 import { mapValues } from 'es-toolkit'
 import { type Campaign, createCampaign } from '../campaign'
-import { CHARACTERS, SHIPS } from './cast'
+import { CHARACTERS, SHIPS, SUITES } from './cast'
 import { type Play, playing } from './script'
 
 export const SAMPLE_NAME = 'The Ember Lantern'
@@ -13,7 +13,12 @@ function playSample(play: Play, aWeekPasses: () => void): void {
   const system = (search: string) => play('systems.find', { search })[0]!.id
   const [takodana, ordMantell, ossus] = [system('Takodana'), system('Ord Mantell'), system('Ossus')]
   const [dantooine, onderon] = [system('Dantooine'), system('Onderon')]
-  const { kira, daro, tessik, bolt, ondra, vesh } = mapValues(CHARACTERS, (each) => play('characters.create', each).id)
+  const cast = mapValues(CHARACTERS, (each) => play('characters.create', each).id)
+  const { kira, daro, tessik, bolt, ondra, vesh } = cast
+  const teach = (actorId: number, kind: 'power' | 'maneuver', suite: Record<string, number>) =>
+    mapValues(suite, (copies, name) => play('powers.setCopies', { actorId, kind, name, copies }).catalogId)
+  const powers = mapValues(SUITES, (suite, name) => teach(cast[name], 'power', suite))
+  teach(tessik, 'maneuver', { 'Snap Roll': 1, Afterburn: 1 })
   const { lantern, wren } = mapValues(SHIPS, (ship) => play('ships.create', { ...ship, systemId: takodana }).id)
   const note = (text: string, secret = false) => play('log.note', { text, secret })
   const fly = (shipId: number, toId: number, astrogatorId: number, hazard: number, face: number, rounds = 10) =>
@@ -22,7 +27,7 @@ function playSample(play: Play, aWeekPasses: () => void): void {
 
   play('ships.board', { shipId: lantern, ids: [kira, daro, tessik, bolt] })
   play('ships.board', { shipId: lantern, ids: [wren] })
-  play('bonds.create', {
+  const chain = play('bonds.create', {
     ...{ firstId: kira, secondId: daro, relation: 'long partners', chain: true, date: '12 Helona 3 BBY' },
     history:
       'Two Padawans hid in one cargo pod for nine days after the Temple fell silent. Neither has been alone since.',
@@ -56,6 +61,7 @@ function playSample(play: Play, aWeekPasses: () => void): void {
   play('clock.advance', { by: '2d 3h' })
   note('Marrow is waiting in the ruined library. Kira holds the stair while the others dig.')
   play('harm.hit', { targetIds: [kira], amount: 23, attackerId: vesh, cause: 'lightsaber' }, { C11: 'serenity' })
+  play('chains.usePower', { bondId: chain.id, actorId: kira, catalogId: powers.kira['Battle Strike']!, share: true })
   play('harm.hit', { targetIds: [vesh], amount: 26, attackerId: kira, cause: 'lightsaber' })
   play('points.adjust', { id: tessik, pool: 'stunt', by: 1 })
   note('Tessik brings the Lantern in through the broken dome, ramp first.')
@@ -67,6 +73,7 @@ function playSample(play: Play, aWeekPasses: () => void): void {
   land(escape)
   play('clock.advance', { by: '1d 5h' })
   note('The crew splits: Daro takes the Wren to warn the enclave on Dantooine, and the rest stay to fence the shard.')
+  play('chains.learn', { bondId: chain.id, actorId: daro, lesson: 'talent', names: ['Block'], takes: '12d' })
   play('ships.disembark', { id: wren })
   play('ships.board', { shipId: wren, ids: [daro] })
   const covers = { scope: 'route', fromId: onderon, toId: dantooine } as const
@@ -75,6 +82,7 @@ function playSample(play: Play, aWeekPasses: () => void): void {
   play('clock.advance', { by: '9h' })
   note('The buyer brings six friends and a thermal detonator.')
   play('harm.hit', { targetIds: [kira, tessik], amount: 21, cause: 'a thermal detonator' }, { C11: 'endure' })
+  play('powers.use', { actorId: kira, catalogId: powers.kira['Move Object']! })
   play('harm.debilitate', { targetIds: [bolt], cause: 'a cracked motivator', persistent: true })
   scheduleEvents(play)
 }

@@ -21,7 +21,7 @@ export const characterSheet = (any: Chance) => ({
   will: any.int(12, 30),
   abilities: Object.fromEntries(ABILITY_KEYS.map((key) => [key, any.int(8, 18)])),
   skills: [...new Set(any.times(2, 6, () => skill(any)))].map((name) => ({ name, trained: true })),
-  feats: any.times(1, 6, any.name),
+  feats: [...any.times(1, 6, any.name), ...(any.chance(0.3) ? ['Force Regimen Mastery'] : [])],
   notes: any.text(40),
 })
 

@@ -26,6 +26,8 @@ export function pickerFor({ file: { sqlite } }: Campaign, chance: Chance, folder
     ...chance,
     /** The id of a row of a table. */
     id,
+    /** A whole row, with its columns as SQL names them. */
+    row: (from: string, where?: string) => sqlite.prepare(`SELECT * FROM ${from} WHERE id = ?`).get(id(from, where)),
     /** A living character or a ship that is no wreck. So are the next two. */
     actor,
     character,

@@ -1,5 +1,8 @@
 import { z } from 'zod'
 import { askNumber, type Ctx, input } from '../../core'
+import { ATTACK_KINDS } from '../../rules/attacks'
+import { readNotation } from '../../rules/dice'
+import { DAMAGE_TYPES } from '../../rules/harm'
 import { SIZE_NAMES } from '../../rules/sizes'
 import { ABILITIES, type Ability, ABILITY_KEYS, CREW, type CrewQuality, SKILLS } from '../../rules/skills'
 import { folded } from '../../rules/words'
@@ -39,6 +42,28 @@ const skill = z.strictObject({
   printed: input.modifier.nullable().default(null),
 })
 
+/** Notation is tidied as it is saved, and refused if it cannot be rolled. */
+const notation = input.filledLine.transform((text, check) => {
+  try {
+    return readNotation(text).text
+  } catch (error) {
+    check.addIssue((error as Error).message)
+    return z.NEVER
+  }
+})
+
+const attack = z.strictObject({
+  name: input.name,
+  kind: z.enum(ATTACK_KINDS).default('ranged'),
+  bonus: input.modifier.nullable().default(null),
+  damage: notation,
+  type: z.enum(DAMAGE_TYPES).default('normal'),
+  saber: z.boolean().default(false),
+  twoHanded: z.boolean().default(false),
+  guns: input.whole(1, 100).default(1),
+  pointDefense: z.boolean().default(false),
+})
+
 /** The fields of a stat block that characters and ships share, each optional. */
 export const statBlockInput = z
   .object({
@@ -56,6 +81,7 @@ export const statBlockInput = z
         (all) => new Set(all.map(({ name }) => folded(name))).size === all.length,
         'That skill is already listed.',
       ),
+    attacks: input.several(attack, 100),
     feats: input.several(input.name),
     talents: input.several(input.name),
     notes: input.prose,

@@ -1,4 +1,5 @@
 import { type AnySQLiteColumn, index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core'
+import type { Attack } from '../../rules/attacks'
 import type { Size } from '../../rules/sizes'
 import type { Ability, CrewQuality, Skill } from '../../rules/skills'
 import { flag, id, json, list, prose, tally } from '../../store'
@@ -34,6 +35,7 @@ export const actors = sqliteTable(
     speed: integer(),
     baseAttack: integer(),
     skills: list<Skill>(),
+    attacks: list<Attack>(),
     feats: list<string>(),
     talents: list<string>(),
     notes: prose(),

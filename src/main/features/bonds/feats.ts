@@ -1,6 +1,6 @@
 // The Force Chain feat: taking it, owing it and giving it up.
 import { eq } from 'drizzle-orm'
-import { confirm, type Ctx, type Named, type ReadCtx, say, telling } from '../../core'
+import { confirm, type Ctx, type Named, type ReadCtx, say, telling, type Telling } from '../../core'
 import { folded } from '../../rules/words'
 import { records } from '../../store'
 import { type Actor, actorRows, who } from '../actors'
@@ -43,14 +43,14 @@ export function oweFeat(ctx: Ctx, actor: Actor, bond: Bond): void {
 }
 
 /** What becomes of a feat is as secret as its Chain. With the Chain deleted there is no telling, so it stays secret. */
-export function aboutDebt(ctx: Ctx, debt: FeatDebt, act: () => void): void {
+export function secrecyOfDebt(ctx: ReadCtx, debt: FeatDebt): Partial<Telling> {
   const bond = bondRows.find(ctx, debt.bondId)
-  telling(ctx, bond ? throughLink(ctx, bond) : { secret: true }, act)
+  return bond ? throughLink(ctx, bond) : { secret: true }
 }
 
-export function payFeat(ctx: Ctx, debt: FeatDebt): void {
+function payFeat(ctx: Ctx, debt: FeatDebt): void {
   debtRows.remove(ctx, debt.id)
-  aboutDebt(ctx, debt, () => paid(ctx, { who: who(actorRows.get(ctx, debt.actorId)) }))
+  telling(ctx, secrecyOfDebt(ctx, debt), () => paid(ctx, { who: who(actorRows.get(ctx, debt.actorId)) }))
 }
 
 /** C2: levelling up collects an owed feat. Class bonus feats fall at any level, so the GM says whether one came. */
@@ -74,6 +74,7 @@ export const featsOwed = (ctx: ReadCtx): Owed[] =>
     .select()
     .from(featDebts)
     .all()
+    .filter(({ actorId }) => !actorRows.get(ctx, actorId).slain)
     .map(({ id, actorId, kind }) => {
       const actor = who(actorRows.get(ctx, actorId))
       return kind === 'owed'

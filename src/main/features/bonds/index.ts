@@ -11,8 +11,8 @@ import { setSecret } from '../secrets'
 import { type Bond, bondBetween, bondName, bondRows, bondsOf, partnersIn, throughLink } from './bond'
 import { debtRows, debtsOf, oweFeat, syncChainFeat } from './feats'
 import { clearPerception } from './perception'
-import { bonds, RELATIONS } from './tables'
-import { linkOf, partysBonds } from './views'
+import { RELATIONS } from './tables'
+import { linkOf, newestBonds, partysBonds } from './views'
 
 export * from './bond'
 export * from './feats'
@@ -57,6 +57,7 @@ function pairOf(ctx: Ctx, bond: Bond, at?: Instant): Pair {
 
 function forgeChain(ctx: Ctx, bond: Bond, at: Instant, owingIds: number[]): void {
   if (!settingsOf(ctx).chains) throw new Refusal('Force Chains are switched off for this campaign.', 'chain')
+  if (bond.state !== 'living') throw new Refusal('Only a living Bond can deepen into a Chain.')
   if (bond.chainedAt !== null) throw new Refusal('They already share a Chain.')
   if (at < bond.bondedAt) throw new Refusal('A Chain cannot be older than its Bond.', 'date')
   bondRows.update(ctx, bond.id, { chainedAt: at })
@@ -119,7 +120,7 @@ export function eraseBondsOf(ctx: Ctx, actor: Actor): void {
 
 export const bondsApi = {
   'bonds.list': query({ characterId: input.id.optional(), party: z.boolean().optional() }, (ctx, given) => {
-    const all = () => (given.party ? partysBonds(ctx) : ctx.db.select().from(bonds).all())
+    const all = () => (given.party ? partysBonds(ctx) : newestBonds(ctx))
     return (given.characterId ? bondsOf(ctx, { id: given.characterId }) : all()).map((bond) => linkOf(ctx, bond))
   }),
 

@@ -2,9 +2,7 @@ import type { Ctx, ReadCtx } from '../../core'
 import { addEffect, type Effect, effectsOn, fightOf, type Lasting, remainingText, removeEffects } from '../effects'
 import { type Bond, partnersIn } from './bond'
 
-export const MEANS = ['in person', 'Telepathy', 'Farseeing', 'comms', 'a monitor', 'phantom pain'] as const
-
-export type Means = (typeof MEANS)[number]
+export const MEANS = ['presence in person', 'Telepathy', 'Farseeing', 'comms', 'a monitor', 'phantom pain'] as const
 
 /** A link's perception is an effect on its first partner. A value of 0 is the GM saying that there is none. */
 const stated = (ctx: ReadCtx, bond: Bond): Effect[] =>
@@ -12,7 +10,7 @@ const stated = (ctx: ReadCtx, bond: Bond): Effect[] =>
 
 export const clearPerception = (ctx: Ctx, bond: Bond): void => removeEffects(ctx, stated(ctx, bond))
 
-export function setPerception(ctx: Ctx, bond: Bond, means: Means | null, lasts: Lasting): void {
+export function setPerception(ctx: Ctx, bond: Bond, means: string | null, lasts: Lasting): void {
   const label = means ? `Perception by ${means}` : 'Perception blocked'
   // Other means stay open, so that an hour of phantom pain does not cut short a standing comm link.
   removeEffects(

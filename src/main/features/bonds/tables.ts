@@ -1,5 +1,5 @@
 import { index, integer, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core'
-import { id, prose } from '../../store'
+import { flag, id, prose } from '../../store'
 import { ownerId } from '../actors'
 
 export const RELATIONS = ['master and student', 'lovers', 'siblings', 'long partners', 'mortal enemies'] as const
@@ -17,6 +17,8 @@ export const bonds = sqliteTable(
     chainedAt: integer(),
     /** Both live; one lingers as a spirit (C14); or the link is gone (C15). */
     state: text().$type<'living' | 'spirit' | 'ended'>().notNull().default('living'),
+    /** The spirit refuses its aid. */
+    aidWithheld: flag(),
   },
   (table) => [uniqueIndex('bonds_pair').on(table.firstId, table.secondId), index('bonds_second').on(table.secondId)],
 )

@@ -1,4 +1,5 @@
-import { and, eq, inArray, or } from 'drizzle-orm'
+import { and, desc, eq, inArray, or } from 'drizzle-orm'
+import { uniqBy } from 'es-toolkit'
 import type { ReadCtx } from '../../core'
 import { actors, cardOf } from '../actors'
 import { datesOf } from '../calendar'
@@ -39,4 +40,13 @@ export function partysBonds(ctx: ReadCtx): Bond[] {
     .from(bonds)
     .where(or(inArray(bonds.firstId, party), inArray(bonds.secondId, party)))
     .all()
+}
+
+/** The most links that one graph can show legibly. */
+const MOST_LINKS = 60
+
+/** The party's links, and then the newest of the rest. */
+export function newestBonds(ctx: ReadCtx): Bond[] {
+  const newest = ctx.db.select().from(bonds).orderBy(desc(bonds.id)).limit(MOST_LINKS).all()
+  return uniqBy([...partysBonds(ctx), ...newest], ({ id }) => id).slice(0, MOST_LINKS)
 }

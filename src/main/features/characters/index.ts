@@ -1,7 +1,8 @@
 import { z } from 'zod'
 import { command, type Ctx, input, query, type ReadCtx } from '../../core'
-import { type Actor, type ActorDraft, addActor, cardOf, editActor, joined, listActors, listInput } from '../actors'
-import { statBlockInput, theParty, who } from '../actors'
+import { ABILITY_KEYS } from '../../rules/skills'
+import { type Actor, addActor, cardOf, editActor, joined, listActors, listInput } from '../actors'
+import { statBlockIn, statBlockInput, theParty, who } from '../actors'
 import { effectViews } from '../effects'
 import { statBlockOf, thresholdOf } from '../stats'
 import { levellingApi } from './levelling'
@@ -11,22 +12,35 @@ import { poolsApi } from './pools'
 export { levelled } from './levelling'
 export * from './points'
 
+/** What a character's sheet has beyond the shared stat block. */
+const ownFields = z
+  .object({
+    heroic: z.boolean(),
+    classAbilities: input.several(input.name),
+    spheres: input.several(z.strictObject({ name: input.name, talents: input.several(input.name).default([]) }), 100),
+    manifester: z.enum(ABILITY_KEYS),
+  })
+  .partial()
+
 export const characterInput = {
   ...statBlockInput,
   nature: z.enum(['living', 'droid', 'beast']).optional(),
-  heroic: z.boolean().optional(),
+  ...ownFields.shape,
 }
 
-export function addCharacter(
-  ctx: Ctx,
-  { heroic, secret, ...draft }: Partial<ActorDraft> & { name: string; heroic?: boolean; secret?: boolean },
-): Actor {
-  const { nature = 'living', size = 'Medium', party = false } = draft
-  const actor = addActor(ctx, { ...draft, kind: 'character', nature, size, party }, secret)
+export type CharacterDraft = z.output<z.ZodObject<typeof characterInput>> & { name: string; secret?: boolean }
+
+export function addCharacter(ctx: Ctx, draft: CharacterDraft): Actor {
+  const { name, nature = 'living', size = 'Medium', party = false, heroic = nature !== 'beast' } = draft
+  const actor = addActor(ctx, { ...statBlockIn(draft), kind: 'character', name, nature, size, party }, draft.secret)
   // B7 gives a Destiny Point a level; only PCs are assumed to have a destiny.
-  const destinyPoints = party ? actor.level : 0
-  characterRows.add(ctx, { id: actor.id, heroic: heroic ?? nature !== 'beast', destinyPoints })
+  characterRows.add(ctx, { ...ownFields.parse(draft), id: actor.id, heroic, destinyPoints: party ? actor.level : 0 })
   return actor
+}
+
+export function editCharacter(ctx: Ctx, actor: Actor, changes: Partial<CharacterDraft>): void {
+  editActor(ctx, actor, changes)
+  characterRows.update(ctx, actor.id, ownFields.parse(changes))
 }
 
 /** How a character stands, with their points and effects. */
@@ -65,8 +79,7 @@ export const charactersApi = {
     },
   ),
 
-  'characters.edit': command('Edit', { id: input.id, ...characterInput }, (ctx, { id, ...changes }) => {
-    editActor(ctx, characterAt(ctx, id, 'id'), changes)
-    characterRows.update(ctx, id, { heroic: changes.heroic })
-  }),
+  'characters.edit': command('Edit', { id: input.id, ...characterInput }, (ctx, { id, ...changes }) =>
+    editCharacter(ctx, characterAt(ctx, id, 'id'), changes),
+  ),
 }

@@ -1,5 +1,6 @@
-import { index, integer, sqliteTable } from 'drizzle-orm/sqlite-core'
-import { flag, tally } from '../../store'
+import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core'
+import type { Ability } from '../../rules/skills'
+import { flag, list, tally } from '../../store'
 import { ownerId } from '../actors'
 
 /** What a character has beyond the shared stat block. Daily pools keep when they were last drawn on. */
@@ -18,6 +19,11 @@ export const characters = sqliteTable(
     roundSpentAt: integer(),
     destinyPoints: tally(),
     darkSide: tally(),
+    /** Jedi and Sith class abilities, which a Chain can teach (C7). */
+    classAbilities: list<string>(),
+    spheres: list<{ name: string; talents: string[] }>(),
+    /** The ability behind emulation (P2). */
+    manifester: text().$type<Ability>().notNull().default('cha'),
     restedAt: integer(),
     secondWindAt: integer(),
   },

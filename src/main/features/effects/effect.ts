@@ -20,7 +20,7 @@ export type Lasting =
   | { seconds: number }
   | { rounds: number; of?: number }
   | { until: 'turnStart' | 'turnEnd'; of?: number }
-  | { until: 'encounterEnd' | 'removed' }
+  | { until: 'thisTurnEnds' | 'encounterEnd' | 'removed' }
 
 export type EffectDraft = Pick<
   typeof effects.$inferInsert,
@@ -45,6 +45,9 @@ function ending(ctx: Ctx, actorId: number, lasts: Lasting): Partial<Effect> {
   }
   const turnOf = ('of' in lasts && lasts.of) || actorId
   const [fight] = ctx.gather(fightOf, turnOf)
+  if ('until' in lasts && lasts.until === 'thisTurnEnds') {
+    return fight ? { turnOf, turnEdge: 'end', turnsLeft: 1 } : after(ROUND)
+  }
   const toTurnEnd = 'until' in lasts && lasts.until === 'turnEnd'
   const turns = 'rounds' in lasts ? lasts.rounds : 1
   if (!fight) return after((turns + (toTurnEnd ? 1 : 0)) * ROUND)
@@ -130,7 +133,7 @@ export const effectViews = (ctx: ReadCtx, actor: Pick<Actor, 'id'>) =>
         id,
         label,
         applies,
-        target: targetText(applies),
+        target: applies === 'reaction' ? 'Force reactions' : targetText(applies),
         value,
         type,
         rule,

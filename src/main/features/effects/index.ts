@@ -4,7 +4,7 @@ import { signed } from '../../rules/words'
 import { actorRows, who } from '../actors'
 import { readLength } from '../calendar'
 import { entry } from '../log'
-import { addEffect, effectRows, expire, type Lasting } from './effect'
+import { addEffect, effectEnded, effectRows, type Lasting } from './effect'
 import { bonusTarget, targetText } from './targets'
 
 export * from './effect'
@@ -43,7 +43,10 @@ export const effectsApi = {
     },
   ),
 
-  'effects.end': command('End an effect', { id: input.id }, (ctx, { id }) =>
-    expire(ctx, { ...effectRows.get(ctx, id), sequel: null }),
-  ),
+  'effects.end': command('End an effect', { id: input.id }, (ctx, { id }) => {
+    // Cut short, so nothing follows from it.
+    const { actorId, label } = effectRows.get(ctx, id)
+    effectRows.remove(ctx, id)
+    effectEnded(ctx, { who: who(actorRows.get(ctx, actorId)), label })
+  }),
 }

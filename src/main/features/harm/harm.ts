@@ -20,6 +20,9 @@ export const damaged = event<Actor>('damaged')
 
 export const slain = event<{ victim: Actor; killer?: Named }>('slain')
 
+/** Someone dead has been returned to play. */
+export const revived = event<Actor>('revived')
+
 /** Everything is settled, death included. `before` holds the victims and bystanders as they were. */
 export const harmed = event<{ falls: Fall[]; before: Map<number, Actor> }>('harmed')
 

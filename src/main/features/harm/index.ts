@@ -9,7 +9,7 @@ import { passTime } from '../clock'
 import { readRoll, roll } from '../dice'
 import { restrict } from '../log'
 import { DEFENSE_KEYS } from '../stats'
-import { debilitate, slay, strike } from './harm'
+import { debilitate, revived, slay, strike } from './harm'
 import { heal, moveUp, needsRest, NIGHTS_REST, recover, rest, secondWind } from './recovery'
 import { cured, restored, shieldsSet } from './story'
 
@@ -121,5 +121,6 @@ export const harmApi = {
     if (!actor.slain) throw new Refusal(`${actor.name} is still in play.`)
     actorRows.update(ctx, id, { slain: false })
     restored(ctx, { who: who(actor) })
+    ctx.announce(revived, actor)
   }),
 }

@@ -1,5 +1,6 @@
 import { query } from '../../core'
 import { PLOTTING } from '../../rules/astrogation'
+import { EMULATION_DCS } from '../../rules/force'
 import { HELPLESS, stepText } from '../../rules/harm'
 import { BANDS } from '../../rules/navData'
 import { REGION_MODIFIERS, REGIONS } from '../../rules/regions'
@@ -17,6 +18,7 @@ export const REFERENCE = {
   track: Array.from({ length: HELPLESS + 1 }, (_, step) => stepText(step, false)),
   bands: BANDS,
   plotting: PLOTTING,
+  emulationDcs: EMULATION_DCS,
   relations: RELATIONS,
   bonusTargets: BONUS_TARGETS,
 }

@@ -7,9 +7,11 @@ import { type Aid, rollAid } from './aid'
 import { check, skillWorking } from './checks'
 import { defenseOf, thresholdOf } from './defenses'
 
+export * from './actions'
 export * from './aid'
 export * from './checks'
 export * from './defenses'
+export * from './opposed'
 
 /** The part of a sheet that characters and ships share: what is printed, and what it comes to now. */
 export function statBlockOf(ctx: ReadCtx, actor: Actor) {
@@ -17,7 +19,7 @@ export function statBlockOf(ctx: ReadCtx, actor: Actor) {
   const carrier = actorRows.find(ctx, actor.aboardId)
   return {
     ...cardOf(ctx, actor),
-    ...{ crew, feats, talents, notes },
+    ...{ crew, feats, talents, notes, attacks: actor.attacks },
     printed: { maxHp, threshold, reflex, fortitude, will, dr, sr, speed, baseAttack },
     current: {
       threshold: thresholdOf(ctx, actor),

@@ -21,6 +21,7 @@ CREATE TABLE `actors` (
 	`speed` integer,
 	`base_attack` integer,
 	`skills` text DEFAULT '[]' NOT NULL,
+	`attacks` text DEFAULT '[]' NOT NULL,
 	`feats` text DEFAULT '[]' NOT NULL,
 	`talents` text DEFAULT '[]' NOT NULL,
 	`notes` text DEFAULT '' NOT NULL,
@@ -84,6 +85,7 @@ CREATE TABLE `bonds` (
 	`bonded_at` integer NOT NULL,
 	`chained_at` integer,
 	`state` text DEFAULT 'living' NOT NULL,
+	`aid_withheld` integer DEFAULT false NOT NULL,
 	FOREIGN KEY (`first_id`) REFERENCES `actors`(`id`) ON UPDATE no action ON DELETE cascade,
 	FOREIGN KEY (`second_id`) REFERENCES `actors`(`id`) ON UPDATE no action ON DELETE cascade
 );
@@ -130,6 +132,27 @@ CREATE TABLE `catalog` (
 	`talents` text DEFAULT '[]' NOT NULL
 );
 
+CREATE TABLE `trainings` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`actor_id` integer NOT NULL,
+	`kind` text NOT NULL,
+	`names` text DEFAULT '[]' NOT NULL,
+	`due_at` integer NOT NULL,
+	`causes` text DEFAULT '[]' NOT NULL,
+	FOREIGN KEY (`actor_id`) REFERENCES `actors`(`id`) ON UPDATE no action ON DELETE cascade
+);
+
+CREATE INDEX `trainings_due` ON `trainings` (`due_at`);
+CREATE INDEX `trainings_actor` ON `trainings` (`actor_id`);
+CREATE TABLE `vengeances` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`actor_id` integer NOT NULL,
+	`killer` text NOT NULL,
+	`causes` text DEFAULT '[]' NOT NULL,
+	FOREIGN KEY (`actor_id`) REFERENCES `actors`(`id`) ON UPDATE no action ON DELETE cascade
+);
+
+CREATE INDEX `vengeances_actor` ON `vengeances` (`actor_id`);
 CREATE TABLE `characters` (
 	`id` integer PRIMARY KEY NOT NULL,
 	`heroic` integer DEFAULT true NOT NULL,
@@ -140,6 +163,9 @@ CREATE TABLE `characters` (
 	`round_spent_at` integer,
 	`destiny_points` integer DEFAULT 0 NOT NULL,
 	`dark_side` integer DEFAULT 0 NOT NULL,
+	`class_abilities` text DEFAULT '[]' NOT NULL,
+	`spheres` text DEFAULT '[]' NOT NULL,
+	`manifester` text DEFAULT 'cha' NOT NULL,
 	`rested_at` integer,
 	`second_wind_at` integer,
 	FOREIGN KEY (`id`) REFERENCES `actors`(`id`) ON UPDATE no action ON DELETE cascade
@@ -227,6 +253,20 @@ CREATE TABLE `pictures` (
 	`bytes` blob NOT NULL
 );
 
+CREATE TABLE `suite_cards` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`actor_id` integer NOT NULL,
+	`catalog_id` integer NOT NULL,
+	`copies` integer NOT NULL,
+	`spent` integer DEFAULT 0 NOT NULL,
+	`rested_at` integer,
+	FOREIGN KEY (`actor_id`) REFERENCES `actors`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`catalog_id`) REFERENCES `catalog`(`id`) ON UPDATE no action ON DELETE cascade
+);
+
+CREATE UNIQUE INDEX `suite_cards_owner` ON `suite_cards` (`actor_id`,`catalog_id`);
+CREATE INDEX `suite_cards_catalog` ON `suite_cards` (`catalog_id`);
+CREATE INDEX `suite_cards_rest` ON `suite_cards` (`rested_at`);
 CREATE TABLE `secrets` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`ref` text NOT NULL

@@ -1,49 +1,77 @@
 <script setup lang="ts">
 import { Link2, Plus } from '@lucide/vue'
-import { act, save } from '@/api/command'
+import { useElementSize } from '@vueuse/core'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import { useQuery } from '@/api/query'
+import ActorPicker, { type Picked } from '@/features/actors/ActorPicker.vue'
 import EmptyState from '@/ui/EmptyState.vue'
-import InlineEdit from '@/ui/InlineEdit.vue'
-import RecordSecret from '@/ui/RecordSecret.vue'
 import { openDialog } from '@/ui/useDialogs'
-import ChainDialog from './ChainDialog.vue'
-import LinkRow from './LinkRow.vue'
+import BondGraph from './BondGraph.vue'
+import LinkDetail from './LinkDetail.vue'
 import NewBondDialog from './NewBondDialog.vue'
 
-defineProps<{ id?: number }>()
-const links = useQuery('bonds.list')
+const props = defineProps<{ id?: number }>()
+const whose = ref<Picked | null>(null)
+const links = useQuery('bonds.list', () => ({ characterId: whose.value?.id }))
+const asked = useQuery('chains.get', () => (props.id ? { id: props.id } : null))
+const usualId = computed(() => (links.value?.find(({ chain }) => chain) ?? links.value?.[0])?.id)
+const usual = useQuery('chains.get', () => (usualId.value && !asked.value ? { id: usualId.value } : null))
+const link = computed(() => asked.value ?? usual.value)
+
+const { width, height } = useElementSize(useTemplateRef('screen'))
+const sideBySide = computed(() => width.value > 1250)
+const detail = useTemplateRef('detail')
+watch(
+  () => asked.value?.id,
+  (id) => id && detail.value?.$el.firstElementChild.scrollIntoView({ block: 'nearest' }),
+  { flush: 'post' },
+)
 </script>
 
 <template>
-  <EmptyState
-    v-if="links?.length === 0"
-    :icon="Link2"
-    title="No Bonds yet"
-    text="Join two Force-sensitives. In a Chain, each will feel the other’s wounds."
-  >
-    <button class="button primary" @click="openDialog(NewBondDialog, {})">New Bond</button>
-  </EmptyState>
-  <div v-else class="screen stack">
-    <div class="row">
-      <h1 class="grow">Bonds</h1>
-      <button class="button primary" @click="openDialog(NewBondDialog, {})"><Plus />New Bond</button>
-    </div>
-    <div v-for="link in links" :key="link.id" class="card stack tight">
-      <LinkRow :link="link" />
-      <InlineEdit
-        long
-        label="History"
-        :value="link.history"
-        :save="(history) => save('bonds.edit', { id: link.id, history })"
-      />
+  <div ref="screen" class="screen stack">
+    <EmptyState
+      v-if="links?.length === 0 && !whose"
+      :icon="Link2"
+      title="No Bonds yet"
+      text="Join two Force-sensitives. In a Chain, each will feel the other’s wounds."
+    >
+      <button class="button primary" @click="openDialog(NewBondDialog, {})">New Bond</button>
+    </EmptyState>
+    <template v-else-if="links">
       <div class="row">
-        <span class="muted grow">Since {{ link.bondedAt.day }}</span>
-        <button v-if="!link.chain" class="button small" @click="openDialog(ChainDialog, { link })">
-          Deepen into a Chain…
-        </button>
-        <RecordSecret :record="link" />
-        <button class="button small quiet" @click="act('bonds.delete', { id: link.id })">Delete</button>
+        <h1 class="grow">Bonds</h1>
+        <ActorPicker v-model="whose" kind="character" aria-label="Only the links of" placeholder="Only the links of…" />
+        <button class="button primary" @click="openDialog(NewBondDialog, {})"><Plus />New Bond</button>
       </div>
-    </div>
+      <div class="parts" :class="{ sideBySide }">
+        <div class="card picture">
+          <BondGraph
+            v-if="links.length"
+            :links="links"
+            :chosen-id="link?.id"
+            :least-height="sideBySide ? height - 70 : 200"
+          />
+          <p v-else class="muted">{{ whose?.name }} has no links.</p>
+        </div>
+        <LinkDetail v-if="link" ref="detail" :key="link.id" :link="link" />
+      </div>
+    </template>
   </div>
 </template>
+
+<style scoped>
+.parts {
+  display: grid;
+  align-items: start;
+  gap: 12px;
+}
+
+.sideBySide {
+  grid-template-columns: 1fr minmax(660px, 1fr);
+}
+
+.picture {
+  background: radial-gradient(ellipse at center, var(--accent-wash), transparent 75%), var(--panel);
+}
+</style>

@@ -1,13 +1,12 @@
 <script setup lang="ts">
-import { Ghost, Link, Link2, Unlink } from '@lucide/vue'
-import type { Link as BondLink } from '@main/features/bonds'
+import type { Link } from '@main/features/bonds'
+import { computed } from 'vue'
+import { kindOf, LINK_LOOKS } from './linkLooks'
 
-defineProps<{ link: Pick<BondLink, 'chain' | 'state'> }>()
+const { link } = defineProps<{ link: Pick<Link, 'chain' | 'state'> }>()
+const look = computed(() => LINK_LOOKS[kindOf(link)])
 </script>
 
 <template>
-  <span v-if="link.state === 'spirit'" class="chip good"><Ghost />Spirit</span>
-  <span v-else-if="link.state === 'ended'" class="chip"><Unlink />{{ link.chain ? 'Hollow' : 'Ended' }}</span>
-  <span v-else-if="link.chain" class="chip accent"><Link />Chain</span>
-  <span v-else class="chip"><Link2 />Bond</span>
+  <span class="chip" :class="look.tone"><component :is="look.icon" />{{ look.name }}</span>
 </template>

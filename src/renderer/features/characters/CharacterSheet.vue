@@ -1,3 +1,12 @@
+<script lang="ts">
+import { ref } from 'vue'
+
+const TABS = { stats: 'Stat block', force: 'The Force' }
+
+/** Shared, so that it stays as the GM goes from one character to the next. */
+const tab = ref<keyof typeof TABS>('stats')
+</script>
+
 <script setup lang="ts">
 import { ChevronsUp } from '@lucide/vue'
 import { useReference } from '@/api/campaign'
@@ -8,13 +17,14 @@ import SheetHeader from '@/features/actors/SheetHeader.vue'
 import SkillsPanel from '@/features/actors/SkillsPanel.vue'
 import StatsPanel from '@/features/actors/StatsPanel.vue'
 import VitalsPanel from '@/features/actors/VitalsPanel.vue'
-import BondsPanel from '@/features/bonds/BondsPanel.vue'
+import ForceTab from '@/features/force/ForceTab.vue'
 import CheckBox from '@/ui/CheckBox.vue'
 import { numberIn } from '@/ui/format'
 import InlineEdit from '@/ui/InlineEdit.vue'
 import PanelBox from '@/ui/PanelBox.vue'
 import SelectInput from '@/ui/SelectInput.vue'
 import SentenceText from '@/ui/SentenceText.vue'
+import TabBar from '@/ui/TabBar.vue'
 import TagList from '@/ui/TagList.vue'
 import { openDialog } from '@/ui/useDialogs'
 import { NATURES, ROLES } from './kinds'
@@ -65,8 +75,8 @@ const edit = (changes: Omit<Draft<'characters.edit'>, 'id'>) => save('characters
     </button>
     <SentenceText v-if="sheet.carrier" :text="['Aboard ', sheet.carrier]" />
   </SheetHeader>
-  <div class="columns sheet">
-    <div class="stack">
+  <div class="stack sheet">
+    <div class="columns now">
       <VitalsPanel :sheet="sheet">
         <button class="button small" @click="act('harm.secondWind', { id })">Second wind</button>
         <button
@@ -77,24 +87,35 @@ const edit = (changes: Omit<Draft<'characters.edit'>, 'id'>) => save('characters
           Rest
         </button>
       </VitalsPanel>
-      <StatsPanel :sheet="sheet" :edit="edit" />
       <PointsPanel :id="id" :points="sheet.points" />
-      <BondsPanel :character="sheet" />
     </div>
-    <div class="stack">
-      <SkillsPanel :sheet="sheet" :edit="edit" />
-      <PanelBox title="Feats"><TagList noun="feat" :tags="sheet.feats" :save="(feats) => edit({ feats })" /></PanelBox>
-      <PanelBox title="Talents"
-        ><TagList noun="talent" :tags="sheet.talents" :save="(talents) => edit({ talents })"
-      /></PanelBox>
-      <NotesPanel :sheet="sheet" :edit="edit" />
+    <TabBar v-model="tab" label="Parts of the sheet" :tabs="TABS" />
+    <div v-if="tab === 'stats'" class="columns">
+      <div class="stack">
+        <StatsPanel :sheet="sheet" :edit="edit" />
+        <PanelBox title="Feats"
+          ><TagList noun="feat" :tags="sheet.feats" :save="(feats) => edit({ feats })"
+        /></PanelBox>
+        <PanelBox title="Talents"
+          ><TagList noun="talent" :tags="sheet.talents" :save="(talents) => edit({ talents })"
+        /></PanelBox>
+      </div>
+      <div class="stack">
+        <SkillsPanel :sheet="sheet" :edit="edit" />
+        <NotesPanel :sheet="sheet" :edit="edit" />
+      </div>
     </div>
+    <ForceTab v-else :actor="sheet" />
   </div>
 </template>
 
 <style scoped>
 .sheet {
   --column: 370px;
+}
+
+.now {
+  align-items: stretch;
 }
 
 .level {

@@ -34,7 +34,7 @@ const pools = computed(() => {
         Spend a Force Point
       </button>
     </template>
-    <div class="row tight">
+    <div class="row tight grow">
       <div v-for="{ pool, label, value, most } in pools" :key="pool" class="pool" role="group" :aria-label="label">
         <span class="muted clip">{{ label }}</span>
         <span class="row">

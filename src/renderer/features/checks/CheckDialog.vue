@@ -14,20 +14,24 @@ import SegmentedInput from '@/ui/SegmentedInput.vue'
 import SelectInput from '@/ui/SelectInput.vue'
 import { announce } from './rollCheck'
 
-const props = defineProps<{ actor: Picked; aiding?: Picked }>()
+/** `aiding` is a Chain partner. */
+const props = defineProps<{ actor: Picked; aiding?: Picked & { bondId: number } }>()
 const reference = useReference()
 const mode = ref<'check' | 'aid'>(props.aiding ? 'aid' : 'check')
-const [skill, dc, secret] = [ref('Perception'), ref<Typed>(null), ref(false)]
+const [skill, dc, secret] = [ref(props.aiding ? 'Use the Force' : 'Perception'), ref<Typed>(null), ref(false)]
 const aided = ref<Picked | null>(props.aiding ?? null)
 
+function send(options: RunOptions) {
+  const roll = { actorId: props.actor.id, skill: skill.value }
+  if (mode.value === 'check')
+    return run('checks.roll', { ...roll, dc: filled(dc.value), secret: secret.value }, options)
+  if (props.aiding && props.aiding.id === aided.value?.id)
+    return run('chains.aid', { ...roll, bondId: props.aiding.bondId }, options)
+  return run('checks.aid', { ...roll, helperId: props.actor.id, actorId: aided.value?.id }, options)
+}
+
 async function submit(options: RunOptions) {
-  const outcome = await (mode.value === 'aid'
-    ? run('checks.aid', { helperId: props.actor.id, actorId: aided.value?.id, skill: skill.value }, options)
-    : run(
-        'checks.roll',
-        { actorId: props.actor.id, skill: skill.value, dc: filled(dc.value), secret: secret.value },
-        options,
-      ))
+  const outcome = await send(options)
   announce(skill.value, outcome.done)
   return outcome
 }

@@ -2,6 +2,7 @@
 import type { Owed } from '@main/features/table'
 import { act } from '@/api/command'
 import { useQuery } from '@/api/query'
+import RetrainDialog from '@/features/bonds/RetrainDialog.vue'
 import JumpDialog from '@/features/trips/JumpDialog.vue'
 import PanelBox from '@/ui/PanelBox.vue'
 import RuleTag from '@/ui/RuleTag.vue'
@@ -11,7 +12,10 @@ import { openDialog } from '@/ui/useDialogs'
 const owed = useQuery('table.owed')
 
 /** The buttons for each kind of open matter. */
-const ACTIONS: Partial<Record<NonNullable<Owed['action']>['type'], Record<string, (id: number) => unknown>>> = {
+const ACTIONS: Record<NonNullable<Owed['action']>['type'], Record<string, (id: number) => unknown>> = {
+  retrain: { Retrain: (id) => openDialog(RetrainDialog, { id }) },
+  vengeance: { 'Spend (+1 Dark Side)': (id) => act('chains.avenge', { id }) },
+  refund: { Refund: (actorId) => act('regimens.refund', { actorId }) },
   jump: {
     Plot: (shipId) => openDialog(JumpDialog, { shipId }),
     Drop: (shipId) => act('trips.dropCourse', { shipId }),

@@ -29,6 +29,7 @@ defineProps<{ character: Standing }>()
         </p>
       </div>
       <IconButton
+        v-if="!character.slain"
         :icon="Zap"
         :label="`Hit ${character.name}`"
         @click="openDialog(HarmDialog, { targetId: character.id })"
@@ -39,5 +40,6 @@ defineProps<{ character: Standing }>()
       <ConditionTrack class="grow" :actor="character" brief /><PointsLine :points="character.points" />
     </div>
     <EffectChips :effects="character.effects" />
+    <slot />
   </article>
 </template>

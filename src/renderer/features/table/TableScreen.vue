@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { BedDouble, LayoutDashboard, Plus } from '@lucide/vue'
+import { BedDouble, LayoutDashboard, Plus, Sparkles } from '@lucide/vue'
 import { watch } from 'vue'
 import { useCampaign } from '@/api/campaign'
 import { act } from '@/api/command'
@@ -8,6 +8,7 @@ import BondsPanel from '@/features/bonds/BondsPanel.vue'
 import NewCharacterDialog from '@/features/characters/NewCharacterDialog.vue'
 import { announce } from '@/features/checks/rollCheck'
 import AgendaList from '@/features/clock/AgendaList.vue'
+import { rollPassive } from '@/features/force/passive'
 import NavDataPanel from '@/features/navData/NavDataPanel.vue'
 import NewShipDialog from '@/features/ships/NewShipDialog.vue'
 import EmptyState from '@/ui/EmptyState.vue'
@@ -45,6 +46,13 @@ watch(
   <div v-else v-show="party && ships" class="screen stack">
     <div class="row">
       <h1 class="grow clip">{{ campaign?.name }}</h1>
+      <button
+        class="button small quiet"
+        title="A secret passive Force check for the whole party"
+        @click="rollPassive()"
+      >
+        <Sparkles />Passive check
+      </button>
       <button class="button small quiet" title="Eight hours pass, and the party rests" @click="rest">
         <BedDouble />Rest
       </button>

@@ -1,0 +1,21 @@
+import type { DamageType } from './harm'
+
+export const ATTACK_KINDS = ['melee', 'ranged', 'natural'] as const
+
+/** A weapon on a stat block. */
+export interface Attack {
+  name: string
+  /** `natural` is unarmed too. */
+  kind: (typeof ATTACK_KINDS)[number]
+  /** As printed, which already holds everything that B10 would add. */
+  bonus: number | null
+  /** Dice notation, with any multiplier. */
+  damage: string
+  type: DamageType
+  /** A lightsaber, or a weapon that resists one (F5). */
+  saber: boolean
+  twoHanded: boolean
+  /** More than one makes it a battery (B10). */
+  guns: number
+  pointDefense: boolean
+}

@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import { run, type RunOptions } from '@/api/command'
+import type { Input, Typed } from '@/api/types'
+import ActorPicker, { type Picked } from '@/features/actors/ActorPicker.vue'
+import { announce } from '@/features/checks/rollCheck'
+import FormDialog from '@/ui/FormDialog.vue'
+import FormField from '@/ui/FormField.vue'
+import NumberInput from '@/ui/NumberInput.vue'
+import SegmentedInput from '@/ui/SegmentedInput.vue'
+
+const { actor } = defineProps<{ actor: Picked }>()
+const reaction = ref<Input<'reactions.defend'>['reaction']>('Block')
+const [attackRoll, attacker] = [ref<Typed>(null), ref<Picked | null>(null)]
+
+async function submit(options: RunOptions) {
+  const input = {
+    actorId: actor.id,
+    reaction: reaction.value,
+    attackRoll: attackRoll.value,
+    locksWithId: attacker.value?.id,
+  }
+  const outcome = await run('reactions.defend', input, options)
+  announce(reaction.value, outcome.done)
+  return outcome
+}
+</script>
+
+<template>
+  <FormDialog :title="`${actor.name} reacts`" rule="B9" verb="Roll" rolls :submit="submit">
+    <SegmentedInput v-model="reaction" label="With" :choices="['Block', 'Deflect', 'Vehicular Combat']" />
+    <FormField label="The attack roll" name="attackRoll"><NumberInput v-model="attackRoll" autofocus /></FormField>
+    <FormField
+      v-if="reaction === 'Block'"
+      label="The attacker, if their weapons can lock"
+      name="locksWithId"
+      hint="A tie locks blades; a better block may."
+    >
+      <ActorPicker v-model="attacker" kind="character" :except="[actor.id]" />
+    </FormField>
+  </FormDialog>
+</template>
