@@ -1,3 +1,8 @@
+import { shipyardApi } from './features/shipyard'
+import { collisionsApi } from './features/collisions'
+import { shipSystemsApi } from './features/shipSystems'
+import { encountersApi } from './features/encounters'
+import { crewApi } from './features/crew'
 import { chainsApi } from './features/chains'
 import { forceUseApi } from './features/forceUse'
 import { reactionsApi } from './features/reactions'
@@ -57,6 +62,11 @@ export const api = {
   ...navDataApi,
   ...tripsApi,
   ...fleetApi,
+  ...crewApi,
+  ...encountersApi,
+  ...shipSystemsApi,
+  ...collisionsApi,
+  ...shipyardApi,
   ...sessionsApi,
   ...almanacApi,
   ...playersApi,

@@ -1,4 +1,9 @@
 // Who answers each event and survey. Handlers of one hook run in the order listed here.
+import { crash, driftOn } from './features/collisions'
+import * as fights from './features/encounters'
+import { disguises } from './features/log'
+import * as systems from './features/shipSystems'
+import { checkHangar } from './features/shipyard'
 import * as chains from './features/chains'
 import * as powers from './features/powers'
 import { delisting, stockCatalog } from './features/catalog'
@@ -12,14 +17,14 @@ import { founded } from './features/campaign'
 import { darkSideLocks, forcePointOffer, levelled, refillDue } from './features/characters'
 import { agenda, timePassed } from './features/clock'
 import { seedDice } from './features/dice'
-import { effectsDue, expired } from './features/effects'
-import { bystanders, harmed, offerRest, revived, slain } from './features/harm'
+import { effectsDue, expired, fightOf } from './features/effects'
+import { bystanders, harmed, offerRest, revived, shieldsToward, slain } from './features/harm'
 import { bandsDue } from './features/navData'
 import { lookUp } from './features/secrets'
-import { leaveCraftBehind, underWay } from './features/ships'
-import { aidTerms, checked, rollOffers } from './features/stats'
+import { docking, leaveCraftBehind, underWay } from './features/ships'
+import { acting, aidTerms, checked, rollOffers } from './features/stats'
 import { owed } from './features/table'
-import { endWrecksTrip, legsOwed, lookUpTrip, tripsDue, whyUnderWay } from './features/trips'
+import { endWrecksTrip, jumped, legsOwed, lookUpTrip, tripsDue, whyUnderWay } from './features/trips'
 
 export const wiring = [
   on(founded, startClock),
@@ -54,6 +59,18 @@ export const wiring = [
   on(levelled, chains.retrainOnLevel),
   on(underWay, whyUnderWay),
 
+  on(docking, checkHangar),
+
+  on(fightOf, fights.fightAround),
+  on(disguises, fights.disguiseInFight),
+  on(acting, fights.spendAction),
+  on(jumped, fights.leaveByJump),
+  on(fights.copied, systems.copySystems),
+  on(fights.turnStarted, driftOn),
+  on(shieldsToward, systems.shieldsFacing),
+  on(systems.crashing, crash),
+
+  on(removing, fights.leaveOnDeletion),
   on(removing, eraseBondsOf),
   on(removing, leaveCraftBehind),
   on(delisting, powers.keepKnownPowers),
@@ -68,5 +85,6 @@ export const wiring = [
   on(lookUp, lookUpPlace),
   on(lookUp, lookUpTrip),
   on(lookUp, lookUpBond),
+  on(lookUp, fights.lookUpFight),
   on(lookUp, lookUpEvent),
 ]

@@ -1,6 +1,7 @@
 import type { Working } from '../rules/working'
 
-export type RecordType = 'character' | 'ship' | 'system' | 'lane' | 'trip' | 'bond' | 'event' | 'encounter' | 'note'
+export type RecordType =
+  'character' | 'ship' | 'system' | 'lane' | 'trip' | 'bond' | 'event' | 'encounter' | 'combatant' | 'note'
 
 export type Ref = `${RecordType}:${number}`
 

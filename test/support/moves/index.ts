@@ -1,4 +1,6 @@
 // A move for every procedure in src/main/api.ts. The property tests and the benchmark both play them.
+import { fightsMoves } from './fights'
+import { shipyardMoves } from './shipyard'
 import { forceMoves } from './force'
 import { rulebookMoves } from './rulebook'
 import { almanacMoves } from './almanac'
@@ -11,6 +13,8 @@ export const moves: Moves = {
   ...campaignMoves,
   ...peopleMoves,
   ...travelMoves,
+  ...fightsMoves,
+  ...shipyardMoves,
   ...forceMoves,
   ...rulebookMoves,
   ...almanacMoves,

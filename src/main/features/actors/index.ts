@@ -1,4 +1,4 @@
-import { and, count, desc, eq, sql, type SQL } from 'drizzle-orm'
+import { and, count, desc, eq, ne, sql, type SQL } from 'drizzle-orm'
 import { pick } from 'es-toolkit'
 import { z } from 'zod'
 import { command, type Ctx, event, input, type Named, query, type ReadCtx, say } from '../../core'
@@ -74,7 +74,7 @@ export function listActors(ctx: ReadCtx, kind: Actor['kind'], given: z.output<z.
     secret: secretIn(kind, actors.id),
     slain: eq(actors.slain, true),
   }
-  const where = and(eq(actors.kind, kind), shown[given.show], ...nameHas(given.search))
+  const where = and(eq(actors.kind, kind), eq(actors.listing, 'listed'), shown[given.show], ...nameHas(given.search))
   const page = ctx.db.select().from(actors).where(where)
   return {
     total: ctx.db.select({ total: count() }).from(actors).where(where).get()?.total ?? 0,
@@ -108,7 +108,9 @@ export const actorsApi = {
       ctx.db
         .select()
         .from(actors)
-        .where(and(eq(actors.kind, kind), eq(actors.party, party), ...nameHas(given.search)))
+        .where(
+          and(eq(actors.kind, kind), eq(actors.party, party), ne(actors.listing, 'prepared'), ...nameHas(given.search)),
+        )
         .orderBy(actors.sortName)
         .limit(20)
         .all()

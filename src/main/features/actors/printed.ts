@@ -34,6 +34,8 @@ export const skillName = input.name.overwrite(
   (name) => Object.keys(SKILLS).find((known) => folded(known) === folded(name)) ?? name,
 )
 
+const namedApart = (all: { name: string }[]) => new Set(all.map(({ name }) => folded(name))).size === all.length
+
 const skill = z.strictObject({
   name: skillName,
   trained: z.boolean().default(false),
@@ -75,13 +77,8 @@ export const statBlockInput = z
     level: input.whole(1, 50),
     crew: z.enum(Object.keys(CREW) as CrewQuality[]),
     abilities: z.partialRecord(z.enum(ABILITY_KEYS), input.whole(SCORE.min, SCORE.max).nullable()),
-    skills: input
-      .several(skill, 100)
-      .refine(
-        (all) => new Set(all.map(({ name }) => folded(name))).size === all.length,
-        'That skill is already listed.',
-      ),
-    attacks: input.several(attack, 100),
+    skills: input.several(skill, 100).refine(namedApart, 'That skill is already listed.'),
+    attacks: input.several(attack, 100).refine(namedApart, 'Two weapons cannot share a name.'),
     feats: input.several(input.name),
     talents: input.several(input.name),
     notes: input.prose,

@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm'
 import { type AnySQLiteColumn, index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core'
 import type { Attack } from '../../rules/attacks'
 import type { Size } from '../../rules/sizes'
@@ -18,6 +19,8 @@ export const actors = sqliteTable(
     nature: text().$type<(typeof NATURES)[number]>().notNull(),
     /** A PC, or one of the party's ships. */
     party: flag(),
+    /** An encounter's copies stay out of the lists, and out of the pickers until their fight begins. */
+    listing: text().$type<'listed' | 'prepared' | 'fighting'>().notNull().default('listed'),
     /** Species and classes, or a ship's model. */
     description: prose(),
     portrait: text(),
@@ -50,7 +53,12 @@ export const actors = sqliteTable(
     aboardId: integer().references((): AnySQLiteColumn => actors.id, { onDelete: 'set null' }),
   },
   (table) => [
-    index('actors_name').on(table.kind, table.sortName),
+    index('actors_name').on(table.kind, table.listing, table.sortName),
+    index('actors_level').on(table.kind, table.listing, sql`level desc`, table.sortName),
+    index('actors_hurt').on(table.kind, table.listing, sql`step desc`, sql`hp_lost desc`, table.sortName),
+    index('actors_newest').on(table.kind, table.listing),
+    index('actors_nature').on(table.kind, table.listing, table.nature, table.sortName),
+    index('actors_slain').on(table.kind, table.listing, table.slain, table.sortName),
     index('actors_party').on(table.kind, table.party, table.sortName),
     index('actors_aboard').on(table.aboardId),
   ],

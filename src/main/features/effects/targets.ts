@@ -12,6 +12,8 @@ export const BONUS_TARGETS = {
   reflex: 'Reflex Defense',
   fortitude: 'Fortitude Defense',
   will: 'Will Defense',
+  sr: 'shield rating',
+  speed: 'speed',
 } as const
 
 export const bonusTarget = z.union(
@@ -27,4 +29,6 @@ export const bonusTarget = z.union(
 
 /** What an effect adds to, in words; null for a state with no number. */
 export const targetText = (applies: string): string | null =>
-  applies.startsWith('skill:') ? applies.slice(6) : ((BONUS_TARGETS as Record<string, string>)[applies] ?? null)
+  applies.includes(':')
+    ? applies.slice(applies.indexOf(':') + 1)
+    : ((BONUS_TARGETS as Record<string, string>)[applies] ?? null)

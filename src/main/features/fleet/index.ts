@@ -2,7 +2,7 @@
 import { input, query, type ReadCtx } from '../../core'
 import { aboard, cardOf, listActors, listInput, theParty, who } from '../actors'
 import { placeOf, systemRows } from '../atlas'
-import { asShip, outermost, type Ship, shipAt } from '../ships'
+import { asShip, outermost, type Ship, shipAt, shipRows } from '../ships'
 import { statBlockOf } from '../stats'
 import { tripUnderWay, tripView } from '../trips'
 import { mapApi } from './map'
@@ -22,13 +22,9 @@ export function whereaboutsOf(ctx: ReadCtx, ship: Ship) {
 
 export type Whereabouts = ReturnType<typeof whereaboutsOf>
 
-const fittingsOf = ({ hyperdrive, backup, navicomputer, astromech, drive, onBackup, backupDamaged }: Ship) => ({
-  ...{ hyperdrive, backup, navicomputer, astromech, drive, onBackup, backupDamaged },
-})
-
 export const shipCard = (ctx: ReadCtx, ship: Ship) => ({
+  ...shipRows.get(ctx, ship.id),
   ...cardOf(ctx, ship),
-  ...fittingsOf(ship),
   whereabouts: whereaboutsOf(ctx, ship),
 })
 

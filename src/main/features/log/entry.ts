@@ -1,6 +1,6 @@
 import { desc } from 'drizzle-orm'
-import { uniqBy } from 'es-toolkit'
-import type { Ctx, Named, ReadCtx, Sentence } from '../../core'
+import { cloneDeepWith, uniqBy } from 'es-toolkit'
+import { type Ctx, type Named, type ReadCtx, type Ref, type Sentence, survey } from '../../core'
 import type { Instant } from '../../rules/time'
 import type { Working } from '../../rules/working'
 import { prepared, records } from '../../store'
@@ -42,13 +42,44 @@ function namedIn(value: unknown): Named[] {
   return 'ref' in value ? [value as Named] : Object.values(value).flatMap(namedIn)
 }
 
+/** How players know someone just now. An alias takes the name's place; otherwise the mask only hides the entry. */
+export interface Disguise {
+  mask: Named
+  aliased: boolean
+}
+
+export const disguises = survey<Named, Disguise>('disguises')
+
+/** The facts and causes as players would know them, and for the GM, who is behind each alias. */
+function disguised<T>(ctx: Ctx, told: T) {
+  const [unmasked, hiding]: [Record<Ref, Named>, Named[]] = [{}, []]
+  const aliases = new Map<unknown, Named>()
+  for (const real of uniqBy(namedIn(told), ({ ref }) => ref)) {
+    const [disguise] = ctx.gather(disguises, real)
+    if (disguise?.aliased) {
+      aliases.set(real.ref, disguise.mask)
+      unmasked[disguise.mask.ref] = real
+    } else if (disguise) hiding.push(disguise.mask)
+  }
+  if (!aliases.size) return { told, hiding }
+  return { told: cloneDeepWith(told, (value) => aliases.get((value as Named | undefined)?.ref)), hiding, unmasked }
+}
+
 export const publicText = (entry: Pick<Entry, 'kind' | 'facts'>, moment: Namer): Sentence =>
   wordings.get(entry.kind)?.text(entry.facts, moment) ?? [entry.kind]
 
+interface ForTheGm {
+  own?: { working?: Working }
+  unmasked?: Record<Ref, Named>
+}
+
 export function gmReading(entry: Pick<Entry, 'kind' | 'facts' | 'gmFacts'>, moment: Namer) {
-  const aside = entry.gmFacts && wordings.get(entry.kind)?.aside?.(entry.gmFacts, moment)
-  const { working } = (entry.gmFacts ?? {}) as { working?: Working }
-  return { text: publicText(entry, moment), aside: aside ?? [], working }
+  const { own, unmasked } = (entry.gmFacts ?? {}) as ForTheGm
+  const text = publicText(entry, moment).map((part) => {
+    const real = typeof part === 'object' && unmasked?.[part.ref]
+    return real ? { ref: real.ref, name: `${real.name} (as ${part.name})` } : part
+  })
+  return { text, aside: (own && wordings.get(entry.kind)?.aside?.(own, moment)) ?? [], working: own?.working }
 }
 
 /** Defines a kind of log entry, and returns the function that writes one. A `working` among the GM's facts is shown. */
@@ -57,19 +88,21 @@ export function entry<Facts extends object, GmFacts extends object = never>(
   wording: Wording<Facts, GmFacts>,
 ): (ctx: Ctx, facts: Facts, gmFacts?: GmFacts) => number {
   wordings.set(kind, wording)
-  return (ctx, facts, gmFacts) => {
+  return (ctx, trueFacts, own) => {
+    const { told, hiding, unmasked } = disguised(ctx, { facts: trueFacts, causes: ctx.telling.causes })
+    const { facts, causes } = told
     const row = {
       kind,
       topic: wording.topic,
       facts,
-      gmFacts: gmFacts ?? null,
+      gmFacts: own || unmasked ? { own, unmasked } : null,
       at: ctx.telling.at ?? nowOf(ctx),
       realAt: ctx.realNow,
       sessionId: runningSession(ctx)?.id,
       secret: wording.secret || ctx.telling.secret || null,
     }
     const entryId = entryRows.add(ctx, row)
-    const involved = uniqBy([...namedIn(facts), ...ctx.telling.causes], ({ ref }) => ref)
+    const involved = uniqBy([...namedIn(facts), ...causes, ...hiding], ({ ref }) => ref)
     if (involved.length) {
       ctx.db
         .insert(subjects)

@@ -19,6 +19,10 @@ const fittings = z.object({
   backup: ratingInput.nullable(),
   navicomputer: z.boolean(),
   astromech: z.boolean(),
+  armor: input.whole(0, 100).nullable(),
+  shieldsTuned: z.boolean(),
+  trenches: z.boolean(),
+  civilian: z.boolean(),
 })
 
 export const shipInput = { ...statBlockInput, ...fittings.partial().shape }

@@ -25,6 +25,12 @@ export const ships = sqliteTable(
     backup: real(),
     navicomputer: flag(),
     astromech: flag(),
+    armor: integer(),
+    /** Tuned to keep hostile fighters out (U1). */
+    shieldsTuned: flag(true),
+    trenches: flag(),
+    /** It stops by itself when out of control (K1). */
+    civilian: flag(),
     drive: text().$type<(typeof DRIVE_STATES)[number]>().notNull().default('working'),
     onBackup: flag(),
     backupDamaged: flag(),

@@ -5,6 +5,7 @@ CREATE TABLE `actors` (
 	`sort_name` text NOT NULL,
 	`nature` text NOT NULL,
 	`party` integer DEFAULT false NOT NULL,
+	`listing` text DEFAULT 'listed' NOT NULL,
 	`description` text DEFAULT '' NOT NULL,
 	`portrait` text,
 	`size` text NOT NULL,
@@ -33,7 +34,12 @@ CREATE TABLE `actors` (
 	FOREIGN KEY (`aboard_id`) REFERENCES `actors`(`id`) ON UPDATE no action ON DELETE set null
 );
 
-CREATE INDEX `actors_name` ON `actors` (`kind`,`sort_name`);
+CREATE INDEX `actors_name` ON `actors` (`kind`,`listing`,`sort_name`);
+CREATE INDEX `actors_level` ON `actors` (`kind`,`listing`,level desc,`sort_name`);
+CREATE INDEX `actors_hurt` ON `actors` (`kind`,`listing`,step desc,hp_lost desc,`sort_name`);
+CREATE INDEX `actors_newest` ON `actors` (`kind`,`listing`);
+CREATE INDEX `actors_nature` ON `actors` (`kind`,`listing`,`nature`,`sort_name`);
+CREATE INDEX `actors_slain` ON `actors` (`kind`,`listing`,`slain`,`sort_name`);
 CREATE INDEX `actors_party` ON `actors` (`kind`,`party`,`sort_name`);
 CREATE INDEX `actors_aboard` ON `actors` (`aboard_id`);
 CREATE TABLE `conditions` (
@@ -172,6 +178,17 @@ CREATE TABLE `characters` (
 );
 
 CREATE INDEX `characters_daily` ON `characters` (`daily_spent_at`);
+CREATE TABLE `postings` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`ship_id` integer NOT NULL,
+	`station` text NOT NULL,
+	`actor_id` integer NOT NULL,
+	FOREIGN KEY (`ship_id`) REFERENCES `actors`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`actor_id`) REFERENCES `actors`(`id`) ON UPDATE no action ON DELETE cascade
+);
+
+CREATE UNIQUE INDEX `postings_station` ON `postings` (`ship_id`,`station`);
+CREATE INDEX `postings_actor` ON `postings` (`actor_id`);
 CREATE TABLE `dice_state` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`state` text NOT NULL
@@ -200,6 +217,39 @@ CREATE TABLE `effects` (
 CREATE INDEX `effects_actor` ON `effects` (`actor_id`);
 CREATE INDEX `effects_end` ON `effects` (`ends_at`);
 CREATE INDEX `effects_turn` ON `effects` (`turn_of`);
+CREATE TABLE `combatants` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`encounter_id` integer NOT NULL,
+	`actor_id` integer NOT NULL,
+	`foe` integer DEFAULT false NOT NULL,
+	`alias` text DEFAULT '' NOT NULL,
+	`initiative` integer,
+	`modifier` integer DEFAULT 0 NOT NULL,
+	`place` real NOT NULL,
+	`waiting` text,
+	`trigger` text DEFAULT '' NOT NULL,
+	`spent` text DEFAULT '{}' NOT NULL,
+	`interrupted` integer DEFAULT false NOT NULL,
+	`has_acted` integer DEFAULT false NOT NULL,
+	`moved_in_round` integer DEFAULT 0 NOT NULL,
+	FOREIGN KEY (`encounter_id`) REFERENCES `encounters`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`actor_id`) REFERENCES `actors`(`id`) ON UPDATE no action ON DELETE cascade
+);
+
+CREATE UNIQUE INDEX `combatants_actor` ON `combatants` (`actor_id`,`encounter_id`);
+CREATE INDEX `combatants_order` ON `combatants` (`encounter_id`,`place`);
+CREATE TABLE `encounters` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`name` text NOT NULL,
+	`status` text DEFAULT 'prepared' NOT NULL,
+	`round` integer DEFAULT 0 NOT NULL,
+	`turn_id` integer,
+	`started_at` integer,
+	`round_at` integer
+);
+
+CREATE INDEX `encounters_status` ON `encounters` (`status`);
+CREATE INDEX `encounters_round` ON `encounters` (`round_at`);
 CREATE TABLE `entries` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`kind` text NOT NULL,
@@ -279,6 +329,10 @@ CREATE TABLE `ships` (
 	`backup` real,
 	`navicomputer` integer DEFAULT false NOT NULL,
 	`astromech` integer DEFAULT false NOT NULL,
+	`armor` integer,
+	`shields_tuned` integer DEFAULT true NOT NULL,
+	`trenches` integer DEFAULT false NOT NULL,
+	`civilian` integer DEFAULT false NOT NULL,
 	`drive` text DEFAULT 'working' NOT NULL,
 	`on_backup` integer DEFAULT false NOT NULL,
 	`backup_damaged` integer DEFAULT false NOT NULL,
@@ -305,6 +359,22 @@ CREATE TABLE `stays` (
 CREATE INDEX `stays_ship` ON `stays` (`ship_id`,`since`);
 CREATE INDEX `stays_system` ON `stays` (`system_id`);
 CREATE INDEX `stays_carrier` ON `stays` (`carrier_id`);
+CREATE TABLE `ship_systems` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`ship_id` integer NOT NULL,
+	`key` text NOT NULL,
+	`size` text DEFAULT 'Colossal' NOT NULL,
+	`max_hp` integer,
+	`hp_lost` integer DEFAULT 0 NOT NULL,
+	`reachable` integer,
+	`power` text DEFAULT 'normal' NOT NULL,
+	`donor` text,
+	`rigged` integer DEFAULT 0 NOT NULL,
+	`crew_ids` text,
+	FOREIGN KEY (`ship_id`) REFERENCES `actors`(`id`) ON UPDATE no action ON DELETE cascade
+);
+
+CREATE UNIQUE INDEX `ship_systems_key` ON `ship_systems` (`ship_id`,`key`);
 CREATE TABLE `trips` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`ship_id` integer NOT NULL,

@@ -1,0 +1,3 @@
+export function crash(): void {}
+export function driftOn(): void {}
+export const collisionsApi = {}

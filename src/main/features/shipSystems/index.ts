@@ -1,0 +1,4 @@
+export * from './state'
+export type { SystemKey } from './tables'
+
+export const shipSystemsApi = {}

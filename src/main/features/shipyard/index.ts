@@ -1,0 +1,2 @@
+export function checkHangar(): void {}
+export const shipyardApi = {}
