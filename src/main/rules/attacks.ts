@@ -1,4 +1,5 @@
 import type { DamageType } from './harm'
+import type { Size } from './sizes'
 
 export const ATTACK_KINDS = ['melee', 'ranged', 'natural'] as const
 
@@ -19,3 +20,7 @@ export interface Attack {
   guns: number
   pointDefense: boolean
 }
+
+/** V3: a corvette's weapons are all point-defense, save those with a ×5 multiplier. */
+export const isPointDefense = (ship: { size: Size }, attack: Attack, corvettesOn: boolean): boolean =>
+  attack.pointDefense || (corvettesOn && ship.size === 'Corvette' && !/[x×*]\s*5(?![\dd])/i.test(attack.damage))
