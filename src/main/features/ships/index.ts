@@ -4,11 +4,13 @@ import { Refusal } from '../../rules/refusal'
 import { actorRows, addActor, editActor, joined, statBlockIn, statBlockInput, who } from '../actors'
 import { systemAt } from '../atlas'
 import { entry, restrict } from '../log'
+import { checkLimits } from './limits'
 import { board, disembark, moveShip, needStill, placeShip, type Ship, shipAt, shipRows } from './ship'
-import { DRIVE_STATES } from './tables'
+import { DRIVE_STATES, MODIFICATIONS } from './tables'
 
 export * from './ship'
-export { ships, stays } from './tables'
+export { corvetteFaults } from './limits'
+export { MODIFICATIONS, ships, stays } from './tables'
 
 const RATING_RANGE = 'A hyperdrive rating is above 0 and at most 100, such as 0.5, 1 or 2.'
 
@@ -23,6 +25,9 @@ const fittings = z.object({
   shieldsTuned: z.boolean(),
   trenches: z.boolean(),
   civilian: z.boolean(),
+  hangarBays: input.whole(0, 10_000).nullable(),
+  complement: input.whole(0, 100_000_000).nullable(),
+  modifications: input.several(z.enum(MODIFICATIONS)).overwrite((all) => [...new Set(all)]),
 })
 
 export const shipInput = { ...statBlockInput, ...fittings.partial().shape }
@@ -86,6 +91,7 @@ export const shipsApi = {
     },
     (ctx, { systemId, ...given }) => {
       const ship = addShip(ctx, given)
+      checkLimits(ctx, ship)
       if (systemId) moveShip(ctx, ship.id, { systemId: systemAt(ctx, systemId, 'systemId').id })
       joined(ctx, { who: who(ship) })
       return { id: ship.id }
@@ -93,8 +99,10 @@ export const shipsApi = {
   ),
 
   'ships.edit': command('Edit', { id: input.id, ...shipInput }, (ctx, { id, ...changes }) => {
-    editActor(ctx, shipAt(ctx, id, 'id'), changes)
+    const before = shipAt(ctx, id, 'id')
+    editActor(ctx, before, changes)
     shipRows.update(ctx, id, { ...fittingsIn(changes), onBackup: changes.backup === null ? false : undefined })
+    checkLimits(ctx, shipAt(ctx, id), before)
   }),
 
   'ships.place': command('Place', { id: input.id, systemId: input.id }, (ctx, { id, systemId }) => {

@@ -16,6 +16,9 @@ export interface CourseLeg {
 
 export const DRIVE_STATES = ['working', 'damaged', 'rigged'] as const
 
+/** The modifications that V1 speaks of. */
+export const MODIFICATIONS = ['Combat thrusters', 'Heavy cargo pods', 'Docking clamps', 'Lifeboats'] as const
+
 /** What a ship has beyond the shared stat block. */
 export const ships = sqliteTable(
   'ships',
@@ -31,6 +34,11 @@ export const ships = sqliteTable(
     trenches: flag(),
     /** It stops by itself when out of control (K1). */
     civilian: flag(),
+    /** Null leaves what it can carry to the GM (V2). */
+    hangarBays: integer(),
+    /** How many crew it has. */
+    complement: integer(),
+    modifications: list<(typeof MODIFICATIONS)[number]>(),
     drive: text().$type<(typeof DRIVE_STATES)[number]>().notNull().default('working'),
     onBackup: flag(),
     backupDamaged: flag(),
