@@ -144,6 +144,29 @@ describe('collisions', () => {
   })
 })
 
+describe('crashes', () => {
+  test('U1 a fighter that fails to get under hits the shields unless the target evades, even with K off', () => {
+    const { play, dart, wall, state } = newSky()
+    const dive = (answers) =>
+      play('skimming.getUnder', { shipId: dart, targetId: wall }, { ...answers, U1: 3, ...DICE })
+    play('campaign.configure', { collisions: false })
+    dive({ 'U1:evade': 'yes', 'K2:avoid': 15 })
+    expect(state(dart)).toEqual([0, 15])
+    dive({ 'U1:evade': 'no' })
+    expect([state(dart), state(wall)]).toEqual([
+      [61, 10],
+      [0, 100],
+    ])
+  })
+
+  test('U3 a failed run down a canyon hits its wall', () => {
+    const { play, dart, state, story } = newSky()
+    play('skimming.trench', { shipId: dart }, { U3: 3, ...DICE })
+    expect(state(dart)).toEqual([61, 10])
+    expect(story()).toContain('Dart collides with the canyon wall.')
+  })
+})
+
 describe('uncontrolled vehicles', () => {
   test('K1 a civilian ship whose pilot is helpless moves once more, then settles with its beacon on', () => {
     const { play, dart, fight, person, story } = newSky({ civilian: true })

@@ -126,6 +126,13 @@ async function add(): Promise<void> {
   width: 84px;
 }
 
+/* These fields sit at the panel's edge, so their messages open inward. */
+.bonus :deep(.problem),
+.damage :deep(.problem) {
+  right: 0;
+  left: auto;
+}
+
 .guns {
   width: 36px;
 }
