@@ -1,3 +1,6 @@
+import { attacksApi } from './features/attacks'
+import { skimmingApi } from './features/skimming'
+import { stationsApi } from './features/stations'
 import { shipyardApi } from './features/shipyard'
 import { collisionsApi } from './features/collisions'
 import { shipSystemsApi } from './features/shipSystems'
@@ -67,6 +70,9 @@ export const api = {
   ...shipSystemsApi,
   ...collisionsApi,
   ...shipyardApi,
+  ...stationsApi,
+  ...skimmingApi,
+  ...attacksApi,
   ...sessionsApi,
   ...almanacApi,
   ...playersApi,

@@ -1,4 +1,5 @@
 // Who answers each event and survey. Handlers of one hook run in the order listed here.
+import { keepToTrench } from './features/skimming'
 import { crash, driftOn } from './features/collisions'
 import * as fights from './features/encounters'
 import { disguises } from './features/log'
@@ -41,6 +42,7 @@ export const wiring = [
   on(agenda, eventsDue),
   on(timePassed, offerRest),
   on(expired, powers.finishPractice),
+  on(expired, systems.explodeReactor),
 
   on(bystanders, chainPartners),
   on(slain, endWrecksTrip),
@@ -66,7 +68,9 @@ export const wiring = [
   on(acting, fights.spendAction),
   on(jumped, fights.leaveByJump),
   on(fights.copied, systems.copySystems),
+  on(fights.turnStarted, keepToTrench),
   on(fights.turnStarted, driftOn),
+  on(fights.leftFight, systems.lapseRigs),
   on(shieldsToward, systems.shieldsFacing),
   on(systems.crashing, crash),
 

@@ -48,6 +48,25 @@ export const PLANTINGS = {
     play('forceUse.passive', {}, { 'P1:check': 33 })
     return ['passively', 'vision']
   },
+  'a hidden foe, and the encounter’s name'({ play, hit }, marker) {
+    const { id } = play('encounters.create', { name: marker, withParty: true })
+    const foe = play('characters.create', { name: marker, party: false, maxHp: 9, threshold: 5 }).id
+    play('encounters.add', { id, actorIds: [foe], hidden: true })
+    play('encounters.start', { id })
+    hit(foe, 3)
+  },
+  'the name behind an alias'({ play, hit, ana }, marker) {
+    const { id } = play('encounters.create', { name: 'Fight', withParty: true })
+    const foe = play('characters.create', { name: marker, party: false, maxHp: 9, threshold: 5 }).id
+    play('encounters.add', { id, actorIds: [foe], alias: 'A stranger' })
+    play('encounters.start', { id })
+    hit(ana, 20, {}, { attackerId: foe })
+    hit(foe, 30)
+  },
+  'a secret event'({ play }, marker) {
+    play('events.create', { name: marker, date: '+1h' })
+    play('clock.advance', { by: '2h' })
+  },
   'a secret ship'({ play, ana, ship }, marker) {
     const shipId = play('ships.create', { name: marker, secret: true }).id
     play('ships.board', { shipId, ids: [ana] })

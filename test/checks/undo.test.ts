@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { api } from '../../src/main/api'
 import { playing } from '../../src/main/sample/script'
 import { chanceFrom } from '../support/chance'
-import { moves } from '../support/moves'
+import { LEAD_UPS, moves } from '../support/moves'
 import { ACTIONS, PROCEDURES } from '../support/player'
 import { forAnyPlay, playTurns, sampleTables } from '../support/randomPlay'
 import { stateOf, wholeStateOf } from '../support/state'
@@ -46,10 +46,11 @@ test('every procedure succeeds in play that is undone and redone', async () => {
     const idle = api[name].kind === 'command' && reply.changed?.every((table) => table === 'undo_steps')
     if (reply.status === 'done' && !idle) untried.delete(name)
   }
-  // Half of the turns go to what has yet to succeed, and the rest bring about the states that it needs.
+  // Most turns go to what has yet to succeed, and the rest bring about the states that it needs.
   function* turns() {
     for (let turn = 0; turn < 150 && untried.size; turn++) {
-      yield { name: any.of(any.chance() ? [...untried] : ACTIONS), seed: any.int(0, 1e9) }
+      const wanted = any.of(any.chance(0.7) ? [...untried] : ACTIONS)
+      for (const name of [...(LEAD_UPS[wanted] ?? []), wanted]) yield { name, seed: any.int(0, 1e9) }
     }
   }
   for (let game = 0; game < 40 && untried.size; game++) {

@@ -103,7 +103,8 @@ export class Gm {
   /** Types into a picker, and takes the first match. */
   async pick(label, text, within = this.dialog) {
     await this.field(label, within).fill(text)
-    await this.page.getByRole('option', { name: text }).first().click()
+    const matches = this.page.getByRole('listbox', { name: 'Matches' }).getByRole('option', { name: text })
+    await matches.filter({ hasNotText: 'as a new' }).first().click()
   }
 
   /** Presses a dialog's main button, and waits for every dialog to close. */

@@ -2,6 +2,7 @@
 import { scheduleEvents } from './almanac'
 import { mapValues } from 'es-toolkit'
 import { type Campaign, createCampaign } from '../campaign'
+import { prepareAmbush } from './ambush'
 import { CHARACTERS, SHIPS, SUITES } from './cast'
 import { type Play, playing } from './script'
 
@@ -84,6 +85,7 @@ function playSample(play: Play, aWeekPasses: () => void): void {
   play('harm.hit', { targetIds: [kira, tessik], amount: 21, cause: 'a thermal detonator' }, { C11: 'endure' })
   play('powers.use', { actorId: kira, catalogId: powers.kira['Move Object']! })
   play('harm.debilitate', { targetIds: [bolt], cause: 'a cracked motivator', persistent: true })
+  prepareAmbush(play, { lantern, tessik, bolt, vesh })
   scheduleEvents(play)
 }
 

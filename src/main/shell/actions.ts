@@ -18,6 +18,7 @@ export const ACTIONS = {
   bonds: { label: 'Bonds', keys: 'CmdOrCtrl+3' },
   ships: { label: 'Ships', keys: 'CmdOrCtrl+4' },
   galaxy: { label: 'Galaxy', keys: 'CmdOrCtrl+5' },
+  encounter: { label: 'Encounter', keys: 'CmdOrCtrl+6' },
   journal: { label: 'Journal', keys: 'CmdOrCtrl+7' },
   calendar: { label: 'Calendar', keys: 'CmdOrCtrl+8' },
   rules: { label: 'Rules', keys: 'CmdOrCtrl+9' },

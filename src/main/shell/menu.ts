@@ -33,7 +33,10 @@ export function installMenu(window: BrowserWindow): void {
       label: '&Play',
       submenu: [...items('hit', 'jump', 'advance', 'next'), line, ...items('note', 'reveal', 'session')],
     },
-    { label: '&Go', submenu: items('table', 'characters', 'bonds', 'ships', 'galaxy', 'journal', 'calendar', 'rules') },
+    {
+      label: '&Go',
+      submenu: items('table', 'characters', 'bonds', 'ships', 'galaxy', 'encounter', 'journal', 'calendar', 'rules'),
+    },
     {
       label: '&View',
       submenu: [...items('log'), line, ...roles('zoomIn', 'zoomOut', 'resetZoom', 'togglefullscreen')],

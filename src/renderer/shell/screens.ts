@@ -1,4 +1,15 @@
-import { BookOpen, Orbit, CalendarDays, LayoutDashboard, Link2, Rocket, ScrollText, Settings, Users } from '@lucide/vue'
+import {
+  Swords,
+  BookOpen,
+  Orbit,
+  CalendarDays,
+  LayoutDashboard,
+  Link2,
+  Rocket,
+  ScrollText,
+  Settings,
+  Users,
+} from '@lucide/vue'
 import TableScreen from '@/features/table/TableScreen.vue'
 
 /** The rail, top to bottom. Each id is also the action that goes there. */
@@ -31,6 +42,13 @@ export const SCREENS = [
     path: '/galaxy',
     icon: Orbit,
     component: () => import('@/features/map/GalaxyScreen.vue'),
+  },
+  {
+    id: 'encounter',
+    label: 'Encounter',
+    path: '/encounter',
+    icon: Swords,
+    component: () => import('@/features/encounters/EncounterScreen.vue'),
   },
   {
     id: 'journal',

@@ -25,6 +25,7 @@ const ROUTES: Record<string, string> = {
   ship: '/ships/',
   bond: '/bonds/',
   event: '/calendar/',
+  encounter: '/encounter/',
   system: '/galaxy/',
   lane: '/galaxy?lane=',
 }

@@ -5,6 +5,9 @@ const [OPEN, RUNNING] = [`status <> 'ended'`, `status = 'running'`]
 
 const station = (any: Picker) => any.of(['pilot', 'sensors', 'shields', 'engineer'])
 
+const system = (any: Picker) => any.of(['bridge', 'engines', 'reactor', 'reactor', 'sensors', 'shields'])
+const ofShip = (any: Picker) => ({ shipId: any.ship() })
+
 export const fightsMoves: Moves = {
   'crew.post': (any) => ({ shipId: any.ship(), station: station(any), actorId: any.maybe(any.character, 0.8) ?? null }),
 
@@ -31,5 +34,67 @@ export const fightsMoves: Moves = {
     action: any.of(['swift', 'move']),
     spent: any.chance(0.8),
   }),
+  'attacks.arms': (any) => ({ actorId: any.actor() }),
+  'attacks.make'(any) {
+    const attacker = any.row('actors', `id = ${any.actor(`attacks <> '[]'`)}`)
+    return {
+      ...{
+        attackerId: attacker.id,
+        weapon: any.of(JSON.parse(attacker.attacks)).name,
+        targetIds: [any.actor(`id <> ${attacker.id} AND kind = '${attacker.kind}'`)],
+      },
+      ...{
+        system: any.maybe(() => system(any), attacker.kind === 'ship' ? 0.8 : 0.05),
+        modifier: any.maybe(() => 20),
+        provokedIds: any.maybe(() => [any.character()], 0.2),
+      },
+    }
+  },
+
+  'stations.get': ofShip,
+  'stations.stunt': (any) => ({ ...ofShip(any), dc: 15 }),
+  'stations.move': ofShip,
+  'stations.sensors': ofShip,
+  'stations.angle': (any) => ({ ...ofShip(any), towardId: any.maybe(any.ship) ?? null }),
+  'stations.restoreShields': (any) => ({ shipId: any.ship('sr_lost > 0') }),
+  'stations.setPower': (any) => ({
+    ...ofShip(any),
+    system: system(any),
+    power: any.of(['disabled', 'attenuated', 'normal']),
+    dc: 5,
+  }),
+  'stations.divert'(any) {
+    const { ship_id: shipId, key } = any.row('ship_systems', `power = 'disabled' OR power = 'attenuated'`)
+    return { shipId, from: key, to: system(any), applies: any.of(['sr', 'speed']), value: 5, dc: 5 }
+  },
+  'stations.juryRig'(any) {
+    const { ship_id: shipId, key } = any.row('ship_systems', `power <> 'normal' OR hp_lost > 0`)
+    return { shipId, system: key, dc: any.maybe(() => 5) }
+  },
+
+  'shipSystems.get': ofShip,
+  'shipSystems.edit': (any) => ({
+    ...ofShip(any),
+    system: system(any),
+    ...any.someOf({ size: 'Huge', reachable: true }),
+  }),
+  'shipSystems.holdReactor': (any) => ({
+    shipId: any.row('effects', `applies = 'reactor'`).actor_id,
+    actorId: any.character(),
+  }),
+  'shipSystems.repair': (any) => ({
+    shipId: any.ship(`drive <> 'working'`),
+    system: 'hyperdrive',
+    dc: 5,
+    takes: any.maybe(() => '1h'),
+  }),
+  'shipSystems.dock': (any) => ({ ...ofShip(any), takes: any.maybe(() => '1h') }),
+
+  'skimming.get': (any) => ({ ...ofShip(any), targetId: any.maybe(any.ship) }),
+  'skimming.getUnder': (any) => ({ ...ofShip(any), targetId: any.ship() }),
+  'skimming.trench': (any) => ({ ...ofShip(any), maneuvering: any.chance() }),
+  'skimming.pullOut': (any) => ({ shipId: any.row('effects', `applies IN ('trench', 'underShields')`).actor_id }),
+  'skimming.tacticalFire': (any) => ({ ...ofShip(any), targetIds: [any.ship()], applies: 'attack', value: -2 }),
+
   'combatants.remove': (any) => ({ id: any.id('combatants') }),
 }

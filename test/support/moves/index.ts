@@ -19,3 +19,17 @@ export const moves: Moves = {
   ...rulebookMoves,
   ...almanacMoves,
 }
+
+/** For procedures that need a state which random play seldom reaches: the moves that lead there. */
+export const LEAD_UPS: Partial<Record<keyof Moves, (keyof Moves)[]>> = {
+  'shipSystems.holdReactor': ['attacks.make'],
+  'chains.avenge': ['harm.slay'],
+  'chains.withholdAid': ['harm.slay'],
+  'chains.retrain': ['chains.letGo'],
+  'combatants.stepIn': ['encounters.start', 'encounters.wait'],
+  'forceUse.useEmulation': ['forceUse.emulate'],
+  'regimens.refund': ['characters.edit'],
+  'skimming.pullOut': ['skimming.trench'],
+  'stations.divert': ['stations.setPower'],
+  'stations.juryRig': ['stations.setPower'],
+}

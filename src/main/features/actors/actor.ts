@@ -33,7 +33,7 @@ export const srOf = (actor: Actor): number => Math.max(0, (actor.sr ?? 0) - acto
 export const slainText = (actor: Pick<Actor, 'nature'>): string =>
   actor.nature === 'droid' || actor.nature === 'vehicle' ? 'destroyed' : 'dead'
 
-export function needAlive(actor: Actor, field?: string): Actor {
+export function needAlive<T extends Actor>(actor: T, field?: string): T {
   if (actor.slain) throw new Refusal(`${actor.name} is ${slainText(actor)}.`, field)
   return actor
 }

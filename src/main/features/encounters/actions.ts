@@ -1,4 +1,4 @@
-import type { Ctx } from '../../core'
+import type { Ctx, ReadCtx } from '../../core'
 import type { Actor } from '../actors'
 import { restrict } from '../log'
 import type { ActionCost } from '../stats'
@@ -8,7 +8,7 @@ import { combatantRows, placeInFight } from './fight'
 export const ACTIONS = ['swift', 'move', 'standard'] as const
 
 /** Who spends from which allowance: the combatant, a character who acts on their ship's turn, or a station's crew. */
-export const spender = (combatantActorId: number, actorId: number, station?: string): string =>
+const spender = (combatantActorId: number, actorId: number, station?: string): string =>
   station ?? (actorId === combatantActorId ? 'own' : `crew:${actorId}`)
 
 export function spendAction(
@@ -28,3 +28,12 @@ export function spendAction(
   }
   combatantRows.update(ctx, combatant.id, { spent: { ...combatant.spent, [key]: [...spent, ...used] } })
 }
+
+/** Someone's actions this turn, largest first; none outside a fight. */
+export function actionsOf(ctx: ReadCtx, actor: Actor, station?: string) {
+  const combatant = placeInFight(ctx, actor.id)?.combatant
+  const spent = combatant?.spent[spender(combatant.actorId, actor.id, station)] ?? []
+  return combatant ? ACTIONS.toReversed().map((action) => ({ action, spent: spent.includes(action) })) : []
+}
+
+export type ActionsLeft = ReturnType<typeof actionsOf>

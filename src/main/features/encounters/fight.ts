@@ -13,8 +13,7 @@ export type Combatant = typeof combatants.$inferSelect
 export const encounterRows = records(encounters, 'encounter')
 export const combatantRows = records(combatants, 'combatant')
 
-/** Someone is now in a running fight, or no longer is. For a ship, that goes for its crew too. */
-export const joinedFight = event<Actor>('joinedFight')
+/** Someone is leaving a running fight. For a ship, that goes for its crew too. */
 export const leftFight = event<Actor>('leftFight')
 
 export const turnStarted = event<Actor>('turnStarted')

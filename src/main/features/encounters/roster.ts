@@ -7,7 +7,7 @@ import { characterRows } from '../characters'
 import { restartRest, setCopies, suiteOf } from '../powers'
 import { isSecret, setSecret } from '../secrets'
 import { shipRows } from '../ships'
-import { type Combatant, combatantRows, type Encounter, encounterRows, joinedFight, leftFight, maskOf } from './fight'
+import { type Combatant, combatantRows, type Encounter, encounterRows, leftFight, maskOf } from './fight'
 import { orderOf, ownPlace, withCrew } from './fight'
 import { rollInitiative } from './initiative'
 import { moved } from './story'
@@ -25,7 +25,6 @@ export function enterFight(ctx: Ctx, combatant: Combatant): void {
   for (const one of withCrew(ctx, actor)) {
     holdEffects(ctx, one)
     restartRest(ctx, one)
-    ctx.announce(joinedFight, one)
   }
   if (combatant.initiative === null && !actor.slain) rollInitiative(ctx, combatant)
 }

@@ -7,13 +7,13 @@ import { effectViews } from '../effects'
 import { isSecret } from '../secrets'
 import { defenseOf } from '../stats'
 import { tripUnderWay } from '../trips'
-import { ACTIONS } from './actions'
+import { actionsOf } from './actions'
 import { type Combatant, type Encounter, maskOf, orderOf } from './fight'
 import { encounters } from './tables'
 
 function rowOf(ctx: ReadCtx, combatant: Combatant) {
   const actor = actorRows.get(ctx, combatant.actorId)
-  const { id, foe, alias, initiative, waiting, trigger, spent } = combatant
+  const { id, foe, alias, initiative, waiting, trigger } = combatant
   const { ref } = maskOf(combatant, actor)
   const trip = actor.kind === 'ship' ? tripUnderWay(ctx, actor) : undefined
   return {
@@ -22,7 +22,7 @@ function rowOf(ctx: ReadCtx, combatant: Combatant) {
     actor: cardOf(ctx, actor),
     reflex: defenseOf(ctx, actor, 'reflex')?.total ?? null,
     effects: effectViews(ctx, actor),
-    actions: ACTIONS.toReversed().map((action) => ({ action, spent: spent.own?.includes(action) ?? false })),
+    actions: actionsOf(ctx, actor),
     jumpsInRounds: trip?.status === 'plotting' ? Math.ceil((trip.departsAt - nowOf(ctx)) / ROUND) : null,
   }
 }

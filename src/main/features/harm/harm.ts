@@ -15,9 +15,6 @@ export type Fall = { victim: Actor; slain: boolean } & (
 /** Who else will feel it if these are harmed, so that their state from before the hit can be kept. */
 export const bystanders = survey<Actor[], Actor>('bystanders')
 
-/** Hit points were lost. */
-export const damaged = event<Actor>('damaged')
-
 export const slain = event<{ victim: Actor; killer?: Named }>('slain')
 
 /** Someone dead has been returned to play. */
@@ -90,7 +87,6 @@ export function strike(ctx: Ctx, blows: readonly { target: Actor; blow: Blow }[]
         { who: who(victim), by: attacker && who(attacker), cause, type: blow.type, hpLost, ...track },
         { amount: blow.amount, through, threshold, hp, maxHp, sr: srLost ? srOf({ ...victim, ...shields }) : null },
       )
-      if (hpLost) ctx.announce(damaged, victim)
     }
     const dead = results.filter(({ fatal, victim }) => fatal && !isRescued(ctx, victim)).map(({ victim }) => victim)
     slay(ctx, dead, attacker)

@@ -125,3 +125,7 @@ export function shieldRating(ctx: ReadCtx, target: Actor, attacker?: Actor): num
 export const shieldsFacing = (ctx: ReadCtx, { target, attacker }: { target: Actor; attacker?: Actor }): number[] => [
   shieldRating(ctx, target, attacker),
 ]
+
+/** A system's name as it stands in a sentence. */
+export const nameIn = ({ kind, name }: ShipSystem): string =>
+  kind === 'weapon' ? name : kind === 'shields' ? 'shield generators' : kind

@@ -1,17 +1,21 @@
 <script setup lang="ts" generic="Row extends Card">
-import { Plus } from '@lucide/vue'
+import { Library, Plus } from '@lucide/vue'
 import { RouterLink } from 'vue-router'
 import type { Card } from '@/api/types'
+import PresetDialog from '@/features/shipyard/PresetDialog.vue'
 import { type Choices, choicesOf } from '@/ui/choices'
 import { routeTo } from '@/ui/format'
+import IconButton from '@/ui/IconButton.vue'
 import PagedList from '@/ui/PagedList.vue'
 import SecretMark from '@/ui/SecretMark.vue'
 import SelectInput from '@/ui/SelectInput.vue'
+import { openDialog } from '@/ui/useDialogs'
 import ActorPortrait from './ActorPortrait.vue'
 import type { ListView } from './useListView'
 
 defineProps<{
   title: string
+  kind: Card['kind']
   found?: { total: number; rows: Row[] }
   filters: Choices<ListView['show']>
   currentId?: number
@@ -23,8 +27,13 @@ const SORTS = choicesOf({ name: 'By name', level: 'By level', hurt: 'Most hurt',
 </script>
 
 <template>
-  <div class="row">
+  <div class="row tight">
     <h1 class="grow clip">{{ title }}</h1>
+    <IconButton
+      :icon="Library"
+      :label="`Ready-made ${title.toLowerCase()}`"
+      @click="openDialog(PresetDialog, { kind })"
+    />
     <button class="button small primary" @click="emit('create')"><Plus />New</button>
   </div>
   <input
@@ -61,3 +70,9 @@ const SORTS = choicesOf({ name: 'By name', level: 'By level', hurt: 'Most hurt',
     </RouterLink>
   </PagedList>
 </template>
+
+<style scoped>
+h1 {
+  font-size: 17px;
+}
+</style>

@@ -8,6 +8,7 @@ const { actor } = defineProps<{
   still?: boolean
   /** Leaves out the words where all is well. */
   brief?: boolean
+  wordless?: boolean
 }>()
 
 /** Pressing the last lit pip takes that step back. */
@@ -35,7 +36,7 @@ const press = (step: number) => act('harm.setStep', { id: actor.id, step: step =
       :title="`Step ${step}${step <= actor.persistent ? ', persistent' : ''}`"
       @click="still || press(step)"
     />
-    <span v-if="actor.step || !brief" class="small clip words" :class="actor.step ? 'toned' : 'muted'">{{
+    <span v-if="!wordless && (actor.step || !brief)" class="small clip words" :class="actor.step ? 'toned' : 'muted'">{{
       actor.standing
     }}</span>
   </div>

@@ -12,6 +12,7 @@ import { ChevronsUp } from '@lucide/vue'
 import { useReference } from '@/api/campaign'
 import { act, save } from '@/api/command'
 import type { Draft, Output } from '@/api/types'
+import AttacksPanel from '@/features/actors/AttacksPanel.vue'
 import NotesPanel from '@/features/actors/NotesPanel.vue'
 import SheetHeader from '@/features/actors/SheetHeader.vue'
 import SkillsPanel from '@/features/actors/SkillsPanel.vue'
@@ -101,6 +102,7 @@ const edit = (changes: Omit<Draft<'characters.edit'>, 'id'>) => save('characters
         /></PanelBox>
       </div>
       <div class="stack">
+        <AttacksPanel :sheet="sheet" :edit="edit" />
         <SkillsPanel :sheet="sheet" :edit="edit" />
         <NotesPanel :sheet="sheet" :edit="edit" />
       </div>

@@ -40,6 +40,7 @@ const create = () => openDialog(NewCharacterDialog, {})
       <ActorList
         v-model:view="view"
         title="Characters"
+        kind="character"
         :found="found"
         :filters="FILTERS"
         :current-id="id"

@@ -2,10 +2,12 @@
 import { act, save } from '@/api/command'
 import type { Draft, Output } from '@/api/types'
 import StatCell from '@/features/actors/StatCell.vue'
+import RepairDialog from '@/features/shipSystems/RepairDialog.vue'
 import CheckBox from '@/ui/CheckBox.vue'
 import { choicesOf } from '@/ui/choices'
 import PanelBox from '@/ui/PanelBox.vue'
 import SegmentedInput from '@/ui/SegmentedInput.vue'
+import { openDialog } from '@/ui/useDialogs'
 
 const { sheet } = defineProps<{ sheet: Output<'ships.get'> }>()
 const { id } = sheet
@@ -15,6 +17,9 @@ const STATES = choicesOf({ working: 'Working', damaged: 'Damaged', rigged: 'Jury
 
 <template>
   <PanelBox title="Hyperdrive" rule="A4">
+    <template v-if="sheet.drive !== 'working' || sheet.backupDamaged" #actions
+      ><button class="button small" @click="openDialog(RepairDialog, { ship: sheet })">Repair…</button></template
+    >
     <div class="row">
       <StatCell label="Rating" :value="sheet.hyperdrive" :save="(hyperdrive) => edit({ hyperdrive })" />
       <StatCell label="Backup" :value="sheet.backup" :save="(backup) => edit({ backup })" />

@@ -1,16 +1,30 @@
+<script lang="ts">
+import { ref } from 'vue'
+
+const TABS = { travel: 'Travel', stats: 'Stat block', stations: 'Stations', build: 'Build' }
+
+/** Shared, so that it stays as the GM goes from one ship to the next. */
+const tab = ref<keyof typeof TABS>('travel')
+</script>
+
 <script setup lang="ts">
 import { useReference } from '@/api/campaign'
 import { save } from '@/api/command'
 import type { Draft, Output } from '@/api/types'
+import AttacksPanel from '@/features/actors/AttacksPanel.vue'
 import NotesPanel from '@/features/actors/NotesPanel.vue'
 import SheetHeader from '@/features/actors/SheetHeader.vue'
 import SkillsPanel from '@/features/actors/SkillsPanel.vue'
 import StatsPanel from '@/features/actors/StatsPanel.vue'
 import VitalsPanel from '@/features/actors/VitalsPanel.vue'
 import NavDataPanel from '@/features/navData/NavDataPanel.vue'
+import SystemsPanel from '@/features/shipSystems/SystemsPanel.vue'
+import BuildTab from '@/features/shipyard/BuildTab.vue'
+import StationsPanel from '@/features/stations/StationsPanel.vue'
 import TravelHistory from '@/features/trips/TravelHistory.vue'
 import { capitalized } from '@/ui/format'
 import SelectInput from '@/ui/SelectInput.vue'
+import TabBar from '@/ui/TabBar.vue'
 import AboardPanel from './AboardPanel.vue'
 import DrivePanel from './DrivePanel.vue'
 import { OWNERS } from './kinds'
@@ -47,20 +61,27 @@ const edit = (changes: Omit<Draft<'ships.edit'>, 'id'>) => save('ships.edit', { 
       @update:model-value="edit({ crew: $event })"
     />
   </SheetHeader>
-  <div class="columns sheet">
-    <div class="stack">
-      <TravelPanel :sheet="sheet" />
-      <NavDataPanel :ship="sheet" />
-      <DrivePanel :sheet="sheet" />
-      <AboardPanel :sheet="sheet" />
-      <TravelHistory :ship-id="id" />
+  <div class="stack sheet">
+    <TabBar v-model="tab" label="Parts of the sheet" :tabs="TABS" />
+    <div v-if="tab === 'travel'" class="columns">
+      <div class="stack"><TravelPanel :sheet="sheet" /><NavDataPanel :ship="sheet" /></div>
+      <div class="stack">
+        <DrivePanel :sheet="sheet" /><AboardPanel :sheet="sheet" /><TravelHistory :ship-id="id" />
+      </div>
     </div>
-    <div class="stack">
-      <VitalsPanel :sheet="sheet" />
-      <StatsPanel :sheet="sheet" :edit="edit" />
-      <SkillsPanel :sheet="sheet" :edit="edit" />
-      <NotesPanel :sheet="sheet" :edit="edit" />
+    <div v-else-if="tab === 'stats'" class="columns">
+      <div class="stack"><VitalsPanel :sheet="sheet" /><StatsPanel :sheet="sheet" :edit="edit" /></div>
+      <div class="stack">
+        <AttacksPanel :sheet="sheet" :edit="edit" /><SkillsPanel :sheet="sheet" :edit="edit" /><NotesPanel
+          :sheet="sheet"
+          :edit="edit"
+        />
+      </div>
     </div>
+    <div v-else-if="tab === 'stations'" class="columns">
+      <StationsPanel :ship="sheet" /><SystemsPanel :ship="sheet" />
+    </div>
+    <BuildTab v-else :sheet="sheet" />
   </div>
 </template>
 

@@ -36,6 +36,7 @@ const create = () => openDialog(NewShipDialog, {})
       <ActorList
         v-model:view="view"
         title="Ships"
+        kind="ship"
         :found="found"
         :filters="FILTERS"
         :current-id="id"
