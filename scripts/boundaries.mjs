@@ -5,7 +5,7 @@ import { readdirSync } from 'node:fs'
 const FEATURES = `
   campaign calendar secrets pictures log history dice clock table
   actors effects stats characters harm bonds catalog powers reactions forceUse chains
-  atlas ships navData trips fleet crew encounters shipSystems collisions shipyard stations skimming attacks
+  atlas ships navData trips fleet crew encounters shipSystems collisions shipyard stations skimming attacks notes
   sessions almanac players exports reference rulebook
 `
   .trim()

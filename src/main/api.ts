@@ -1,3 +1,4 @@
+import { notesApi } from './features/notes'
 import { attacksApi } from './features/attacks'
 import { skimmingApi } from './features/skimming'
 import { stationsApi } from './features/stations'
@@ -73,6 +74,7 @@ export const api = {
   ...stationsApi,
   ...skimmingApi,
   ...attacksApi,
+  ...notesApi,
   ...sessionsApi,
   ...almanacApi,
   ...playersApi,

@@ -1,4 +1,6 @@
 // Who answers each event and survey. Handlers of one hook run in the order listed here.
+import { keepGunner } from './features/crew'
+import { lookUpNote, onRecordRemoved } from './features/notes'
 import { keepToTrench } from './features/skimming'
 import { crash, driftOn } from './features/collisions'
 import * as fights from './features/encounters'
@@ -10,7 +12,7 @@ import * as powers from './features/powers'
 import { delisting, stockCatalog } from './features/catalog'
 import { eventsDue, lookUpEvent } from './features/almanac'
 import { on } from './core'
-import { lookUpActor, removing } from './features/actors'
+import { lookUpActor, removing, weaponRenamed } from './features/actors'
 import { chartGalaxy, lookUpPlace } from './features/atlas'
 import { chainPartners, collectOwedFeat, eraseBondsOf, featsOwed, lookUpBond, passSympathy } from './features/bonds'
 import { startClock } from './features/calendar'
@@ -62,6 +64,8 @@ export const wiring = [
   on(underWay, whyUnderWay),
 
   on(docking, checkHangar),
+  on(weaponRenamed, keepGunner),
+  on(weaponRenamed, systems.keepWeaponSystem),
 
   on(fightOf, fights.fightAround),
   on(disguises, fights.disguiseInFight),
@@ -76,6 +80,7 @@ export const wiring = [
 
   on(removing, fights.leaveOnDeletion),
   on(removing, eraseBondsOf),
+  on(removing, onRecordRemoved),
   on(removing, leaveCraftBehind),
   on(delisting, powers.keepKnownPowers),
 
@@ -89,6 +94,7 @@ export const wiring = [
   on(lookUp, lookUpPlace),
   on(lookUp, lookUpTrip),
   on(lookUp, lookUpBond),
+  on(lookUp, lookUpNote),
   on(lookUp, fights.lookUpFight),
   on(lookUp, lookUpEvent),
 ]

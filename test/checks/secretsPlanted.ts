@@ -1,10 +1,12 @@
+import { NOTE_PLANTINGS } from './secretsInNotes'
+
 // Every place that a secret can be kept. Each planting hides `marker` in a new party's campaign, and plays on.
 // Where a secret is not text, it returns the words that would give it away.
 const hidden = (play, name) => play('characters.create', { name, secret: true, maxHp: 50, threshold: 5 }).id
 
 export const PLANTINGS = {
   'a note': ({ play }, marker) => void play('log.type', { text: marker }),
-  'a sheet’s notes': ({ play, ana }, marker) => void play('characters.edit', { id: ana, notes: marker }),
+  ...NOTE_PLANTINGS,
   'a Bond’s history': ({ play, bond }, marker) => void play('bonds.edit', { id: bond, history: marker }),
   'a secret attacker': ({ play, hit, ana }, marker) => void hit(ana, 20, {}, { attackerId: hidden(play, marker) }),
   'a deleted secret character'({ play, hit }, marker) {

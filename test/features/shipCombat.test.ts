@@ -211,6 +211,21 @@ describe('capital ships', () => {
     expect(working(cruiser, 'Turbolasers', ship).assumed[0].title).toBe('The Turbolasers is disabled.')
   })
 
+  test('U10 a renamed weapon keeps its gunner and its damage', () => {
+    const { play, foe, cruiser, getUnder, torpedo, system, hull } = newBattle()
+    play('crew.post', { shipId: cruiser, station: 'weapon:Flak', actorId: foe })
+    getUnder()
+    torpedo('weapon:Flak', {}, { U10: 500 })
+    play('ships.edit', {
+      id: cruiser,
+      attacks: hull(cruiser).attacks.map((each) => ({ ...each, name: `Old ${each.name}` })),
+    })
+    expect([
+      system(cruiser, 'weapon:Old Flak').hpLost,
+      play('stations.get', { shipId: cruiser }).stations.at(-1).operator.id,
+    ]).toEqual([160, foe])
+  })
+
   test('U7 a ruined reactor disables the ship and explodes on time, a round later for each Force Point', () => {
     const { play, id, ana, cruiser, getUnder, torpedo, next, hull, state } = newBattle()
     getUnder()

@@ -10,6 +10,7 @@ import { type CallOptions, type Done, done, Interruption, type Reply, replyTo } 
 
 export interface JobControl {
   signal?: AbortSignal
+  printPdf?: JobCtx['printPdf']
   onProgress?: (done: number, of: number) => void
 }
 
@@ -114,6 +115,7 @@ export class Dispatcher {
 
   private jobContext(outcome: Done<unknown>, options: CallOptions & JobControl): JobCtx {
     return {
+      printPdf: options.printPdf,
       read: (run) => this.file.read(() => run(this.reading)).value,
       command: (command, input) => {
         const { value, changed, story } = this.runCommand(command, input, options)

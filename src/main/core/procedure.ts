@@ -6,6 +6,8 @@ import type { CampaignFile } from '../store/file'
 export interface JobCtx {
   read<T>(run: (ctx: ReadCtx) => T): T
   command<S extends z.ZodType, T>(command: Procedure<'command', Ctx, S, T>, input: z.input<S>): T
+  /** Typesets a self-contained HTML page. Only the app can, so it is absent on the command line. */
+  printPdf?: (html: string) => Promise<Buffer>
   /** Reports progress, lets other work run, and stops here if the job was cancelled. */
   progress(done: number, of: number): Promise<void>
 }

@@ -92,7 +92,6 @@ export const CHARACTERS = {
     description: 'Bothan Noble 6',
     ...{ party: false, secret: true, level: 6, maxHp: 36 },
     ...defenses(19, 16, 21),
-    notes: 'Sells the Lantern’s flight plans to Marrow. The party knows her only as a helpful dock clerk.',
   },
 } satisfies Record<string, Character>
 

@@ -1,4 +1,5 @@
 // The sample campaign, played through the real commands.
+import { writeNotes } from './notes'
 import { scheduleEvents } from './almanac'
 import { mapValues } from 'es-toolkit'
 import { type Campaign, createCampaign } from '../campaign'
@@ -40,7 +41,7 @@ function playSample(play: Play, aWeekPasses: () => void): void {
   })
   play('navData.add', { shipId: lantern, covers: { scope: 'galaxy' }, date: '-50d', source: 'a Guild almanac' })
 
-  play('sessions.start', { title: 'A Map for a Song' })
+  const first = play('sessions.start', { title: 'A Map for a Song' }).id
   note('A dying prospector trades the crew a holocron shard for passage. It shows one place only: Ossus.')
   play('navData.add', {
     ...{ shipId: lantern, source: 'a smuggler’s charts', price: 400 },
@@ -54,10 +55,16 @@ function playSample(play: Play, aWeekPasses: () => void): void {
   land(fly(lantern, ordMantell, tessik, 2, 9))
   note('On Ord Mantell they find Master Quill alive, selling tea under another name.')
   play('clock.advance', { by: '6d' })
+  const thread = (sessionId: number, text: string, secret = false) =>
+    play('threads.open', { sessionId, text, secret }).id
+  const shard = thread(first, 'What does the holocron shard point to on Ossus?')
+  thread(first, 'Sable is selling their flight plans', true)
+  const summary = 'A passenger paid in a riddle, and the crew found an old teacher alive on Ord Mantell.'
+  play('sessions.edit', { id: first, summary, xp: 1500, credits: 2000 })
   play('sessions.end', {})
 
   aWeekPasses()
-  play('sessions.start', { title: 'The Library Under the Ash' })
+  const second = play('sessions.start', { title: 'The Library Under the Ash' }).id
   land(fly(lantern, ossus, tessik, 6, 11))
   play('clock.advance', { by: '2d 3h' })
   note('Marrow is waiting in the ruined library. Kira holds the stair while the others dig.')
@@ -66,6 +73,13 @@ function playSample(play: Play, aWeekPasses: () => void): void {
   play('harm.hit', { targetIds: [vesh], amount: 26, attackerId: kira, cause: 'lightsaber' })
   play('points.adjust', { id: tessik, pool: 'stunt', by: 1 })
   note('Tessik brings the Lantern in through the broken dome, ramp first.')
+  play('threads.edit', { id: shard, closedIn: second })
+  thread(second, 'How did Marrow know to wait at the library?')
+  play('sessions.edit', {
+    id: second,
+    summary: 'The shard led to a buried library, and to the Inquisitor who got there first.',
+    xp: 2400,
+  })
   const escape = fly(lantern, onderon, tessik, 5, 17, 6)
   play('sessions.end', {})
 
@@ -87,6 +101,7 @@ function playSample(play: Play, aWeekPasses: () => void): void {
   play('harm.debilitate', { targetIds: [bolt], cause: 'a cracked motivator', persistent: true })
   prepareAmbush(play, { lantern, tessik, bolt, vesh })
   scheduleEvents(play)
+  writeNotes(play)
 }
 
 export function createSample(path: string): Campaign {

@@ -20,6 +20,7 @@ export const ACTIONS = {
   galaxy: { label: 'Galaxy', keys: 'CmdOrCtrl+5' },
   encounter: { label: 'Encounter', keys: 'CmdOrCtrl+6' },
   journal: { label: 'Journal', keys: 'CmdOrCtrl+7' },
+  notes: { label: 'Notes', keys: 'CmdOrCtrl+Shift+N' },
   calendar: { label: 'Calendar', keys: 'CmdOrCtrl+8' },
   rules: { label: 'Rules', keys: 'CmdOrCtrl+9' },
   settings: { label: 'Settings', keys: 'CmdOrCtrl+,' },

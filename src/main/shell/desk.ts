@@ -6,6 +6,7 @@ import { done, type Reply, replyTo, valueOf } from '../core/reply'
 import { pictureAt } from '../features/pictures'
 import { Refusal } from '../rules/refusal'
 import { appApi } from './appApi'
+import { printPdf } from './pdf'
 import { prefer, preferences } from './preferences'
 import { ORIGIN } from './security'
 import { send } from './window'
@@ -104,6 +105,7 @@ export class Desk {
     return this.campaign.call(name, input, {
       ...readInput(callOptions, options),
       signal: this.job.signal,
+      printPdf,
       onProgress: (done, of) => send(this.window, { type: 'progress', done, of }),
     })
   }

@@ -35,7 +35,18 @@ export function installMenu(window: BrowserWindow): void {
     },
     {
       label: '&Go',
-      submenu: items('table', 'characters', 'bonds', 'ships', 'galaxy', 'encounter', 'journal', 'calendar', 'rules'),
+      submenu: items(
+        'table',
+        'characters',
+        'bonds',
+        'ships',
+        'galaxy',
+        'encounter',
+        'journal',
+        'notes',
+        'calendar',
+        'rules',
+      ),
     },
     {
       label: '&View',

@@ -1,4 +1,5 @@
 import {
+  NotebookPen,
   Swords,
   BookOpen,
   Orbit,
@@ -56,6 +57,13 @@ export const SCREENS = [
     path: '/journal',
     icon: ScrollText,
     component: () => import('@/features/journal/JournalScreen.vue'),
+  },
+  {
+    id: 'notes',
+    label: 'Notes',
+    path: '/notes',
+    icon: NotebookPen,
+    component: () => import('@/features/notes/NotesScreen.vue'),
   },
   {
     id: 'calendar',

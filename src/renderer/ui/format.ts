@@ -26,6 +26,7 @@ const ROUTES: Record<string, string> = {
   bond: '/bonds/',
   event: '/calendar/',
   encounter: '/encounter/',
+  note: '/notes/',
   system: '/galaxy/',
   lane: '/galaxy?lane=',
 }

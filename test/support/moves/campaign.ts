@@ -20,8 +20,6 @@ const logFilter = (any: Picker) =>
     () => ({ before: any.id('entries') }),
   ])()
 
-const sessionExport = (any: Picker) => ({ sessionId: any.id('sessions'), audience: any.of(['gm', 'players']) })
-
 export const campaignMoves: Moves = {
   'campaign.get': noInput,
   'campaign.rename': (any) => ({ name: any.name() }),
@@ -38,6 +36,13 @@ export const campaignMoves: Moves = {
   'clock.set': (any) => ({ to: `${any.of(['+', '+', '-'])}${any.span()}` }),
 
   'log.list': logFilter,
+  'log.session': (any) => ({ id: any.id('sessions') }),
+  'log.wording': (any) => ({ id: any.id('entries') }),
+  'log.edit': (any) => ({
+    id: any.id('entries'),
+    ...any.someOf({ wording: any.text(), starred: true, date: '-1d', sessionId: any.id('sessions') }),
+  }),
+  'log.delete': (any) => ({ id: any.id('entries') }),
   'log.note': (any) => ({ text: any.text(), secret: any.chance() }),
   'log.type': (any) => ({ text: any.of([any.text(), any.dice()]), secret: any.chance() }),
   'log.setSecret': (any) => ({ id: any.id('entries'), secret: any.chance() }),
@@ -46,13 +51,17 @@ export const campaignMoves: Moves = {
   'sessions.current': noInput,
   'sessions.list': noInput,
   'sessions.start': (any) => ({ title: any.maybe(any.name) }),
+  'sessions.get': (any) => ({ id: any.id('sessions') }),
+  'sessions.plan': (any) => ({ title: any.maybe(any.name) }),
+  'sessions.delete': (any) => ({ id: any.id('sessions') }),
+  'threads.open': (any) => ({ sessionId: any.id('sessions'), text: any.name(), secret: any.chance() }),
+  'threads.edit': (any) => ({ id: any.id('threads'), closedIn: any.id('sessions') }),
+  'threads.delete': (any) => ({ id: any.id('threads') }),
   'sessions.end': noInput,
   'sessions.edit': (any) => ({ id: any.id('sessions'), title: any.name() }),
 
   'players.log': logFilter,
   'players.table': noInput,
-  'export.preview': sessionExport,
-  'export.save': (any) => ({ ...sessionExport(any), path: any.path('session.md') }),
 
   'history.get': noInput,
   'history.undo': noInput,

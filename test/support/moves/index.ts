@@ -1,4 +1,6 @@
 // A move for every procedure in src/main/api.ts. The property tests and the benchmark both play them.
+import { exportsMoves } from './exports'
+import { notesMoves } from './notes'
 import { fightsMoves } from './fights'
 import { shipyardMoves } from './shipyard'
 import { forceMoves } from './force'
@@ -13,6 +15,8 @@ export const moves: Moves = {
   ...campaignMoves,
   ...peopleMoves,
   ...travelMoves,
+  ...exportsMoves,
+  ...notesMoves,
   ...fightsMoves,
   ...shipyardMoves,
   ...forceMoves,

@@ -22,7 +22,6 @@ export const characterSheet = (any: Chance) => ({
   abilities: Object.fromEntries(ABILITY_KEYS.map((key) => [key, any.int(8, 18)])),
   skills: [...new Set(any.times(2, 6, () => skill(any)))].map((name) => ({ name, trained: true })),
   feats: [...any.times(1, 6, any.name), ...(any.chance(0.3) ? ['Force Regimen Mastery'] : [])],
-  notes: any.text(40),
 })
 
 export const listing = (any: Chance) => ({

@@ -18,6 +18,11 @@ export { actors, NATURES, ownerId } from './tables'
 /** A character or ship is about to be deleted. */
 export const removing = event<Actor>('removing')
 
+/** A weapon keeps its place on the sheet under a new name. Each is given as `weapon:<name>`. */
+export const weaponRenamed = event<{ actorId: number; from: `weapon:${string}`; to: `weapon:${string}` }>(
+  'weaponRenamed',
+)
+
 export const lookUpActor = (ctx: ReadCtx, { type, id }: { type: string; id: number }): Named[] => {
   const actor = (type === 'character' || type === 'ship') && actorRows.find(ctx, id)
   return actor ? [who(actor)] : []
@@ -36,6 +41,12 @@ export function editActor(ctx: Ctx, actor: Actor, changes: StatBlock & Pick<Part
   const isList = Object.values(changes).some(Array.isArray)
   if (!isList) ctx.step.edits = `actor:${actor.id}:${fields.join()}`
   ctx.step.about = name ?? actor.name
+  const renamed = changes.attacks?.length === actor.attacks.length ? changes.attacks : []
+  for (const [index, { name: to }] of renamed.entries()) {
+    const from = actor.attacks[index]!.name
+    const isNew = !actor.attacks.some((attack) => attack.name === to) && !renamed.some((attack) => attack.name === from)
+    if (isNew) ctx.announce(weaponRenamed, { actorId: actor.id, from: `weapon:${from}`, to: `weapon:${to}` })
+  }
   actorRows.update(ctx, actor.id, {
     ...statBlockIn(changes),
     nature,

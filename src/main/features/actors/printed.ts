@@ -81,7 +81,6 @@ export const statBlockInput = z
     attacks: input.several(attack, 100).refine(namedApart, 'Two weapons cannot share a name.'),
     feats: input.several(input.name),
     talents: input.several(input.name),
-    notes: input.prose,
   })
   .partial().shape
 

@@ -41,7 +41,6 @@ export const actors = sqliteTable(
     attacks: list<Attack>(),
     feats: list<string>(),
     talents: list<string>(),
-    notes: prose(),
 
     hpLost: tally(),
     srLost: tally(),

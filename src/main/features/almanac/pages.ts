@@ -1,5 +1,5 @@
 // The calendar as it is drawn: a page is a month with the festivals that follow it.
-import { and, gte, isNull, lt, or } from 'drizzle-orm'
+import { and, eq, gte, isNull, lt, or } from 'drizzle-orm'
 import { clamp, range, uniq } from 'es-toolkit'
 import type { ReadCtx } from '../../core'
 import { type Calendar, dateOf, daysInYear, instantOf, periodOf, weekdayOf, yearText } from '../../rules/calendar'
@@ -34,7 +34,11 @@ function marksOn(ctx: ReadCtx, start: Instant, days: number): Mark[][] {
     for (const at of turnsBetween(calendar, event, start - 1, end - 1)) mark('event', event.id, at, at, label)
   }
   for (const marks of byDay) marks.sort((a, b) => a.from - b.from)
-  const played = and(lt(sessions.startedAt, end), or(isNull(sessions.endedAt), gte(sessions.endedAt, start)))
+  const played = and(
+    eq(sessions.planned, false),
+    lt(sessions.startedAt, end),
+    or(isNull(sessions.endedAt), gte(sessions.endedAt, start)),
+  )
   for (const session of ctx.db.select().from(sessions).where(played).all()) {
     const to = Math.max(session.startedAt, session.endedAt ?? nowOf(ctx))
     mark('session', session.id, session.startedAt, to, () => ({ name: sessionName(session), secret: false }))

@@ -19,7 +19,7 @@ export const stationsOf = (ship: Actor): Station[] => [
 
 export const stationInput = input.line.transform((station) => station as Station)
 
-const at = (ship: Actor, station: Station) => and(eq(postings.shipId, ship.id), eq(postings.station, station))
+const at = (ship: { id: number }, station: Station) => and(eq(postings.shipId, ship.id), eq(postings.station, station))
 
 /** The character at a station, so long as they are alive and aboard. */
 export function postedAt(ctx: ReadCtx, ship: Actor, station: Station): Actor | undefined {
@@ -60,4 +60,16 @@ export const crewApi = {
       ctx.db.insert(postings).values({ shipId: ship.id, station, actorId }).run()
     },
   ),
+}
+
+export function keepGunner(ctx: Ctx, { actorId, from, to }: { actorId: number; from: Station; to: Station }): void {
+  ctx.db
+    .delete(postings)
+    .where(at({ id: actorId }, to))
+    .run()
+  ctx.db
+    .update(postings)
+    .set({ station: to })
+    .where(at({ id: actorId }, from))
+    .run()
 }

@@ -1,4 +1,4 @@
-import { desc } from 'drizzle-orm'
+import { desc, isNull } from 'drizzle-orm'
 import { cloneDeepWith, uniqBy } from 'es-toolkit'
 import { type Ctx, type Named, type ReadCtx, type Ref, type Sentence, survey } from '../../core'
 import type { Instant } from '../../rules/time'
@@ -17,10 +17,9 @@ const latest = prepared((db) => db.select().from(sessions).orderBy(desc(sessions
 
 export const latestSession = (ctx: ReadCtx): Session | undefined => latest(ctx.db).get()
 
-export function runningSession(ctx: ReadCtx): Session | undefined {
-  const session = latestSession(ctx)
-  return session?.endedAt === null ? session : undefined
-}
+const unended = prepared((db) => db.select().from(sessions).where(isNull(sessions.endedAt)))
+
+export const runningSession = (ctx: ReadCtx): Session | undefined => unended(ctx.db).get()
 
 type Namer = (at: Instant) => Moment
 
@@ -65,15 +64,17 @@ function disguised<T>(ctx: Ctx, told: T) {
   return { told: cloneDeepWith(told, (value) => aliases.get((value as Named | undefined)?.ref)), hiding, unmasked }
 }
 
-export const publicText = (entry: Pick<Entry, 'kind' | 'facts'>, moment: Namer): Sentence =>
-  wordings.get(entry.kind)?.text(entry.facts, moment) ?? [entry.kind]
+type Worded = Pick<Entry, 'kind' | 'facts'> & { wording?: string | null }
+
+export const publicText = (entry: Worded, moment: Namer): Sentence =>
+  entry.wording ? [entry.wording] : (wordings.get(entry.kind)?.text(entry.facts, moment) ?? [entry.kind])
 
 interface ForTheGm {
   own?: { working?: Working }
   unmasked?: Record<Ref, Named>
 }
 
-export function gmReading(entry: Pick<Entry, 'kind' | 'facts' | 'gmFacts'>, moment: Namer) {
+export function gmReading(entry: Worded & Pick<Entry, 'gmFacts'>, moment: Namer) {
   const { own, unmasked } = (entry.gmFacts ?? {}) as ForTheGm
   const text = publicText(entry, moment).map((part) => {
     const real = typeof part === 'object' && unmasked?.[part.ref]

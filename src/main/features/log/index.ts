@@ -1,12 +1,13 @@
 import { z } from 'zod'
-import { command, type Ctx, input, query, say, telling } from '../../core'
-import { entry, entryRows } from './entry'
-import { gmLines, logFilter } from './reading'
+import { command, type Ctx, input, plainText, query, say, telling } from '../../core'
+import { momentsOf, readWhen } from '../calendar'
+import { entry, entryRows, publicText, sessionRows } from './entry'
+import { gmLines, inStoryOrder, logFilter } from './reading'
 
 export * from './entry'
 export * from './reading'
 export { restrict } from './restriction'
-export { entries, sessions, subjects, type Topic, TOPICS } from './tables'
+export { entries, sessions, type Standing, subjects, type Topic, TOPICS } from './tables'
 
 const noted = entry<{ text: string }>('note', { topic: 'note', text: ({ text }) => say`${text}` })
 
@@ -22,6 +23,39 @@ export function writeNote(ctx: Ctx, text: string, secret: boolean): { id: number
 
 export const logApi = {
   'log.list': query(logFilter, gmLines),
+
+  'log.session': query({ id: input.id }, (ctx, { id }) =>
+    inStoryOrder(gmLines(ctx, { sessionId: id, limit: 100_000 })),
+  ),
+
+  /** The sentence as players would read it, which is what an edit starts from. */
+  'log.wording': query({ id: input.id }, (ctx, { id }) =>
+    plainText(publicText(entryRows.get(ctx, id), momentsOf(ctx))),
+  ),
+
+  /** Changes how an entry reads and where it is filed, and never the game. Null wording brings the sentence back. */
+  'log.edit': command(
+    'Edit a log line',
+    {
+      id: input.id,
+      wording: noteText.nullish(),
+      starred: z.boolean().optional(),
+      date: input.typed.optional(),
+      sessionId: input.id.nullish(),
+    },
+    (ctx, { id, date, ...changes }) => {
+      const before = entryRows.get(ctx, id)
+      if (changes.sessionId) sessionRows.get(ctx, changes.sessionId)
+      // Prep that is filed under a session must not become public by that.
+      const secret = changes.sessionId && before.sessionId === null ? (before.secret ?? true) : undefined
+      const dated = date === undefined ? {} : { at: readWhen(ctx, date, 'date'), redated: true }
+      entryRows.update(ctx, id, { ...changes, ...dated, secret })
+    },
+  ),
+
+  'log.delete': command('Delete a log line', { id: input.id }, (ctx, { id }) =>
+    entryRows.remove(ctx, entryRows.get(ctx, id).id),
+  ),
 
   'log.note': command('Note', { text: noteText, secret: z.boolean().default(true) }, (ctx, { text, secret }) =>
     writeNote(ctx, text, secret),

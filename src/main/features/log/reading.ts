@@ -1,8 +1,9 @@
-import { and, desc, eq, getTableColumns, inArray, isNull, lt, type SQL, sql } from 'drizzle-orm'
+import { and, desc, eq, getTableColumns, gte, inArray, isNull, lt, type SQL, sql } from 'drizzle-orm'
 import { groupBy } from 'es-toolkit'
 import { z } from 'zod'
 import { input, type Named, type ReadCtx, type Sentence, type Told } from '../../core'
-import { type Moment, momentsOf } from '../calendar'
+import { nextDayAt } from '../../rules/time'
+import { type Moment, momentsOf, readWhen } from '../calendar'
 import { refInput, secrets } from '../secrets'
 import { type Entry, gmReading, publicText } from './entry'
 import { entries, subjects, type Topic, TOPICS } from './tables'
@@ -12,6 +13,12 @@ export const logFilter = {
   sessionId: input.id.nullable().optional(),
   about: refInput.optional(),
   topics: z.array(z.enum(TOPICS)).optional(),
+  starred: z.boolean().optional(),
+  /** Game dates. */
+  from: input.typed.optional(),
+  to: input.typed.optional(),
+  /** Only this entry and newer ones. */
+  since: input.id.optional(),
   /** Only entries older than this one. */
   before: input.id.optional(),
   limit: input.whole(1, 100_000).default(60),
@@ -26,7 +33,7 @@ export const playersMayRead: SQL = sql`(not coalesce(${entries.secret}, ${entrie
 
 /** Newest first. */
 function entriesFor(ctx: ReadCtx, filter: LogFilter, only?: SQL): Entry[] {
-  const { sessionId, about, topics, before, limit } = filter
+  const { sessionId, about, topics, starred, from, to, since, before, limit } = filter
   // A subject's own index is walked in order, so a long timeline costs no more than a short one.
   const order = about ? subjects.entryId : entries.id
   const all = ctx.db.select(getTableColumns(entries)).from(entries).$dynamic()
@@ -35,6 +42,10 @@ function entriesFor(ctx: ReadCtx, filter: LogFilter, only?: SQL): Entry[] {
       and(
         sessionId === null ? isNull(entries.sessionId) : sessionId ? eq(entries.sessionId, sessionId) : undefined,
         topics && inArray(entries.topic, topics),
+        starred ? sql`starred = 1` : undefined,
+        from === undefined ? undefined : gte(entries.at, readWhen(ctx, from, 'from')),
+        to === undefined ? undefined : lt(entries.at, nextDayAt(readWhen(ctx, to, 'to'))),
+        since ? gte(order, since) : undefined,
         before ? lt(order, before) : undefined,
         only,
       ),
@@ -46,7 +57,10 @@ function entriesFor(ctx: ReadCtx, filter: LogFilter, only?: SQL): Entry[] {
 
 export interface PlayersLine {
   id: number
+  kind: string
   topic: Topic
+  starred: boolean
+  redated: boolean
   when: Moment
   text: Sentence
 }
@@ -59,12 +73,15 @@ export interface GmLine extends PlayersLine, Told {
   hiddenBy: Named[]
 }
 
+const headOf = ({ id, kind, topic, starred, redated, at }: Entry, moment: (at: number) => Moment) => ({
+  ...{ id, kind, topic, starred, redated },
+  when: moment(at),
+})
+
 export function playersLines(ctx: ReadCtx, filter: LogFilter): PlayersLine[] {
   const moment = momentsOf(ctx)
   return entriesFor(ctx, filter, playersMayRead).map((row) => ({
-    id: row.id,
-    topic: row.topic,
-    when: moment(row.at),
+    ...headOf(row, moment),
     text: publicText(row, moment),
   }))
 }
@@ -85,12 +102,20 @@ export function gmLines(ctx: ReadCtx, filter: LogFilter): GmLine[] {
   const hiding = groupBy(secretSubjects, ({ entryId }) => entryId)
   const moment = momentsOf(ctx)
   return rows.map((row) => ({
-    id: row.id,
-    topic: row.topic,
-    when: moment(row.at),
+    ...headOf(row, moment),
     sessionId: row.sessionId,
     secret: row.secret ?? row.sessionId === null,
     hiddenBy: (hiding[row.id] ?? []).map(({ ref, name }) => ({ ref, name })),
     ...gmReading(row, moment),
   }))
+}
+
+/** Oldest first, as they were logged, but with each line that was moved to another date read at that date. */
+export function inStoryOrder<Line extends PlayersLine>(newestFirst: readonly Line[]): Line[] {
+  const lines = newestFirst.filter(({ redated }) => !redated).reverse()
+  for (const line of newestFirst.filter(({ redated }) => redated).reverse()) {
+    const later = lines.findIndex(({ when }) => when.at > line.when.at)
+    lines.splice(later < 0 ? lines.length : later, 0, line)
+  }
+  return lines
 }

@@ -1,17 +1,44 @@
+import { sql } from 'drizzle-orm'
 import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core'
-import type { Ref } from '../../core/story'
-import { id, json, prose } from '../../store'
+import type { Named, Ref } from '../../core/story'
+import { flag, id, json, list, prose } from '../../store'
 
-export const sessions = sqliteTable('sessions', {
-  id: id(),
-  number: integer().notNull().unique(),
-  title: prose(),
-  /** The wall clock, in milliseconds. */
-  playedOn: integer().notNull(),
-  startedAt: integer().notNull(),
-  /** Null while the game session runs. */
-  endedAt: integer(),
-})
+/** How a PC stood at the end of a game session. */
+export interface Standing {
+  who: Named
+  level: number
+  hp: number | null
+  maxHp: number | null
+  standing: string
+  forcePoints: number
+  destiny: number
+  darkSide: number
+}
+
+export const sessions = sqliteTable(
+  'sessions',
+  {
+    id: id(),
+    number: integer().notNull().unique(),
+    title: prose(),
+    /** The wall clock, in milliseconds. */
+    playedOn: integer().notNull(),
+    startedAt: integer().notNull(),
+    /** Null while the game session runs. */
+    endedAt: integer(),
+    /** Being prepared, and not yet played. */
+    planned: flag(),
+    attended: list<Named>(),
+    /** Markdown, for the GM alone. */
+    prep: prose(),
+    /** Markdown, for everyone. */
+    summary: prose(),
+    xp: integer(),
+    credits: integer(),
+    party: list<Standing>(),
+  },
+  (table) => [index('sessions_end').on(table.endedAt), index('sessions_planned').on(table.planned, table.number)],
+)
 
 export const TOPICS = ['note', 'travel', 'harm', 'force', 'fight', 'people', 'time', 'roll', 'upkeep'] as const
 
@@ -31,8 +58,20 @@ export const entries = sqliteTable(
     sessionId: integer().references(() => sessions.id),
     /** Null leaves it to the default: public in a game session, and prep outside one. */
     secret: integer({ mode: 'boolean' }),
+    /** The GM's own words, in place of the sentence. */
+    wording: text(),
+    starred: flag(),
+    /** Moved to another date by hand, and so read in date order. */
+    redated: flag(),
   },
-  (table) => [index('entries_session').on(table.sessionId), index('entries_topic').on(table.topic)],
+  (table) => [
+    index('entries_session').on(table.sessionId),
+    index('entries_topic').on(table.topic),
+    index('entries_date').on(table.at),
+    index('entries_starred')
+      .on(table.id)
+      .where(sql`starred = 1`),
+  ],
 )
 
 /** Who and what an entry involves, with their names at the time. */

@@ -129,3 +129,13 @@ export const shieldsFacing = (ctx: ReadCtx, { target, attacker }: { target: Acto
 /** A system's name as it stands in a sentence. */
 export const nameIn = ({ kind, name }: ShipSystem): string =>
   kind === 'weapon' ? name : kind === 'shields' ? 'shield generators' : kind
+
+export function keepWeaponSystem(
+  ctx: Ctx,
+  { actorId, from, to }: { actorId: number; from: SystemKey; to: SystemKey },
+): void {
+  const stored = ofShip(ctx.db).all({ id: actorId })
+  for (const { id, key } of stored) if (key === to) rows.remove(ctx, id)
+  for (const { id, key, donor } of stored)
+    rows.update(ctx, id, { key: key === from ? to : undefined, donor: donor === from ? to : undefined })
+}

@@ -15,11 +15,11 @@ export * from './opposed'
 
 /** The part of a sheet that characters and ships share: what is printed, and what it comes to now. */
 export function statBlockOf(ctx: ReadCtx, actor: Actor) {
-  const { maxHp, threshold, reflex, fortitude, will, dr, sr, speed, baseAttack, crew, feats, talents, notes } = actor
+  const { maxHp, threshold, reflex, fortitude, will, dr, sr, speed, baseAttack, crew, feats, talents } = actor
   const carrier = actorRows.find(ctx, actor.aboardId)
   return {
     ...cardOf(ctx, actor),
-    ...{ crew, feats, talents, notes, attacks: actor.attacks },
+    ...{ crew, feats, talents, attacks: actor.attacks },
     printed: { maxHp, threshold, reflex, fortitude, will, dr, sr, speed, baseAttack },
     current: {
       threshold: thresholdOf(ctx, actor),

@@ -25,7 +25,6 @@ CREATE TABLE `actors` (
 	`attacks` text DEFAULT '[]' NOT NULL,
 	`feats` text DEFAULT '[]' NOT NULL,
 	`talents` text DEFAULT '[]' NOT NULL,
-	`notes` text DEFAULT '' NOT NULL,
 	`hp_lost` integer DEFAULT 0 NOT NULL,
 	`sr_lost` integer DEFAULT 0 NOT NULL,
 	`step` integer DEFAULT 0 NOT NULL,
@@ -260,21 +259,35 @@ CREATE TABLE `entries` (
 	`real_at` integer NOT NULL,
 	`session_id` integer,
 	`secret` integer,
+	`wording` text,
+	`starred` integer DEFAULT false NOT NULL,
+	`redated` integer DEFAULT false NOT NULL,
 	FOREIGN KEY (`session_id`) REFERENCES `sessions`(`id`) ON UPDATE no action ON DELETE no action
 );
 
 CREATE INDEX `entries_session` ON `entries` (`session_id`);
 CREATE INDEX `entries_topic` ON `entries` (`topic`);
+CREATE INDEX `entries_date` ON `entries` (`at`);
+CREATE INDEX `entries_starred` ON `entries` (`id`) WHERE starred = 1;
 CREATE TABLE `sessions` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`number` integer NOT NULL,
 	`title` text DEFAULT '' NOT NULL,
 	`played_on` integer NOT NULL,
 	`started_at` integer NOT NULL,
-	`ended_at` integer
+	`ended_at` integer,
+	`planned` integer DEFAULT false NOT NULL,
+	`attended` text DEFAULT '[]' NOT NULL,
+	`prep` text DEFAULT '' NOT NULL,
+	`summary` text DEFAULT '' NOT NULL,
+	`xp` integer,
+	`credits` integer,
+	`party` text DEFAULT '[]' NOT NULL
 );
 
 CREATE UNIQUE INDEX `sessions_number_unique` ON `sessions` (`number`);
+CREATE INDEX `sessions_end` ON `sessions` (`ended_at`);
+CREATE INDEX `sessions_planned` ON `sessions` (`planned`,`number`);
 CREATE TABLE `subjects` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`entry_id` integer NOT NULL,
@@ -298,6 +311,16 @@ CREATE TABLE `nav_data` (
 CREATE INDEX `nav_data_ship` ON `nav_data` (`ship_id`,`key`);
 CREATE INDEX `nav_data_held` ON `nav_data` (`ship_id`,`dated_at`);
 CREATE INDEX `nav_data_date` ON `nav_data` (`dated_at`);
+CREATE TABLE `notes` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`title` text NOT NULL,
+	`kind` text DEFAULT 'other' NOT NULL,
+	`about` text,
+	`body` text DEFAULT '' NOT NULL,
+	`tags` text DEFAULT '[]' NOT NULL
+);
+
+CREATE INDEX `notes_about` ON `notes` (`about`);
 CREATE TABLE `pictures` (
 	`hash` text PRIMARY KEY NOT NULL,
 	`bytes` blob NOT NULL
@@ -323,6 +346,18 @@ CREATE TABLE `secrets` (
 );
 
 CREATE UNIQUE INDEX `secrets_ref_unique` ON `secrets` (`ref`);
+CREATE TABLE `threads` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`text` text NOT NULL,
+	`secret` integer DEFAULT true NOT NULL,
+	`opened_in` integer NOT NULL,
+	`closed_in` integer,
+	FOREIGN KEY (`opened_in`) REFERENCES `sessions`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`closed_in`) REFERENCES `sessions`(`id`) ON UPDATE no action ON DELETE set null
+);
+
+CREATE INDEX `threads_opened` ON `threads` (`opened_in`);
+CREATE INDEX `threads_closed` ON `threads` (`closed_in`);
 CREATE TABLE `ships` (
 	`id` integer PRIMARY KEY NOT NULL,
 	`hyperdrive` real,

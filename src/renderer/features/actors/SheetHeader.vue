@@ -2,15 +2,16 @@
 import { useFileDialog } from '@vueuse/core'
 import { useRouter } from 'vue-router'
 import { act } from '@/api/command'
+import { printSheet } from '@/features/exports/printSheet'
 import { base64Of, PICTURE_TYPES } from '@/ui/files'
 import InlineEdit from '@/ui/InlineEdit.vue'
-import MoreMenu, { type MenuItem } from '@/ui/MoreMenu.vue'
+import MoreMenu from '@/ui/MoreMenu.vue'
 import RecordSecret from '@/ui/RecordSecret.vue'
 import { useToasts } from '@/ui/useToasts'
 import ActorPortrait from './ActorPortrait.vue'
 import type { Edit, StatBlock } from './sheet'
 
-const { sheet } = defineProps<{ sheet: StatBlock; edit: Edit; describe: string; more?: (MenuItem | false)[] }>()
+const { sheet } = defineProps<{ sheet: StatBlock; edit: Edit; describe: string }>()
 const router = useRouter()
 const pictures = useFileDialog({ accept: PICTURE_TYPES, multiple: false, reset: true })
 
@@ -46,7 +47,7 @@ async function remove(): Promise<void> {
         <MoreMenu
           label="More"
           :items="[
-            ...(more ?? []),
+            { label: 'Print, as a PDF…', run: () => printSheet(sheet.id) },
             sheet.portrait !== null && { label: 'Remove the portrait', run: () => setPortrait() },
             sheet.slain
               ? { label: 'Return to play', run: () => act('harm.restore', { id: sheet.id }) }

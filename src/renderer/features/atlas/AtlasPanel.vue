@@ -3,6 +3,7 @@ import { Plus } from '@lucide/vue'
 import { act } from '@/api/command'
 import { useQuery } from '@/api/query'
 import type { Output } from '@/api/types'
+import RecordNotes from '@/features/notes/RecordNotes.vue'
 import PanelBox from '@/ui/PanelBox.vue'
 import { openDialog } from '@/ui/useDialogs'
 import LanePanel from './LanePanel.vue'
@@ -32,6 +33,7 @@ const lane = useQuery('lanes.get', () => (laneId.value ? { id: laneId.value } : 
       </button>
     </div>
     <SystemPanel v-if="system" :key="system.id" :system="system" @lane="laneId = $event" />
+    <RecordNotes v-if="system" :key="system.ref" :about="system.ref" />
     <p v-else class="muted">Pick a system to edit or move it. Double-click empty space to add one there.</p>
     <LanePicker aria-label="Find a hyperlane" :model-value="lane ?? null" @update:model-value="laneId = $event?.id" />
     <LanePanel v-if="lane" :key="lane.id" :lane="lane" :selected="system" @show="emit('show', $event)" />

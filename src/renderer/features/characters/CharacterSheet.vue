@@ -1,7 +1,7 @@
 <script lang="ts">
 import { ref } from 'vue'
 
-const TABS = { stats: 'Stat block', force: 'The Force' }
+const TABS = { stats: 'Stat block', force: 'The Force', story: 'Notes and story' }
 
 /** Shared, so that it stays as the GM goes from one character to the next. */
 const tab = ref<keyof typeof TABS>('stats')
@@ -13,7 +13,7 @@ import { useReference } from '@/api/campaign'
 import { act, save } from '@/api/command'
 import type { Draft, Output } from '@/api/types'
 import AttacksPanel from '@/features/actors/AttacksPanel.vue'
-import NotesPanel from '@/features/actors/NotesPanel.vue'
+import RecordNotes from '@/features/notes/RecordNotes.vue'
 import SheetHeader from '@/features/actors/SheetHeader.vue'
 import SkillsPanel from '@/features/actors/SkillsPanel.vue'
 import StatsPanel from '@/features/actors/StatsPanel.vue'
@@ -104,10 +104,10 @@ const edit = (changes: Omit<Draft<'characters.edit'>, 'id'>) => save('characters
       <div class="stack">
         <AttacksPanel :sheet="sheet" :edit="edit" />
         <SkillsPanel :sheet="sheet" :edit="edit" />
-        <NotesPanel :sheet="sheet" :edit="edit" />
       </div>
     </div>
-    <ForceTab v-else :actor="sheet" />
+    <ForceTab v-else-if="tab === 'force'" :actor="sheet" />
+    <RecordNotes v-else :about="sheet.ref" />
   </div>
 </template>
 

@@ -95,6 +95,11 @@ const DEFENSES = { reflex: 'Ref', fortitude: 'Fort', will: 'Will', threshold: 'T
   gap: 0 12px;
 }
 
+.defenses > span {
+  display: flex;
+  gap: 4px;
+}
+
 .weapon {
   padding-block: 7px;
 }

@@ -43,10 +43,8 @@ const choose = ({ key }: ShipSystem) => (chosen.value = chosen.value === key ? u
 .hull {
   position: relative;
   display: grid;
-  grid-template: '. sensors sensors .' 'bridge bridge shields shields' '. reactor reactor .' '. engines engines .' / repeat(
-      4,
-      1fr
-    );
+  grid-template-areas: '. sensors sensors .' 'bridge bridge shields shields' '. reactor reactor .' '. engines engines .';
+  grid-template-columns: repeat(4, 1fr);
   gap: 8px;
   width: 100%;
   max-width: 400px;

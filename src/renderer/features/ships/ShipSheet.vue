@@ -1,7 +1,7 @@
 <script lang="ts">
 import { ref } from 'vue'
 
-const TABS = { travel: 'Travel', stats: 'Stat block', stations: 'Stations', build: 'Build' }
+const TABS = { travel: 'Travel', stats: 'Stat block', stations: 'Stations', build: 'Build', story: 'Notes' }
 
 /** Shared, so that it stays as the GM goes from one ship to the next. */
 const tab = ref<keyof typeof TABS>('travel')
@@ -12,7 +12,7 @@ import { useReference } from '@/api/campaign'
 import { save } from '@/api/command'
 import type { Draft, Output } from '@/api/types'
 import AttacksPanel from '@/features/actors/AttacksPanel.vue'
-import NotesPanel from '@/features/actors/NotesPanel.vue'
+import RecordNotes from '@/features/notes/RecordNotes.vue'
 import SheetHeader from '@/features/actors/SheetHeader.vue'
 import SkillsPanel from '@/features/actors/SkillsPanel.vue'
 import StatsPanel from '@/features/actors/StatsPanel.vue'
@@ -71,17 +71,13 @@ const edit = (changes: Omit<Draft<'ships.edit'>, 'id'>) => save('ships.edit', { 
     </div>
     <div v-else-if="tab === 'stats'" class="columns">
       <div class="stack"><VitalsPanel :sheet="sheet" /><StatsPanel :sheet="sheet" :edit="edit" /></div>
-      <div class="stack">
-        <AttacksPanel :sheet="sheet" :edit="edit" /><SkillsPanel :sheet="sheet" :edit="edit" /><NotesPanel
-          :sheet="sheet"
-          :edit="edit"
-        />
-      </div>
+      <div class="stack"><AttacksPanel :sheet="sheet" :edit="edit" /><SkillsPanel :sheet="sheet" :edit="edit" /></div>
     </div>
     <div v-else-if="tab === 'stations'" class="columns">
       <StationsPanel :ship="sheet" /><SystemsPanel :ship="sheet" />
     </div>
-    <BuildTab v-else :sheet="sheet" />
+    <BuildTab v-else-if="tab === 'build'" :sheet="sheet" />
+    <RecordNotes v-else :about="sheet.ref" />
   </div>
 </template>
 

@@ -1,0 +1,3 @@
+import type { Play } from './script'
+
+export function writeNotes(_play: Play): void {}

@@ -1,0 +1,1 @@
+export function printSheet(_actorId: number): void {}
