@@ -22,3 +22,4 @@ export const playersApi = {
     party: partyNames(ctx),
   })),
 }
+export * from './recap'

@@ -1,0 +1,2 @@
+// What players may know of a session, beyond its lines.
+export {}
