@@ -17,6 +17,11 @@ export default defineConfig({
     plugins: [vue({ features: { optionsAPI: false } })],
     resolve: { alias: { '@': resolve('src/renderer') } },
     // Chromium 146 is Electron 41's. Nothing is inlined, since the CSP allows no data: URLs.
-    build: { target: 'chrome146', minify: true, assetsInlineLimit: 0 },
+    build: {
+      target: 'chrome146',
+      minify: true,
+      assetsInlineLimit: 0,
+      rolldownOptions: { input: ['src/renderer/index.html', 'src/renderer/players.html'] },
+    },
   },
 })

@@ -1,3 +1,4 @@
+import { searchApi } from './features/search'
 import { notesApi } from './features/notes'
 import { attacksApi } from './features/attacks'
 import { skimmingApi } from './features/skimming'
@@ -81,6 +82,7 @@ export const api = {
   ...exportsApi,
   ...referenceApi,
   ...rulebookApi,
+  ...searchApi,
 } satisfies Record<string, AnyProcedure>
 
 export type Api = typeof api

@@ -1,4 +1,5 @@
 // Who answers each event and survey. Handlers of one hook run in the order listed here.
+import { followRows } from './features/search'
 import { keepGunner } from './features/crew'
 import { lookUpNote, onRecordRemoved } from './features/notes'
 import { keepToTrench } from './features/skimming'
@@ -11,7 +12,7 @@ import * as chains from './features/chains'
 import * as powers from './features/powers'
 import { delisting, stockCatalog } from './features/catalog'
 import { eventsDue, lookUpEvent } from './features/almanac'
-import { on } from './core'
+import { on, rowsChanged } from './core'
 import { lookUpActor, removing, weaponRenamed } from './features/actors'
 import { chartGalaxy, lookUpPlace } from './features/atlas'
 import { chainPartners, collectOwedFeat, eraseBondsOf, featsOwed, lookUpBond, passSympathy } from './features/bonds'
@@ -89,6 +90,8 @@ export const wiring = [
   on(owed, chains.vengeanceOwed),
   on(owed, chains.trainingsOwed),
   on(owed, powers.refundsOwed),
+
+  on(rowsChanged, followRows),
 
   on(lookUp, lookUpActor),
   on(lookUp, lookUpPlace),

@@ -2,6 +2,7 @@ import type { z } from 'zod'
 import type { Instant } from '../rules/time'
 import type { Step } from '../store/history'
 import type { Db, Reader } from '../store/records'
+import type { RowChange } from '../store/tables'
 import type { Question } from './questions'
 import type { Named, Told } from './story'
 
@@ -34,6 +35,14 @@ export interface ReadCtx {
   gather<Arg, Item>(hook: Hook<ReadCtx, Arg, Item[]>, arg: Arg): Item[]
 }
 
+/** What keeps an index in step with its rows has. */
+export interface WriteCtx extends ReadCtx {
+  db: Db
+}
+
+/** Rows have changed, by a command, an undo or a redo. Whatever a handler writes is outside undo. */
+export const rowsChanged: Hook<WriteCtx, RowChange[], void> = { name: 'rowsChanged' }
+
 /** How the log lines now being written came about. */
 export interface Telling {
   /** When it happened, if not now. */
@@ -44,8 +53,7 @@ export interface Telling {
 }
 
 /** What a command has. */
-export interface Ctx extends ReadCtx {
-  db: Db
+export interface Ctx extends WriteCtx {
   /** The wall clock, in milliseconds. */
   realNow: number
   /** The command will be rolled back: it rolls average dice and assumes its answers. */

@@ -2,7 +2,8 @@ import { setImmediate } from 'node:timers/promises'
 import type { z } from 'zod'
 import { Refusal } from '../rules/refusal'
 import type { CampaignFile } from '../store/file'
-import type { Ctx, Handler, ReadCtx } from './context'
+import type { RowChange } from '../store/tables'
+import { type Ctx, type Handler, type ReadCtx, rowsChanged } from './context'
 import { readInput } from './inputs'
 import type { AnyProcedure, JobCtx, Procedure } from './procedure'
 import type { Question } from './questions'
@@ -51,7 +52,7 @@ export class Dispatcher {
         const { value, tables } = this.file.read(() => procedure.run(this.reading, valid))
         return done(value, { read: tables })
       }
-      const { value, tables } = this.file.write(() => procedure.run(this.file, valid))
+      const { value, tables } = this.write(() => procedure.run(this.file, valid))
       return done(value, { changed: tables })
     } catch (error) {
       return replyTo(error)
@@ -68,6 +69,13 @@ export class Dispatcher {
     return this.wiring.filter((each) => each.hook === hook).map((each) => each.run(ctx as never, arg as never))
   }
 
+  private write<T>(run: () => T, finish?: (changes: RowChange[]) => void) {
+    return this.file.write(run, (changes) => {
+      this.handle(this.reading, rowsChanged, changes)
+      finish?.(changes)
+    })
+  }
+
   private runCommand<T>(command: Procedure<'command', Ctx, z.ZodType, T>, input: unknown, options: CallOptions) {
     const valid = readInput(command.input, input)
     const assumed: Question[] = []
@@ -77,7 +85,7 @@ export class Dispatcher {
       if (ctx.preview) throw new Interruption(done(value, { story: ctx.story, assumed }))
       return value
     }
-    const { value, tables } = this.file.write(run, (changes) => {
+    const { value, tables } = this.write(run, (changes) => {
       const { about, label, ...step } = ctx.step
       if (changes.length) this.file.history.record({ ...step, label: about ? `${label}: ${about}` : label }, changes)
     })

@@ -6,6 +6,8 @@ export const ACTIONS = {
   export: { label: 'Export…', keys: 'CmdOrCtrl+E' },
   undo: { label: 'Undo', keys: 'CmdOrCtrl+Z' },
   redo: { label: 'Redo', keys: 'CmdOrCtrl+Shift+Z' },
+  search: { label: 'Find or Do Anything…', keys: 'CmdOrCtrl+K' },
+  playerScreen: { label: 'Open the Player Screen', keys: 'CmdOrCtrl+Shift+P' },
   hit: { label: 'Hit, Heal or Debilitate…', keys: 'CmdOrCtrl+D' },
   jump: { label: 'Jump…', keys: 'CmdOrCtrl+J' },
   advance: { label: 'Advance the Clock…', keys: 'CmdOrCtrl+T' },

@@ -100,6 +100,8 @@ export const appApi = {
 
   'app.remember': onDesk({ route: z.string().max(500) }, (desk, { route }) => desk.remember(route)),
 
+  'app.playerScreen': onDesk({}, (desk) => desk.showPlayerScreen()),
+
   'app.cancelJob': onDesk({}, (desk) => desk.job?.abort()),
 
   /** The page has saved its pending text. */

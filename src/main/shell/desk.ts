@@ -1,12 +1,15 @@
 import type { BrowserWindow, IpcMainInvokeEvent } from 'electron'
 import { z } from 'zod'
+import { type Api, api } from '../api'
 import { type Campaign, openCampaign } from '../campaign'
 import { readInput } from '../core/inputs'
 import { done, type Reply, replyTo, valueOf } from '../core/reply'
 import { pictureAt } from '../features/pictures'
+import { mergeIndexes } from '../features/search'
 import { Refusal } from '../rules/refusal'
 import { appApi } from './appApi'
 import { printPdf } from './pdf'
+import { openPlayerWindow } from './playerWindow'
 import { prefer, preferences } from './preferences'
 import { ORIGIN } from './security'
 import { send } from './window'
@@ -20,12 +23,19 @@ const namedPaths = z.looseObject({ path: z.string().optional(), paths: z.array(z
 
 const RECENT_CAMPAIGNS = 8
 
+/** Milliseconds without a command, after which the search indexes are tidied. */
+const IDLE = 1500
+
+const isForPlayers = (name: string) => Object.hasOwn(api, name) && api[name as keyof Api].forPlayers
+
 /** The GM's window, and the campaign that is open in it. */
 export class Desk {
   campaign: Campaign | undefined
   /** Why the last campaign could not be reopened. */
   problem: string | undefined
   job: AbortController | undefined
+  private playerWindow: BrowserWindow | undefined
+  private idle: NodeJS.Timeout | undefined
   /** The page may name only files that the GM has picked. */
   private readonly picked = new Set<string>()
 
@@ -55,6 +65,7 @@ export class Desk {
     this.problem = undefined
     prefer({ reopen: campaign !== undefined })
     this.remember()
+    send(this.playerWindow, { type: 'campaign' })
   }
 
   /** Moves the open campaign to the top of the recent ones. */
@@ -73,6 +84,7 @@ export class Desk {
 
   shutDown(): void {
     this.job?.abort()
+    clearTimeout(this.idle)
     this.campaign?.file.close()
     this.campaign = undefined
   }
@@ -85,8 +97,9 @@ export class Desk {
   async answer(event: IpcMainInvokeEvent, name: string, input: unknown, options: unknown): Promise<Reply> {
     try {
       const frame = event.senderFrame
-      if (frame !== this.window.webContents.mainFrame || frame.origin !== ORIGIN)
-        throw new Refusal('That window may not ask.')
+      const from = (window?: BrowserWindow) => frame?.origin === ORIGIN && frame === window?.webContents.mainFrame
+      if (from(this.playerWindow) && isForPlayers(name)) return await this.dispatch(name, input, {})
+      if (!from(this.window)) throw new Refusal('That window may not ask this.')
       const { path, paths } = readInput(namedPaths, input)
       if ([...paths, ...(path ? [path] : [])].some((each) => !this.picked.has(each))) {
         throw new Refusal('Choose that file in Starlane first.')
@@ -102,11 +115,32 @@ export class Desk {
   private async dispatch(name: string, input: unknown, options: unknown): Promise<Reply> {
     if (!this.campaign) throw new Refusal('No campaign is open.')
     if (!this.job || this.job.signal.aborted) this.job = new AbortController()
-    return this.campaign.call(name, input, {
+    const reply = await this.campaign.call(name, input, {
       ...readInput(callOptions, options),
       signal: this.job.signal,
       printPdf,
       onProgress: (done, of) => send(this.window, { type: 'progress', done, of }),
     })
+    if (reply.status === 'done' && reply.changed.length) this.changed(reply.changed)
+    return reply
+  }
+
+  private changed(tables: string[]): void {
+    send(this.playerWindow, { type: 'changed', tables })
+    clearTimeout(this.idle)
+    this.idle = setTimeout(() => this.tidy(), IDLE)
+  }
+
+  private tidy(): void {
+    try {
+      if (this.campaign && mergeIndexes(this.campaign.file)) this.idle = setTimeout(() => this.tidy(), IDLE / 10)
+    } catch {
+      // Nothing is lost by leaving it, and the next command will report a disk that is at fault.
+    }
+  }
+
+  showPlayerScreen(): void {
+    this.playerWindow ??= openPlayerWindow(this.window).once('closed', () => (this.playerWindow = undefined))
+    this.playerWindow.show()
   }
 }

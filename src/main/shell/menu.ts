@@ -31,7 +31,7 @@ export function installMenu(window: BrowserWindow): void {
     { label: '&Edit', submenu: [...items('undo', 'redo'), line, ...roles('cut', 'copy', 'paste', 'selectAll')] },
     {
       label: '&Play',
-      submenu: [...items('hit', 'jump', 'advance', 'next'), line, ...items('note', 'reveal', 'session')],
+      submenu: [...items('search', 'hit', 'jump', 'advance', 'next'), line, ...items('note', 'reveal', 'session')],
     },
     {
       label: '&Go',
@@ -50,7 +50,7 @@ export function installMenu(window: BrowserWindow): void {
     },
     {
       label: '&View',
-      submenu: [...items('log'), line, ...roles('zoomIn', 'zoomOut', 'resetZoom', 'togglefullscreen')],
+      submenu: [...items('playerScreen', 'log'), line, ...roles('zoomIn', 'zoomOut', 'resetZoom', 'togglefullscreen')],
     },
     { role: 'help', submenu: [...items('shortcuts'), ...roles('about')] },
   ]

@@ -1,2 +1,2 @@
 export { type Db, param, prepared, type Reader, records } from './records'
-export { flag, id, json, list, prose, tally } from './tables'
+export { flag, id, json, list, prose, type RowChange, tally } from './tables'

@@ -1,8 +1,9 @@
 import type { Database } from 'better-sqlite3'
-import version1 from './migrations/1.sql?raw'
+import search1 from './migrations/1-search.sql?raw'
+import tables1 from './migrations/1.sql?raw'
 
 /** Migration n takes a file from format version n − 1 to n. */
-export const MIGRATIONS = [version1]
+export const MIGRATIONS = [tables1 + search1]
 
 export const formatVersion = (sqlite: Database): number => sqlite.pragma('user_version', { simple: true }) as number
 

@@ -11,8 +11,10 @@ interface Live {
 const live = new Set<Live>()
 
 /** Reads again each query on screen that used one of these tables. */
-export async function refresh(changed: string[]): Promise<void> {
-  const stale = [...live].filter(({ tables }) => changed.length && (tables?.some((t) => changed.includes(t)) ?? true))
+export async function refresh(changed: string[] | 'everything'): Promise<void> {
+  const isStale = ({ tables }: Live) =>
+    changed === 'everything' || (changed.length > 0 && (tables?.some((table) => changed.includes(table)) ?? true))
+  const stale = [...live].filter(isStale)
   await Promise.all(stale.map((query) => query.load()))
 }
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { PanelRight, Redo2, Rocket, Undo2, Zap } from '@lucide/vue'
+import { PanelRight, Redo2, Rocket, Search, Undo2, Zap } from '@lucide/vue'
 import { useHistory } from '@/api/campaign'
 import ClockControls from '@/features/clock/ClockControls.vue'
 import SessionButton from '@/features/journal/SessionButton.vue'
@@ -15,6 +15,7 @@ const history = useHistory()
     <span class="rule" />
     <button class="button" @click="perform('hit')"><Zap />Hit</button>
     <button class="button" @click="perform('jump')"><Rocket />Jump</button>
+    <IconButton :icon="Search" label="Find or do anything (Ctrl+K)" @click="perform('search')" />
     <SessionButton class="push" />
     <span class="rule" />
     <button

@@ -8,6 +8,7 @@ import ExportDialog from '@/features/exports/ExportDialog.vue'
 import HarmDialog from '@/features/harm/HarmDialog.vue'
 import { reveal } from '@/features/log/reveal'
 import { startOrEndSession } from '@/features/journal/session'
+import SearchDialog from '@/features/search/SearchDialog.vue'
 import JumpDialog from '@/features/trips/JumpDialog.vue'
 import { openDialog } from '@/ui/useDialogs'
 import { useToasts } from '@/ui/useToasts'
@@ -48,6 +49,8 @@ type ScreenId = (typeof SCREENS)[number]['id']
 const inCampaign: Record<Exclude<ActionId, keyof typeof anywhere | ScreenId>, () => unknown> = {
   closeCampaign: () => useApp().close(),
   export: () => openDialog(ExportDialog, { sessionId: shown('journal') }),
+  search: () => openDialog(SearchDialog, { perform }),
+  playerScreen: () => act('app.playerScreen', {}),
   hit: () => openDialog(HarmDialog, { targetId: shown('characters', 'ships') }),
   jump: () => openDialog(JumpDialog, { shipId: shown('ships') }),
   advance: () => openDialog(AdvanceDialog, {}),

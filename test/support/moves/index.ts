@@ -1,4 +1,5 @@
 // A move for every procedure in src/main/api.ts. The property tests and the benchmark both play them.
+import { searchMoves } from './search'
 import { exportsMoves } from './exports'
 import { notesMoves } from './notes'
 import { fightsMoves } from './fights'
@@ -15,6 +16,7 @@ export const moves: Moves = {
   ...campaignMoves,
   ...peopleMoves,
   ...travelMoves,
+  ...searchMoves,
   ...exportsMoves,
   ...notesMoves,
   ...fightsMoves,

@@ -1,5 +1,5 @@
-import { and, count, desc, eq, ne, sql, type SQL } from 'drizzle-orm'
-import { pick } from 'es-toolkit'
+import { and, count, desc, eq, sql, type SQL } from 'drizzle-orm'
+import { pick, uniqBy } from 'es-toolkit'
 import { z } from 'zod'
 import { command, type Ctx, event, input, type Named, query, type ReadCtx, say } from '../../core'
 import { Refusal } from '../../rules/refusal'
@@ -97,6 +97,24 @@ export function listActors(ctx: ReadCtx, kind: Actor['kind'], given: z.output<z.
   }
 }
 
+/** For pickers: the party, then the copies in a fight, then everyone else. */
+export function findActors(ctx: ReadCtx, search: string, kind?: Actor['kind']): Actor[] {
+  const kinds = kind ? [kind] : (['character', 'ship'] as const)
+  const groups = [eq(actors.party, true), eq(actors.listing, 'fighting'), eq(actors.listing, 'listed')]
+  const matching = (group: SQL, kind: Actor['kind']) =>
+    ctx.db
+      .select()
+      .from(actors)
+      .where(and(eq(actors.kind, kind), group, ...nameHas(search)))
+      .orderBy(actors.sortName)
+      .limit(15)
+      .all()
+  return uniqBy(
+    groups.flatMap((group) => kinds.flatMap((each) => matching(group, each))),
+    ({ id }) => id,
+  )
+}
+
 export const joined = entry<{ who: Named }>('actor.added', {
   topic: 'upkeep',
   secret: true,
@@ -112,21 +130,10 @@ const removed = entry<{ who: Named }>('actor.removed', {
 export const actorsApi = {
   'actors.card': query({ id: input.id }, (ctx, { id }) => cardOf(ctx, actorRows.get(ctx, id))),
 
-  /** For pickers: the party first. */
-  'actors.find': query({ kind: z.enum(['character', 'ship']).optional(), search: listInput.search }, (ctx, given) => {
-    const kinds = given.kind ? [given.kind] : (['character', 'ship'] as const)
-    const matching = (party: boolean) => (kind: Actor['kind']) =>
-      ctx.db
-        .select()
-        .from(actors)
-        .where(
-          and(eq(actors.kind, kind), eq(actors.party, party), ne(actors.listing, 'prepared'), ...nameHas(given.search)),
-        )
-        .orderBy(actors.sortName)
-        .limit(20)
-        .all()
-    return [...kinds.flatMap(matching(true)), ...kinds.flatMap(matching(false))].map((actor) => cardOf(ctx, actor))
-  }),
+  'actors.find': query(
+    { kind: z.enum(['character', 'ship']).optional(), search: listInput.search },
+    (ctx, { kind, search }) => findActors(ctx, search, kind).map((actor) => cardOf(ctx, actor)),
+  ),
 
   'actors.setPortrait': command('Portrait', { id: input.id, picture: pictureInput.nullable() }, (ctx, given) => {
     ctx.step.about = actorRows.get(ctx, given.id).name

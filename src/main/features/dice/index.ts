@@ -20,7 +20,7 @@ function rollAloud(ctx: Ctx, typed: string | number, secret: boolean, field: str
 }
 
 /** Nothing but dice, numbers and signs. `2d` is one too, so that it is refused and not kept as a note. */
-const looksLikeRoll = (text: string) => /^[\d\sdk%x×*()+−-]+$/i.test(text) && /\dd|d[\d%]/i.test(text)
+export const looksLikeRoll = (text: string) => /^[\d\sdk%x×*()+−-]+$/i.test(text) && /\dd|d[\d%]/i.test(text)
 
 const secret = z.boolean().default(true)
 

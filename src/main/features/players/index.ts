@@ -1,25 +1,13 @@
 // The one projection. Player windows and players' exports receive these types and nothing else.
-import { playersQuery, type ReadCtx } from '../../core'
-import { theParty, who } from '../actors'
-import { momentsOf, nowOf } from '../calendar'
-import { campaignName } from '../campaign'
+import { playersQuery } from '../../core'
 import { logFilter, playersLines } from '../log'
-import { isSecret } from '../secrets'
+import { screenApi } from './screen'
 
 export { type PlayersLine, playersLines } from '../log'
-
-const partyNames = (ctx: ReadCtx) =>
-  theParty(ctx)
-    .filter((actor) => !isSecret(ctx, who(actor).ref))
-    .map(({ name }) => name)
+export * from './recap'
 
 export const playersApi = {
-  'players.log': playersQuery(logFilter, playersLines),
+  ...screenApi,
 
-  'players.table': playersQuery({}, (ctx) => ({
-    campaign: campaignName(ctx),
-    now: momentsOf(ctx)(nowOf(ctx)),
-    party: partyNames(ctx),
-  })),
+  'players.log': playersQuery(logFilter, playersLines),
 }
-export * from './recap'

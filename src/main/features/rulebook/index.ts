@@ -1,3 +1,4 @@
+import { once, partition } from 'es-toolkit'
 import { z } from 'zod'
 import { input, query, type ReadCtx } from '../../core'
 import { Refusal } from '../../rules/refusal'
@@ -37,15 +38,22 @@ export const ruleTexts = (): { id: string; title: string; text: string }[] =>
 
 const ruleCalled = (id: string) => RULES.find((rule) => folded(rule.id) === folded(id))
 
+const searchTexts = once(() => RULES.map((rule) => folded(`${rule.id} ${rule.group} ${rule.title} ${wholeText(rule)}`)))
+
 /** An id finds its rule alone. Otherwise every word must occur somewhere in the rule. */
-function rulesMatching(search: string) {
+function matching(search: string) {
   const named = ruleCalled(search)
   if (named) return [named]
   const words = folded(search).split(' ')
-  return RULES.filter((rule) => {
-    const text = folded(`${rule.id} ${rule.group} ${rule.title} ${wholeText(rule)}`)
-    return words.every((word) => text.includes(word))
-  })
+  return RULES.filter((_, index) => words.every((word) => searchTexts()[index]?.includes(word)))
+}
+
+/** Those with a word in their title come first. */
+export function rulesMatching(search: string): { id: string; title: string }[] {
+  const [word = ''] = folded(search).split(' ')
+  return partition(matching(search), ({ title }) => folded(title).includes(word))
+    .flat()
+    .map(({ id, title }) => ({ id, title }))
 }
 
 function pagesOf(ctx: ReadCtx, rules: typeof RULES) {
@@ -60,7 +68,7 @@ function pagesOf(ctx: ReadCtx, rules: typeof RULES) {
 }
 
 export const rulebookApi = {
-  'rules.list': query({ search: input.line.default('') }, (ctx, { search }) => pagesOf(ctx, rulesMatching(search))),
+  'rules.list': query({ search: input.line.default('') }, (ctx, { search }) => pagesOf(ctx, matching(search))),
 
   'rules.get': query({ id: z.string('Name a rule, such as A3.') }, (ctx, { id }) => {
     const rule = ruleCalled(id)

@@ -326,6 +326,12 @@ CREATE TABLE `pictures` (
 	`bytes` blob NOT NULL
 );
 
+CREATE TABLE `handouts` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`note_id` integer NOT NULL,
+	FOREIGN KEY (`note_id`) REFERENCES `notes`(`id`) ON UPDATE no action ON DELETE cascade
+);
+
 CREATE TABLE `suite_cards` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`actor_id` integer NOT NULL,

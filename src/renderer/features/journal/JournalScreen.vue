@@ -1,66 +1,61 @@
 <script setup lang="ts">
-import { Download, ScrollText } from '@lucide/vue'
+import { Plus, ScrollText } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { RouterLink } from 'vue-router'
-import { save } from '@/api/command'
+import { RouterLink, useRouter } from 'vue-router'
+import { act } from '@/api/command'
 import { useQuery } from '@/api/query'
-import ExportDialog from '@/features/exports/ExportDialog.vue'
-import LogLine from '@/features/log/LogLine.vue'
 import EmptyState from '@/ui/EmptyState.vue'
 import { realDate } from '@/ui/format'
-import InlineEdit from '@/ui/InlineEdit.vue'
 import MasterDetail from '@/ui/MasterDetail.vue'
 import PagedList from '@/ui/PagedList.vue'
-import { openDialog } from '@/ui/useDialogs'
 import { startOrEndSession } from './session'
+import SessionPage from './SessionPage.vue'
+import WholeLog from './WholeLog.vue'
 
-const props = defineProps<{ id?: number }>()
-const limit = ref(50)
+/** `line` is a log line to go to. */
+const props = defineProps<{ id?: number | 'all'; line?: number }>()
+const [router, limit] = [useRouter(), ref(30)]
 const sessions = useQuery('sessions.list', () => ({ limit: limit.value }))
-const session = computed(() => sessions.value?.find(({ id }) => id === props.id) ?? sessions.value?.[0])
-const newestFirst = useQuery('log.list', () => (session.value ? { sessionId: session.value.id, limit: 5000 } : null))
-const lines = computed(() => newestFirst.value?.toReversed() ?? [])
+const shownId = computed(() => props.id ?? (sessions.value?.find(({ planned }) => !planned) ?? sessions.value?.[0])?.id)
+const session = useQuery('sessions.get', () => (typeof shownId.value === 'number' ? { id: shownId.value } : null))
+
+async function plan(): Promise<void> {
+  const planned = await act('sessions.plan', {})
+  if (planned) await router.push(`/journal/${planned.value.id}`)
+}
 </script>
 
 <template>
   <MasterDetail>
     <template #list>
-      <h1>Journal</h1>
+      <div class="row">
+        <h1 class="grow">Journal</h1>
+        <button class="button small" title="Prepare a session that is still to come" @click="plan"><Plus />Plan</button>
+      </div>
+      <RouterLink class="option" to="/journal/all" :aria-current="id === 'all' ? 'page' : undefined"
+        ><ScrollText />The whole log</RouterLink
+      >
       <PagedList v-slot="{ row }" v-model:limit="limit" :rows="sessions ?? []" label="Game sessions">
         <RouterLink
           class="option"
           :to="`/journal/${row.id}`"
-          :aria-current="row.id === session?.id ? 'page' : undefined"
+          :aria-current="row.id === shownId ? 'page' : undefined"
+          :title="row.name"
         >
-          <b class="clip grow">{{ row.name }}</b>
+          <span class="figure muted fixed">{{ row.number }}</span>
+          <span class="stack grow about">
+            <b class="clip">{{ row.title || row.name }}</b>
+            <span class="small" :class="row.running ? 'good toned' : 'muted'">{{
+              row.planned ? 'Planned' : row.running ? 'Running now' : realDate(row.playedOn)
+            }}</span>
+          </span>
         </RouterLink>
       </PagedList>
     </template>
-    <template v-if="session">
-      <div class="row">
-        <h1 class="fixed">Session {{ session.number }}</h1>
-        <InlineEdit
-          :key="session.id"
-          class="grow"
-          label="Title"
-          placeholder="Give it a title"
-          :value="session.title"
-          :save="(title) => save('sessions.edit', { id: session!.id, title })"
-        />
-        <span class="muted fixed">{{ realDate(session.playedOn) }}</span>
-        <button class="button" @click="openDialog(ExportDialog, { sessionId: session.id })"><Download />Export</button>
-      </div>
-      <div>
-        <LogLine
-          v-for="(line, index) in lines"
-          :key="line.id"
-          :line="line"
-          :show-day="line.when.day !== lines[index - 1]?.when.day"
-        />
-      </div>
-    </template>
+    <WholeLog v-if="id === 'all'" :marked-id="line" />
+    <SessionPage v-else-if="session" :key="session.id" :session="session" :marked-id="line" />
     <EmptyState
-      v-else-if="sessions"
+      v-else-if="sessions?.length === 0"
       :icon="ScrollText"
       title="No sessions yet"
       text="Start one when the players sit down. All that happens in it is kept here."
@@ -69,3 +64,18 @@ const lines = computed(() => newestFirst.value?.toReversed() ?? [])
     </EmptyState>
   </MasterDetail>
 </template>
+
+<style scoped>
+h1 {
+  font-size: 17px;
+}
+
+.about {
+  gap: 0;
+}
+
+.figure {
+  min-width: 15px;
+  text-align: right;
+}
+</style>

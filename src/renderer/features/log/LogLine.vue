@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Eye, EyeOff, Undo2 } from '@lucide/vue'
+import { Eye, EyeOff, Pencil, Star, Undo2 } from '@lucide/vue'
 import type { GmLine } from '@main/features/log'
 import { computed } from 'vue'
 import { useHistory } from '@/api/campaign'
@@ -7,7 +7,9 @@ import { act } from '@/api/command'
 import IconButton from '@/ui/IconButton.vue'
 import SecretMark from '@/ui/SecretMark.vue'
 import SentenceText from '@/ui/SentenceText.vue'
+import { openDialog } from '@/ui/useDialogs'
 import WorkingNumber from '@/ui/WorkingNumber.vue'
+import EditLineDialog from './EditLineDialog.vue'
 import { reveal } from './reveal'
 
 const props = defineProps<{ line: GmLine; showDay?: boolean }>()
@@ -26,6 +28,7 @@ const why = computed(() => (props.line.secret ? 'GM only' : `Hidden while ${prop
       <time class="muted">{{ line.when.time.slice(0, 5) }}</time>
       <div>
         <SecretMark v-if="hidden" class="mark" />
+        <Star v-if="line.starred" class="star toned warn" role="img" aria-hidden="false" aria-label="Starred" />
         <SentenceText class="text" :text="line.text" />
         <WorkingNumber v-if="line.working" class="muted small working" :working="line.working" label="Total"
           >working</WorkingNumber
@@ -48,7 +51,12 @@ const why = computed(() => (props.line.secret ? 'GM only' : `Hidden while ${prop
           :label="`Undo ${undoes}, and keep the notes typed since`"
           @click="act('history.undoPlay', {})"
         />
-        <slot />
+        <IconButton
+          :icon="Star"
+          :label="line.starred ? 'Take the star off' : 'Star this line'"
+          @click="act('log.edit', { id: line.id, starred: !line.starred })"
+        />
+        <IconButton :icon="Pencil" label="Edit this line" @click="openDialog(EditLineDialog, { line })" />
       </div>
     </div>
   </div>
@@ -86,6 +94,13 @@ time {
 
 .line :deep(.working.number) {
   margin-left: 6px;
+}
+
+svg.lucide.star {
+  width: 12px;
+  height: 12px;
+  margin-right: 4px;
+  fill: currentColor;
 }
 
 .mark {

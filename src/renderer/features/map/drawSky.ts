@@ -1,8 +1,7 @@
 // The map's layers, from the back to the front.
-import type { ShipMark } from '@main/features/fleet'
 import type { Painter } from './painter'
 import type { Tints } from './regionTints'
-import type { Overlay, Sky, Star } from './scene'
+import type { MarkedShip, Overlay, Sky, Star } from './scene'
 
 const BAND_COLOURS = { fresh: 'good', recent: 'accent', aging: 'warn', stale: 'risk', none: 'bad' } as const
 
@@ -65,10 +64,10 @@ function drawCoverage(paint: Painter, sky: Sky, stars: Star[], coverage: Overlay
   }
 }
 
-const shipColour = ({ palette }: Painter, ship: ShipMark) =>
+const shipColour = ({ palette }: Painter, ship: MarkedShip) =>
   ship.secret ? palette.secret : ship.party ? palette.accent : palette.muted
 
-function drawShip(paint: Painter, ship: ShipMark, large: boolean): void {
+function drawShip(paint: Painter, ship: MarkedShip, large: boolean): void {
   const { pen, palette } = paint
   const [x, y] = paint.at(ship)
   const [from, to] = ship.course ?? []

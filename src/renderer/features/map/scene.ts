@@ -23,9 +23,11 @@ export interface Sky {
   lanes: { id: number; name: string; secret: boolean; stars: Star[] }[]
 }
 
+export type MarkedShip = Omit<ShipMark, 'secret'> & { secret?: boolean }
+
 /** Everything drawn over the stars. */
 export interface Overlay {
-  ships?: ShipMark[]
+  ships?: MarkedShip[]
   trails?: Trail[]
   coverage?: Output<'navData.coverage'>
   /** The trip being planned, from its origin on. */

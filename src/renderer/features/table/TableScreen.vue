@@ -10,6 +10,7 @@ import { announce } from '@/features/checks/rollCheck'
 import AgendaList from '@/features/clock/AgendaList.vue'
 import { rollPassive } from '@/features/force/passive'
 import NavDataPanel from '@/features/navData/NavDataPanel.vue'
+import PlayerScreenButton from '@/features/playerScreen/PlayerScreenButton.vue'
 import NewShipDialog from '@/features/ships/NewShipDialog.vue'
 import EmptyState from '@/ui/EmptyState.vue'
 import PanelBox from '@/ui/PanelBox.vue'
@@ -44,8 +45,9 @@ watch(
     <button class="button" @click="openDialog(NewShipDialog, {})">Add a ship</button>
   </EmptyState>
   <div v-else v-show="party && ships" class="screen stack">
-    <div class="row">
+    <div class="row tight">
       <h1 class="grow clip">{{ campaign?.name }}</h1>
+      <PlayerScreenButton />
       <button
         class="button small quiet"
         title="A secret passive Force check for the whole party"

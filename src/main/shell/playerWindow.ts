@@ -1,0 +1,21 @@
+import { type BrowserWindow, screen } from 'electron'
+import { openWindow } from './window'
+
+/** Opens the player screen: filling a second display where there is one, or else as a window of its own. */
+export function openPlayerWindow(gmWindow: BrowserWindow): BrowserWindow {
+  const gmsDisplay = screen.getDisplayMatching(gmWindow.getBounds())
+  const other = screen.getAllDisplays().find(({ id }) => id !== gmsDisplay.id)
+  const place = other ? { ...other.bounds, fullscreen: true } : { width: 1280, height: 720 }
+  const window = openWindow('players.html', {
+    ...place,
+    title: 'Starlane player screen',
+    minWidth: 800,
+    minHeight: 450,
+  })
+  window.removeMenu()
+  window.webContents.on('before-input-event', (_event, { type, key }) => {
+    if (type === 'keyDown' && (key === 'F11' || key === 'Escape'))
+      window.setFullScreen(key === 'F11' && !window.isFullScreen())
+  })
+  return window
+}

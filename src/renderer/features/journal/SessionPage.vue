@@ -1,0 +1,94 @@
+<script setup lang="ts">
+import { Download, Play } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { useRouter } from 'vue-router'
+import { useSession } from '@/api/campaign'
+import { act, save } from '@/api/command'
+import { useQuery } from '@/api/query'
+import type { Output } from '@/api/types'
+import ExportDialog from '@/features/exports/ExportDialog.vue'
+import { numberIn } from '@/ui/format'
+import InlineEdit from '@/ui/InlineEdit.vue'
+import MoreMenu from '@/ui/MoreMenu.vue'
+import TabBar from '@/ui/TabBar.vue'
+import { openDialog } from '@/ui/useDialogs'
+import { startOrEndSession } from './session'
+import SessionRecord from './SessionRecord.vue'
+import StoryLines from './StoryLines.vue'
+
+const { session } = defineProps<{ session: Output<'sessions.get'>; markedId?: number }>()
+const { id } = session
+const [router, current, lines] = [useRouter(), useSession(), useQuery('log.session', () => ({ id }))]
+const tab = ref<'story' | 'record'>('story')
+const gameDates = computed(() => [...new Set([session.started.day, session.ended?.day ?? 'now'])].join(' to '))
+
+// A date field holds a day in the GM's own time zone. Swedish happens to write dates as the field wants them.
+const playedOn = computed(() => new Date(session.playedOn).toLocaleDateString('sv'))
+const setPlayedOn = (day: string) => save('sessions.edit', { id, playedOn: new Date(`${day}T12:00`).getTime() })
+
+const remove = async () => (await act('sessions.delete', { id })) && router.replace('/journal')
+</script>
+
+<template>
+  <header>
+    <div class="row tight figure name">
+      <h1 class="fixed">Session</h1>
+      <InlineEdit
+        class="number"
+        label="Number"
+        :value="session.number"
+        :save="(text) => save('sessions.edit', { id, number: numberIn(text) })"
+      />
+      <InlineEdit
+        class="grow"
+        label="Title"
+        placeholder="Give it a title"
+        :value="session.title"
+        :save="(title) => save('sessions.edit', { id, title })"
+      />
+    </div>
+    <div class="row wrap tight muted">
+      <span>{{ session.planned ? 'Planned for' : `${gameDates} · played` }}</span>
+      <InlineEdit type="date" label="Played on" :value="playedOn" :save="setPlayedOn" />
+      <span class="push" />
+      <button v-if="!session.planned" class="button small" @click="openDialog(ExportDialog, { sessionId: id })">
+        <Download />Export
+      </button>
+      <button
+        v-else-if="!current?.running && current?.nextNumber === session.number"
+        class="button small primary"
+        @click="startOrEndSession"
+      >
+        <Play />Start it
+      </button>
+      <MoreMenu
+        label="More for this session"
+        :items="[{ label: 'Delete it, and keep its lines as prep', danger: true, run: remove }]"
+      />
+    </div>
+  </header>
+  <TabBar
+    v-if="!session.planned"
+    v-model="tab"
+    label="Parts of the session"
+    :tabs="{ story: 'Story', record: 'Summary, prep and threads' }"
+  />
+  <SessionRecord v-if="session.planned || tab === 'record'" :session="session" />
+  <StoryLines v-else class="story" :lines="lines ?? []" :marked-id="markedId" />
+</template>
+
+<style scoped>
+.name {
+  font-size: 20px;
+}
+
+.number :deep(input) {
+  width: auto;
+  field-sizing: content;
+}
+
+.story {
+  max-width: 820px;
+  margin-top: -12px;
+}
+</style>

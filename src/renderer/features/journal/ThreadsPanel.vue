@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { act, save } from '@/api/command'
+import type { Output } from '@/api/types'
+import IconButton from '@/ui/IconButton.vue'
+import InlineEdit from '@/ui/InlineEdit.vue'
+import PanelBox from '@/ui/PanelBox.vue'
+import SecretToggle from '@/ui/SecretToggle.vue'
+
+const { session } = defineProps<{ session: Output<'sessions.get'> }>()
+const sessionId = session.id
+</script>
+
+<template>
+  <PanelBox title="Open threads">
+    <div v-for="{ id, text, secret, closed, since } in session.threads" :key="id" class="row tight">
+      <input
+        type="checkbox"
+        :aria-label="`Closed in this session: ${text}`"
+        :checked="closed"
+        @change="act('threads.edit', { id, closedIn: closed ? null : sessionId })"
+      />
+      <InlineEdit
+        class="grow"
+        :class="{ muted: closed }"
+        label="Thread"
+        :title="text"
+        :value="text"
+        :save="(changed) => save('threads.edit', { id, text: changed })"
+      />
+      <span v-if="since !== session.number" class="muted small fixed">since {{ since }}</span>
+      <SecretToggle compact :model-value="secret" @update:model-value="act('threads.edit', { id, secret: $event })" />
+      <IconButton :icon="X" :label="`Delete: ${text}`" @click="act('threads.delete', { id })" />
+    </div>
+    <InlineEdit
+      class="small"
+      value=""
+      label="Open a thread"
+      placeholder="+ A loose end to come back to"
+      :save="(text) => save('threads.open', { sessionId, text })"
+    />
+  </PanelBox>
+</template>

@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import { Tv, X } from '@lucide/vue'
+import { act } from '@/api/command'
+import { useQuery } from '@/api/query'
+
+const showing = useQuery('players.showing')
+</script>
+
+<template>
+  <button
+    v-if="showing"
+    class="chip accent showing"
+    :title="`Take “${showing}” off the player screen`"
+    @click="act('players.show', { noteId: null })"
+  >
+    <span class="clip">Showing {{ showing }}</span
+    ><X />
+  </button>
+  <button class="button small quiet" title="A second window, for a TV" @click="act('app.playerScreen', {})">
+    <Tv />Player screen
+  </button>
+</template>
+
+<style scoped>
+.showing {
+  max-width: 160px;
+}
+</style>

@@ -1,0 +1,10 @@
+// Search, and the player screen.
+import { type Moves, noInput } from './picker'
+
+export const searchMoves: Moves = {
+  'search.find': (any) => ({ text: any.of([any.search(), any.text(2), `hit ${any.search()} 2d6`, '+8h']) }),
+  'players.chart': noInput,
+  'players.handout': noInput,
+  'players.showing': noInput,
+  'players.show': (any) => ({ noteId: any.maybe(() => any.id('notes'), 0.8) ?? null }),
+}
