@@ -6,7 +6,7 @@ const FEATURES = `
   campaign calendar secrets pictures log history dice clock table
   actors effects stats characters harm bonds catalog powers reactions forceUse chains
   atlas ships navData trips fleet crew encounters shipSystems collisions shipyard stations skimming attacks notes
-  sessions almanac players exports reference rulebook search
+  sessions almanac players exports importFiles statBlocks spreadsheets imports reference rulebook search
 `
   .trim()
   .split(/\s+/)

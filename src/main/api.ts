@@ -1,3 +1,5 @@
+import { importsApi } from './features/imports'
+import { spreadsheetsApi } from './features/spreadsheets'
 import { searchApi } from './features/search'
 import { notesApi } from './features/notes'
 import { attacksApi } from './features/attacks'
@@ -80,6 +82,8 @@ export const api = {
   ...almanacApi,
   ...playersApi,
   ...exportsApi,
+  ...spreadsheetsApi,
+  ...importsApi,
   ...referenceApi,
   ...rulebookApi,
   ...searchApi,

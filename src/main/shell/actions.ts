@@ -25,6 +25,7 @@ export const ACTIONS = {
   notes: { label: 'Notes', keys: 'CmdOrCtrl+Shift+N' },
   calendar: { label: 'Calendar', keys: 'CmdOrCtrl+8' },
   rules: { label: 'Rules', keys: 'CmdOrCtrl+9' },
+  import: { label: 'Import', keys: 'CmdOrCtrl+I' },
   settings: { label: 'Settings', keys: 'CmdOrCtrl+,' },
   log: { label: 'Show or Hide the Live Log', keys: 'CmdOrCtrl+B' },
   shortcuts: { label: 'Keyboard Shortcuts', keys: 'F1' },

@@ -73,6 +73,15 @@ export const appApi = {
     return filePaths[0] ? desk.allow(filePaths[0]) : null
   }),
 
+  'app.pickFiles': onDesk({}, async (desk) => {
+    const { filePaths } = await dialog.showOpenDialog(desk.window, {
+      defaultPath: preferences().importFolder ?? app.getPath('documents'),
+      properties: ['openFile', 'multiSelections'],
+    })
+    if (filePaths[0]) prefer({ importFolder: dirname(filePaths[0]) })
+    return filePaths.map((path) => desk.allow(path))
+  }),
+
   'app.pickSavePath': onDesk({ fileName: z.string() }, async (desk, { fileName }) => {
     const extension = extname(fileName).slice(1)
     const { filePath } = await dialog.showSaveDialog(desk.window, {

@@ -14,5 +14,7 @@ export type ShellEvent =
 
 export interface Bridge {
   call(name: string, input: unknown, options?: CallOptions): Promise<Reply>
+  /** The paths of files that the GM dropped on the window, which the page may then name. */
+  admit(files: File[]): Promise<string[]>
   listen(listener: (event: ShellEvent) => void): void
 }

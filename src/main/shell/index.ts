@@ -19,5 +19,8 @@ void app.whenReady().then(() => {
   // The rules load and the campaign opens while the page's process starts.
   const desk = import('./desk').then(({ Desk }) => new Desk(window))
   ipcMain.handle('call', async (event, name, input, options) => (await desk).answer(event, name, input, options))
+  window.webContents.ipc.handle('admit', async (_event, paths: string[]) =>
+    desk.then((open) => paths.map((path) => open.allow(path))),
+  )
   window.on('closed', () => void desk.then((open) => open.shutDown()).finally(() => app.quit()))
 })

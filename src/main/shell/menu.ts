@@ -23,7 +23,7 @@ export function installMenu(window: BrowserWindow): void {
       submenu: [
         ...items('newCampaign', 'openCampaign', 'closeCampaign'),
         line,
-        ...items('export', 'settings'),
+        ...items('import', 'export', 'settings'),
         line,
         ...roles(mac ? 'close' : 'quit'),
       ],

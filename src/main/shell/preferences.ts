@@ -13,6 +13,7 @@ export interface Preferences {
   /** Whether the newest was still open when Starlane closed. */
   reopen: boolean
   exportFolder?: string
+  importFolder?: string
 }
 
 const DEFAULTS: Preferences = { theme: 'dark', showLog: true, recent: [], reopen: false }

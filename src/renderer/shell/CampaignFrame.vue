@@ -70,7 +70,7 @@ nav a {
   display: grid;
   justify-items: center;
   gap: 2px;
-  padding: 8px 0 6px;
+  padding: clamp(4px, 0.85vh, 8px) 0 clamp(3px, 0.7vh, 6px);
   outline-offset: -2px;
   color: var(--muted);
   font-size: 11px;
@@ -96,7 +96,7 @@ nav svg.lucide {
   stroke-width: 1.6;
 }
 
-.settings {
+.import {
   margin-top: auto;
 }
 

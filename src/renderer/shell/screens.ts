@@ -1,4 +1,5 @@
 import {
+  Import,
   NotebookPen,
   Swords,
   BookOpen,
@@ -78,6 +79,13 @@ export const SCREENS = [
     path: '/rules',
     icon: BookOpen,
     component: () => import('@/features/rules/RulesScreen.vue'),
+  },
+  {
+    id: 'import',
+    label: 'Import',
+    path: '/import',
+    icon: Import,
+    component: () => import('@/features/imports/ImportScreen.vue'),
   },
   {
     id: 'settings',

@@ -1,4 +1,5 @@
 // A move for every procedure in src/main/api.ts. The property tests and the benchmark both play them.
+import { spreadsheetsMoves } from './spreadsheets'
 import { searchMoves } from './search'
 import { exportsMoves } from './exports'
 import { notesMoves } from './notes'
@@ -16,6 +17,7 @@ export const moves: Moves = {
   ...campaignMoves,
   ...peopleMoves,
   ...travelMoves,
+  ...spreadsheetsMoves,
   ...searchMoves,
   ...exportsMoves,
   ...notesMoves,

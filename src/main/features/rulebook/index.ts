@@ -38,14 +38,16 @@ export const ruleTexts = (): { id: string; title: string; text: string }[] =>
 
 const ruleCalled = (id: string) => RULES.find((rule) => folded(rule.id) === folded(id))
 
-const searchTexts = once(() => RULES.map((rule) => folded(`${rule.id} ${rule.group} ${rule.title} ${wholeText(rule)}`)))
+const searchTexts = once(() =>
+  RULES.map((rule) => ` ${folded(`${rule.id} ${rule.group} ${rule.title} ${wholeText(rule)}`).replace(/[(“]/g, ' ')}`),
+)
 
-/** An id finds its rule alone. Otherwise every word must occur somewhere in the rule. */
+/** An id finds its rule alone. Otherwise every word must begin one of the rule's. */
 function matching(search: string) {
   const named = ruleCalled(search)
   if (named) return [named]
   const words = folded(search).split(' ')
-  return RULES.filter((_, index) => words.every((word) => searchTexts()[index]?.includes(word)))
+  return RULES.filter((_, index) => words.every((word) => searchTexts()[index]?.includes(` ${word}`)))
 }
 
 /** Those with a word in their title come first. */

@@ -45,8 +45,7 @@ watch(
       <header class="fixed">
         <h2 class="clip">{{ table.campaign }}</h2>
         <h1 class="row wrap">
-          <span class="toned accent">{{ table.now.time.slice(0, 5) }}</span
-          >{{ table.now.day }}
+          <span class="toned accent">{{ table.now.time.slice(0, 5) }}</span>{{ table.now.day }}
         </h1>
         <p v-for="{ name, when } in table.events" :key="name" class="muted">{{ name }}, {{ when.fromNow }}</p>
       </header>

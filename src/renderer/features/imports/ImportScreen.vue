@@ -1,0 +1,16 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import SpreadsheetImport from '@/features/spreadsheets/SpreadsheetImport.vue'
+import TabBar from '@/ui/TabBar.vue'
+
+const TABS = { blocks: 'Stat blocks', tables: 'Spreadsheets and galaxy data', notes: 'Notes and old sessions' }
+const tab = ref<keyof typeof TABS>('blocks')
+</script>
+
+<template>
+  <div class="screen stack">
+    <h1>Import</h1>
+    <TabBar v-model="tab" label="What to import" :tabs="TABS" />
+    <KeepAlive><SpreadsheetImport v-if="tab === 'tables'" /></KeepAlive>
+  </div>
+</template>

@@ -1,0 +1,3 @@
+import type { Moves } from './picker'
+
+export const spreadsheetsMoves: Moves = {}
