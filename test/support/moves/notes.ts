@@ -1,3 +1,27 @@
-import type { Moves } from './picker'
+import { NOTE_KINDS } from '../../../src/main/features/notes'
+import { type Moves, noInput, type Picker } from './picker'
 
-export const notesMoves: Moves = {}
+const PIXEL = 'R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw=='
+
+const system = (any: Picker) => `system:${any.id('systems')}`
+
+const body = (any: Picker) => `**${any.name()}** hides at [a port](${system(any)}). %%${any.name()} knows.%%`
+
+export const notesMoves: Moves = {
+  'notes.list': (any) => (any.chance() ? { kind: any.of(NOTE_KINDS), tag: 'rumour' } : {}),
+  'notes.tags': noInput,
+  'notes.get': (any) => ({ id: any.id('notes') }),
+  'notes.render': (any) => ({ text: body(any), audience: any.of(['gm', 'players']) }),
+  'notes.mentioning': (any) => ({ ref: system(any) }),
+  'notes.mentionable': (any) => ({ search: any.name().slice(0, 2) }),
+  'notes.create': (any) => ({
+    title: any.name(),
+    kind: any.of(NOTE_KINDS),
+    body: body(any),
+    secret: any.chance(),
+    ...(any.chance(0.3) && { about: system(any) }),
+  }),
+  'notes.edit': (any) => ({ id: any.id('notes'), body: body(any), tags: ['rumour', any.name()] }),
+  'notes.delete': (any) => ({ id: any.id('notes') }),
+  'notes.addPicture': () => ({ picture: PIXEL }),
+}

@@ -1,36 +1,96 @@
-import type { Root } from 'mdast'
-import { fromMarkdown } from 'mdast-util-from-markdown'
-import type { Named, ReadCtx, Ref } from '../../core'
-import { records } from '../../store'
-import { notes } from './tables'
+import { z } from 'zod'
+import { command, input, query } from '../../core'
+import { Refusal } from '../../rules/refusal'
+import { pictureInput, storePicture } from '../pictures'
+import { recordAt, refInput, setSecret } from '../secrets'
+import { markdownFor } from './markdown'
+import { mentionable } from './mentionable'
+import { addNote, distinctTags, hiddenByRecord, noteRows, setNoteBody, titled } from './note'
+import { NOTE_KINDS } from './tables'
+import { allTags, headOf, listNotes, mentionsOf } from './views'
 
-export { notes }
+export { type Audience, markdownFor } from './markdown'
+export { addNote, isWithheld, lookUpNote, type NewNote, noteRows, onRecordRemoved, setNoteBody } from './note'
+export { mentionText, plainTextOf } from './source'
+export { NOTE_KINDS, notes } from './tables'
+export { type Page, pageFor } from './views'
 
-export const noteRows = records(notes, 'note')
+const kind = z.enum(NOTE_KINDS)
+const tags = input.several(input.name, 50)
+const search = input.line.default('')
 
-export type Audience = 'gm' | 'players'
+export const notesApi = {
+  'notes.list': query(
+    { search, kind: kind.optional(), tag: input.line.optional(), about: refInput.optional(), ...input.page },
+    listNotes,
+  ),
 
-/**
- * Markdown as a tree. A mention is a `link` whose url is a ref, with the record's present name; a picture is an
- * `image` whose url is `picture:<hash>`; a secret passage is a `blockquote` or an `emphasis` with `data.secret`.
- * There are no `html` nodes. For players, secret passages and mentions of secret records are gone.
- */
-export const markdownFor = (_ctx: ReadCtx, text: string, _audience: Audience): Root => fromMarkdown(text)
+  'notes.tags': query({}, allTags),
 
-export interface Page {
-  id: number
-  ref: Ref
-  title: string
-  kind: string
-  tags: string[]
-  about: Named | null
-  secret: boolean
-  tree: Root
+  'notes.get': query({ id: input.id }, (ctx, { id }) => {
+    const note = noteRows.get(ctx, id)
+    return { ...headOf(ctx, note), body: note.body, hiddenByRecord: hiddenByRecord(ctx, note) }
+  }),
+
+  'notes.render': query({ text: input.prose, audience: z.enum(['gm', 'players']).default('gm') }, (ctx, given) =>
+    markdownFor(ctx, given.text, given.audience),
+  ),
+
+  'notes.mentioning': query({ ref: refInput, limit: input.page.limit }, (ctx, { ref, limit }) =>
+    mentionsOf(ctx, ref, limit),
+  ),
+
+  'notes.mentionable': query({ search }, (ctx, given) => mentionable(ctx, given.search)),
+
+  /** A note on a record is named after it, unless it is given a title. */
+  'notes.create': command(
+    'New note',
+    {
+      title: input.name.optional(),
+      kind: kind.default('other'),
+      body: input.prose.default(''),
+      tags: tags.default([]),
+      about: refInput.optional(),
+      secret: z.boolean().default(true),
+    },
+    (ctx, given) => {
+      const record = given.about && /^(character|ship|system):/.test(given.about) && recordAt(ctx, given.about)
+      if (given.about && !record) throw new Refusal('A note can be on a character, a ship or a system.', 'about')
+      const title = given.title ?? (record && record.name)
+      if (!title) throw new Refusal('A title is needed.', 'title')
+      ctx.step.about = title
+      return { id: addNote(ctx, { ...given, title }) }
+    },
+  ),
+
+  'notes.edit': command(
+    'Edit a note',
+    {
+      id: input.id,
+      title: input.name.optional(),
+      kind: kind.optional(),
+      body: input.prose.optional(),
+      tags: tags.optional(),
+    },
+    (ctx, { id, ...changes }) => {
+      const { title, kind, body, tags } = changes
+      ctx.step.about = noteRows.get(ctx, id).title
+      if (!tags) ctx.step.edits = `note:${id}:${Object.keys(changes).join()}`
+      noteRows.update(ctx, id, { kind, tags: tags && distinctTags(tags), ...(title && titled(title)) })
+      if (body !== undefined) setNoteBody(ctx, id, body)
+    },
+  ),
+
+  'notes.delete': command('Delete a note', { id: input.id }, (ctx, { id }) => {
+    const note = noteRows.get(ctx, id)
+    ctx.step.about = note.title
+    // Links to it outlive it, and hold its title.
+    if (hiddenByRecord(ctx, note)) setSecret(ctx, `note:${id}`, true)
+    noteRows.remove(ctx, id)
+  }),
+
+  /** Stores a picture, and returns the Markdown that shows it. A file's name may tell too much, so it is not kept. */
+  'notes.addPicture': command('Add a picture', { picture: pictureInput }, (ctx, { picture }) => ({
+    text: `![](picture:${storePicture(ctx, picture, 'picture')})`,
+  })),
 }
-
-/** Nothing, where the audience may not know of it. */
-export const pageFor = (_ctx: ReadCtx, _id: number, _audience: Audience): Page | undefined => undefined
-
-export const lookUpNote = (): Named[] => []
-export function onRecordRemoved(): void {}
-export const notesApi = {}

@@ -311,16 +311,27 @@ CREATE TABLE `nav_data` (
 CREATE INDEX `nav_data_ship` ON `nav_data` (`ship_id`,`key`);
 CREATE INDEX `nav_data_held` ON `nav_data` (`ship_id`,`dated_at`);
 CREATE INDEX `nav_data_date` ON `nav_data` (`dated_at`);
+CREATE TABLE `mentions` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`note_id` integer NOT NULL,
+	`ref` text NOT NULL,
+	FOREIGN KEY (`note_id`) REFERENCES `notes`(`id`) ON UPDATE no action ON DELETE cascade
+);
+
+CREATE INDEX `mentions_ref` ON `mentions` (`ref`);
+CREATE INDEX `mentions_note` ON `mentions` (`note_id`);
 CREATE TABLE `notes` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`title` text NOT NULL,
+	`sort_title` text DEFAULT '' NOT NULL,
 	`kind` text DEFAULT 'other' NOT NULL,
 	`about` text,
-	`body` text DEFAULT '' NOT NULL,
-	`tags` text DEFAULT '[]' NOT NULL
+	`tags` text DEFAULT '[]' NOT NULL,
+	`body` text DEFAULT '' NOT NULL
 );
 
 CREATE INDEX `notes_about` ON `notes` (`about`);
+CREATE INDEX `notes_title` ON `notes` (`sort_title`,`kind`,`tags`);
 CREATE TABLE `pictures` (
 	`hash` text PRIMARY KEY NOT NULL,
 	`bytes` blob NOT NULL
