@@ -3,7 +3,6 @@ import { sortBy } from 'es-toolkit'
 import { named, type ReadCtx } from '../../core'
 import { folded } from '../../rules/words'
 import { actors } from '../actors'
-import { events } from '../almanac'
 import { lanes, systems } from '../atlas'
 import { isWithheld } from './note'
 import { mentionText } from './source'
@@ -18,7 +17,7 @@ export function mentionable(ctx: ReadCtx, search: string) {
   const best = (column: SQLWrapper) => sql`instr(${column}, ${start}) <> 1, ${column}`
   const matches = ({ name }: { name: string }) => words.every((word) => folded(name).includes(word))
   const laneNames = ctx.db.select({ id: lanes.id, name: lanes.name }).from(lanes).where(eq(lanes.hidden, false)).all()
-  const eventNames = ctx.db.select({ id: events.id, name: events.name }).from(events).all()
+  const eventNames = ctx.db.all<{ id: number; name: string }>(sql`select id, name from events`)
   const found = [
     ...ctx.db
       .select({ id: actors.id, name: actors.name, kind: actors.kind })
