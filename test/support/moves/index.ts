@@ -1,4 +1,5 @@
 // A move for every procedure in src/main/api.ts. The property tests and the benchmark both play them.
+import { importsMoves } from './imports'
 import { spreadsheetsMoves } from './spreadsheets'
 import { searchMoves } from './search'
 import { exportsMoves } from './exports'
@@ -17,6 +18,7 @@ export const moves: Moves = {
   ...campaignMoves,
   ...peopleMoves,
   ...travelMoves,
+  ...importsMoves,
   ...spreadsheetsMoves,
   ...searchMoves,
   ...exportsMoves,

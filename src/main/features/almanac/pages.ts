@@ -36,6 +36,7 @@ function marksOn(ctx: ReadCtx, start: Instant, days: number): Mark[][] {
   for (const marks of byDay) marks.sort((a, b) => a.from - b.from)
   const played = and(
     eq(sessions.planned, false),
+    eq(sessions.undated, false),
     lt(sessions.startedAt, end),
     or(isNull(sessions.endedAt), gte(sessions.endedAt, start)),
   )

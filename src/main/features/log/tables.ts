@@ -28,6 +28,8 @@ export const sessions = sqliteTable(
     endedAt: integer(),
     /** Being prepared, and not yet played. */
     planned: flag(),
+    /** Brought in from a write-up that gave no game date, so its dates mean nothing. */
+    undated: flag(),
     attended: list<Named>(),
     /** Markdown, for the GM alone. */
     prep: prose(),

@@ -7,7 +7,7 @@ import { laneRows, systemRows } from '../atlas'
 import { catalogRows } from '../catalog'
 import { encounterRows } from '../encounters'
 import { sessionRows } from '../log'
-import { noteRows } from '../notes'
+import { noteRows, plainTextOf } from '../notes'
 import { sessionName, threadRows } from '../sessions'
 
 /** Where a result leads: a record, a game session, or a catalog entry. */
@@ -75,11 +75,11 @@ export const SOURCES: Source[] = [
   })),
   source('notes', 'title body tags', noteRows, ({ id, title, body, tags }) => ({
     ...{ name: title, what: 'Note', target: { ref: `note:${id}` } },
-    text: [body, ...tags].join(' '),
+    text: [plainTextOf(body), ...tags].join(' '),
   })),
   source('sessions', 'number title summary prep', sessionRows, (session) => ({
     ...{ name: sessionName(session), what: 'Session', target: { sessionId: session.id } },
-    text: `${session.summary} ${session.prep}`,
+    text: plainTextOf(`${session.summary} ${session.prep}`),
   })),
   source('threads', 'text', threadRows, ({ text, openedIn }) => ({
     name: text,

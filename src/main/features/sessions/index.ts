@@ -31,9 +31,9 @@ const headOf = (session: Session) => {
 
 export function sessionView(ctx: ReadCtx, session: Session) {
   const moment = momentsOf(ctx)
-  const { startedAt, endedAt, attended, prep, summary, xp, credits } = session
+  const { startedAt, endedAt, attended, prep, summary, xp, credits, undated } = session
   const dates = { started: moment(startedAt), ended: endedAt === null ? null : moment(endedAt) }
-  return { ...headOf(session), ...dates, attended, prep, summary, xp, credits }
+  return { ...headOf(session), ...dates, attended, prep, summary, xp, credits, undated }
 }
 
 export type SessionView = ReturnType<typeof sessionView>

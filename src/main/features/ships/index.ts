@@ -34,7 +34,7 @@ export const shipInput = { ...statBlockInput, ...fittings.partial().shape }
 
 type ShipDraft = z.output<z.ZodObject<typeof shipInput>>
 
-const fittingsIn = (given: ShipDraft) => fittings.partial().parse(given)
+export const fittingsIn = (given: ShipDraft) => fittings.partial().parse(given)
 
 export function addShip(ctx: Ctx, given: ShipDraft & { name: string; secret?: boolean }): Ship {
   const { name, size = 'Colossal', party = false, secret } = given

@@ -277,6 +277,7 @@ CREATE TABLE `sessions` (
 	`started_at` integer NOT NULL,
 	`ended_at` integer,
 	`planned` integer DEFAULT false NOT NULL,
+	`undated` integer DEFAULT false NOT NULL,
 	`attended` text DEFAULT '[]' NOT NULL,
 	`prep` text DEFAULT '' NOT NULL,
 	`summary` text DEFAULT '' NOT NULL,

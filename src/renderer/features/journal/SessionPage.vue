@@ -19,7 +19,12 @@ import StoryLines from './StoryLines.vue'
 const { session } = defineProps<{ session: Output<'sessions.get'>; markedId?: number }>()
 const { id } = session
 const [router, current, lines] = [useRouter(), useSession(), useQuery('log.session', () => ({ id }))]
-const tab = ref<'story' | 'record'>('story')
+// A session that was imported has its write-up, and no log.
+const chosenTab = ref<'story' | 'record'>()
+const tab = computed({
+  get: () => chosenTab.value ?? (lines.value?.length === 0 ? 'record' : 'story'),
+  set: (to) => (chosenTab.value = to),
+})
 const gameDates = computed(() => [...new Set([session.started.day, session.ended?.day ?? 'now'])].join(' to '))
 
 // A date field holds a day in the GM's own time zone. Swedish happens to write dates as the field wants them.
@@ -48,7 +53,7 @@ const remove = async () => (await act('sessions.delete', { id })) && router.repl
       />
     </div>
     <div class="row wrap tight muted">
-      <span>{{ session.planned ? 'Planned for' : `${gameDates} · played` }}</span>
+      <span>{{ session.planned ? 'Planned for' : session.undated ? 'Played' : `${gameDates} · played` }}</span>
       <InlineEdit type="date" label="Played on" :value="playedOn" :save="setPlayedOn" />
       <span class="push" />
       <button v-if="!session.planned" class="button small" @click="openDialog(ExportDialog, { sessionId: id })">
