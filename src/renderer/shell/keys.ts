@@ -13,9 +13,10 @@ export function keysOf(event: KeyboardEvent): string {
   return [...modifiers, event.key.length === 1 ? event.key.toUpperCase() : event.key].filter(Boolean).join('+')
 }
 
+/** `data-typing` marks the host of an editor that lives in a shadow root. */
 export const isTyping = (): boolean =>
   document.activeElement?.matches(
-    'textarea, [contenteditable], input:not([type=checkbox], [type=radio], [type=range])',
+    'textarea, [contenteditable], [data-typing], input:not([type=checkbox], [type=radio], [type=range])',
   ) ?? false
 
 /** Plain keys belong to a field or a dialog when one has the focus. */

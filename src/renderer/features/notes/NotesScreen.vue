@@ -1,1 +1,93 @@
-<template><div /></template>
+<script setup lang="ts">
+import { NotebookPen, Plus } from '@lucide/vue'
+import { computed, reactive, watch } from 'vue'
+import { RouterLink, useRouter } from 'vue-router'
+import { useAnswer, useQuery } from '@/api/query'
+import type { Output } from '@/api/types'
+import EmptyState from '@/ui/EmptyState.vue'
+import { capitalized, filled, routeTo } from '@/ui/format'
+import MasterDetail from '@/ui/MasterDetail.vue'
+import PagedList from '@/ui/PagedList.vue'
+import SecretMark from '@/ui/SecretMark.vue'
+import SelectInput from '@/ui/SelectInput.vue'
+import { openDialog } from '@/ui/useDialogs'
+import { KIND_ICONS, KINDS, type NoteKind } from './kinds'
+import NewNoteDialog from './NewNoteDialog.vue'
+import NotePage from './NotePage.vue'
+
+const props = defineProps<{ id?: number }>()
+const router = useRouter()
+const view = reactive({ search: '', kind: '' as NoteKind | '', tag: '', limit: 40 })
+const found = useQuery('notes.list', () => ({ ...view, kind: filled(view.kind) }))
+const tags = useQuery('notes.tags')
+const { value: note, refusal } = useAnswer('notes.get', () => (props.id ? { id: props.id } : null))
+const filtered = computed(() => Boolean(view.search || view.kind || view.tag))
+const KIND_CHOICES = [{ value: '' as const, label: 'Every kind' }, ...KINDS]
+const tagChoices = computed(() => ['', ...(tags.value ?? [])].map((value) => ({ value, label: value || 'Any tag' })))
+
+watch([() => props.id, found], ([id, all]) => {
+  if (!id && all?.rows[0]) void router.replace(routeTo(all.rows[0].ref)!)
+})
+watch(tags, (all) => all?.includes(view.tag) || (view.tag = ''))
+
+const detail = ({ about, kind, tags }: Output<'notes.list'>['rows'][number]) =>
+  [about ? `On ${about.name}` : capitalized(kind), ...tags].join(' · ')
+const create = () => openDialog(NewNoteDialog, { kind: filled(view.kind) })
+</script>
+
+<template>
+  <MasterDetail>
+    <template #list>
+      <div class="row tight">
+        <h1 class="grow title">Notes</h1>
+        <button class="button small primary" @click="create"><Plus />New</button>
+      </div>
+      <input
+        v-model="view.search"
+        type="search"
+        aria-label="Filter Notes"
+        :placeholder="`Filter ${found?.total ?? ''} by title`"
+      />
+      <div class="row tight small muted">
+        <SelectInput v-model="view.kind" class="inline" aria-label="Show kind" :choices="KIND_CHOICES" />
+        <SelectInput v-model="view.tag" class="inline push" aria-label="Show tag" :choices="tagChoices" />
+      </div>
+      <p v-if="found?.total === 0 && filtered" class="muted">Nothing matches.</p>
+      <PagedList v-slot="{ row }" v-model:limit="view.limit" :rows="found?.rows ?? []" label="Notes">
+        <RouterLink
+          class="option"
+          :to="routeTo(row.ref)!"
+          :aria-current="row.id === id ? 'page' : undefined"
+          :title="row.title"
+        >
+          <component :is="KIND_ICONS[row.kind]" class="muted" />
+          <span class="grow">
+            <span class="row tight">
+              <b class="clip">{{ row.title }}</b>
+              <SecretMark v-if="row.secret" />
+            </span>
+            <span class="row small muted"
+              ><span class="clip">{{ detail(row) }}</span></span
+            >
+          </span>
+        </RouterLink>
+      </PagedList>
+    </template>
+    <NotePage v-if="note" :key="note.id" :note="note" />
+    <EmptyState v-else-if="refusal" :icon="NotebookPen" title="No longer here" text="This note has been deleted." />
+    <EmptyState
+      v-else-if="found?.total === 0 && !filtered"
+      :icon="NotebookPen"
+      title="What should be remembered?"
+      text="Keep places, factions, plots and handouts here. A note stays secret until you reveal it."
+    >
+      <button class="button primary" @click="create">New note</button>
+    </EmptyState>
+  </MasterDetail>
+</template>
+
+<style scoped>
+.title {
+  font-size: 17px;
+}
+</style>

@@ -1,0 +1,31 @@
+<script setup lang="ts">
+import { reactive } from 'vue'
+import { useRouter } from 'vue-router'
+import { run } from '@/api/command'
+import type { Ref } from '@/api/types'
+import { routeTo } from '@/ui/format'
+import FormDialog from '@/ui/FormDialog.vue'
+import FormField from '@/ui/FormField.vue'
+import SecretToggle from '@/ui/SecretToggle.vue'
+import SegmentedInput from '@/ui/SegmentedInput.vue'
+import TextInput from '@/ui/TextInput.vue'
+import { KINDS, type NoteKind } from './kinds'
+
+const props = defineProps<{ about?: Ref; kind?: NoteKind }>()
+const router = useRouter()
+const note = reactive({ title: '', kind: props.kind ?? 'other', secret: true })
+
+async function submit() {
+  const outcome = await run('notes.create', { ...note, about: props.about })
+  if (outcome.done) void router.push(routeTo(`note:${outcome.done.value.id}`)!)
+  return outcome
+}
+</script>
+
+<template>
+  <FormDialog title="New note" verb="Create" :submit="submit">
+    <FormField label="Title" name="title"><TextInput v-model="note.title" autofocus /></FormField>
+    <FormField label="Kind" name="kind"><SegmentedInput v-model="note.kind" :choices="KINDS" /></FormField>
+    <template #more><SecretToggle v-model="note.secret" /></template>
+  </FormDialog>
+</template>
