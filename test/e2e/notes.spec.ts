@@ -51,7 +51,7 @@ test('a GM writes a note with a mention, a secret and a picture, and loses none 
   await editor().click()
   await keyboard.type(' Taris')
   await gm.restart()
-  await gm.page.locator('html[data-ready]').waitFor()
+  await gm.log.waitFor()
   const { rows } = await gm.call('notes.list', { search: 'kira' })
   expect(rows).toHaveLength(1)
   expect(await gm.call('notes.get', { id: rows[0].id })).toMatchObject({ body: 'Dreams of Taris', secret: false })

@@ -47,6 +47,6 @@ export function insideOf(passage: string): string {
 export const plainTextOf = (body: string): string =>
   body
     .replace(/\]\((?:picture:[0-9a-f]{64}|[a-z]+:\d{1,15})\)/g, ']')
-    .replace(/\\([!-/:-@[-`{-~])|%%|\[!secret\]|!\[|^[ \t>#]+|[*`~[\]]|\b_|_\b/gim, '$1')
+    .replace(/\\([!-/:-@[-`{-~])|%%|\[!secret\]|!\[|^(?:[ \t>#]|[-+] (?:\[[ x]\])?)+|[*`~[\]]|\b_|_\b/gim, '$1')
     .replace(/\s+/g, ' ')
     .trim()
