@@ -1,33 +1,45 @@
 import { expect, test } from 'vitest'
 import { api } from '../../src/main/api'
 import { newParty } from '../support/campaign'
+import { exported, FORMATS } from '../support/exported'
+import { SESSION_PLANTINGS } from './secretsInSessions'
 import { PLANTINGS } from './secretsPlanted'
 
 const MARKER = 'Zyxqorv'
 
-const exported = (play, audience) =>
-  play('sessions.list', {}).map(({ id }) => play('export.preview', { sessionId: id, audience }))
+const previews = (play) =>
+  play('sessions.list', {})
+    .filter(({ planned }) => !planned)
+    .flatMap(({ id }) => FORMATS.map((format) => play('export.preview', { sessionId: id, format, rolls: true })))
+
+const files = (game) => Promise.all(FORMATS.map((format) => exported(game, { format, rolls: true })))
 
 /** A procedure for players that needs input is refused here, and so fails the check until it is given some. */
 const madeForPlayers = (play) => [
   ...Object.entries(api).flatMap(([name, { forPlayers }]) => (forPlayers ? [play(name, {})] : [])),
-  exported(play, 'players'),
+  previews(play),
 ]
 
 const seenByGm = (play) => [
   play('log.list', { limit: 1000 }),
   play('bonds.list', {}),
+  play('sessions.list', {}).map(({ id }) => play('sessions.get', { id })),
   play('characters.list', {}).rows.map(({ id }) => play('characters.get', { id })),
 ]
 
-test.each(Object.entries(PLANTINGS))('%s reaches the GM, and nothing made for players', (_, plant) => {
-  const game = newParty()
-  const markers = plant(game, MARKER) ?? [MARKER]
-  game.play('log.note', { text: 'Common knowledge', secret: false })
-  const [gm, players] = [seenByGm, madeForPlayers].map((view) => JSON.stringify(view(game.play)))
-  expect(players).toContain('Common knowledge')
-  for (const marker of markers) {
-    expect(gm).toContain(marker)
-    expect(players).not.toMatch(new RegExp(`(?<!\\d)${marker}(?!\\d)`, 'i'))
-  }
-})
+test.each(Object.entries({ ...PLANTINGS, ...SESSION_PLANTINGS }))(
+  '%s reaches the GM, and nothing made for players',
+  async (_, plant) => {
+    const game = newParty()
+    const markers = plant(game, MARKER) ?? [MARKER]
+    game.play('log.note', { text: 'Common knowledge', secret: false })
+    const saved = await files(game)
+    for (const format of saved) expect(JSON.stringify(format)).toContain('Common knowledge')
+    const [gm, players] = [seenByGm(game.play), [madeForPlayers(game.play), saved]].map((view) => JSON.stringify(view))
+    expect(players).toContain('Common knowledge')
+    for (const marker of markers) {
+      expect(gm).toContain(marker)
+      expect(players).not.toMatch(new RegExp(`(?<!\\d)${marker}(?!\\d)`, 'i'))
+    }
+  },
+)

@@ -1,2 +1,43 @@
-/** Typesets a self-contained page. */
-export const printPdf = (_html: string): Promise<Buffer> => Promise.reject(new Error('Not yet'))
+import { randomUUID } from 'node:crypto'
+import { BrowserWindow, session } from 'electron'
+import { once } from 'es-toolkit'
+import { SCHEME } from './security'
+
+/** The pages being typeset, by address. They are served from memory, since a data: URL ends at 2 MB. */
+const pages = new Map<string, string>()
+
+const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:"
+
+/** It keeps nothing on disk, and loads nothing but those pages. */
+const printSession = once(() => {
+  const own = session.fromPartition('print', { cache: false })
+  own.setSpellCheckerEnabled(false)
+  own.setSpellCheckerLanguages([])
+  own.setPermissionRequestHandler((_contents, _permission, decide) => decide(false))
+  own.webRequest.onBeforeRequest(({ url }, decide) => decide({ cancel: !pages.has(url) && !url.startsWith('data:') }))
+  const headers = { 'Content-Type': 'text/html; charset=utf-8', 'Content-Security-Policy': POLICY }
+  own.protocol.handle(SCHEME, ({ url }) => new Response(pages.get(url), { headers }))
+  return own
+})
+
+/** Typesets a self-contained page, whose CSS gives the paper and the margins. */
+export async function printPdf(html: string): Promise<Buffer> {
+  const url = `${SCHEME}://print/${randomUUID()}`
+  const window = new BrowserWindow({
+    show: false,
+    webPreferences: { session: printSession(), sandbox: true, javascript: false, spellcheck: false },
+  })
+  pages.set(url, html)
+  try {
+    await window.loadURL(url)
+    return await window.webContents.printToPDF({
+      printBackground: true,
+      preferCSSPageSize: true,
+      generateTaggedPDF: true,
+      generateDocumentOutline: true,
+    })
+  } finally {
+    pages.delete(url)
+    if (!window.isDestroyed()) window.destroy()
+  }
+}

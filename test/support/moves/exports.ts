@@ -1,8 +1,25 @@
 import type { Moves, Picker } from './picker'
 
-const sessionExport = (any: Picker) => ({ sessionId: any.id('sessions'), audience: any.of(['gm', 'players']) })
+const edition = (any: Picker) => ({ audience: any.of(['gm', 'players']), rolls: any.chance() })
+
+const oneSession = (any: Picker) => ({ sessionId: any.id('sessions') })
+
+const anyScope = (any: Picker) => any.of([() => oneSession(any), () => ({ from: 1, to: any.int(1, 9) }), () => ({})])()
+
+const format = (any: Picker) => any.of(['markdown', 'html', 'bbcode', 'discord', 'obsidian'])
 
 export const exportsMoves: Moves = {
-  'export.preview': sessionExport,
-  'export.save': (any) => ({ ...sessionExport(any), path: any.path('session.md') }),
+  'export.preview': (any) => ({ ...anyScope(any), ...edition(any), format: format(any), part: any.int(0, 3) }),
+  'export.withheld': anyScope,
+  'export.save'(any) {
+    const chosen = format(any)
+    return {
+      ...oneSession(any),
+      ...edition(any),
+      format: chosen,
+      path: any.path(chosen === 'obsidian' ? '' : 'session.txt'),
+    }
+  },
+  'export.sheetName': (any) => ({ actorId: any.actor() }),
+  'export.sheet': (any) => ({ actorId: any.actor(), format: 'html', path: any.path('sheet.html') }),
 }

@@ -1,46 +1,32 @@
-import { groupBy } from 'es-toolkit'
-import type { List, PhrasingContent, RootContent } from 'mdast'
+import type { RootContent } from 'mdast'
 import { gfmToMarkdown } from 'mdast-util-gfm'
-import { toMarkdown } from 'mdast-util-to-markdown'
-import { plainText, type Sentence } from '../../core'
-import type { Moment } from '../calendar'
+import { type Options, toMarkdown } from 'mdast-util-to-markdown'
+import { rewritten, unlinked } from './tree'
 
-export interface ExportLine {
-  when: Moment
-  text: Sentence
-  aside?: Sentence
-  gmOnly?: boolean
+/** Words, with no sign that Markdown reads, and no start that could be a list's or an indent. */
+const PLAIN = /^(?!\d+[.)]|.*www\.)[\p{L}\p{N} ,.:;’()−→]*$/iu
+
+const OPTIONS: Options = {
+  bullet: '-',
+  extensions: [gfmToMarkdown({ tablePipeAlign: false })],
+  // Obsidian's tags, formulas, comments and highlights.
+  unsafe: [
+    { character: '#', inConstruct: 'phrasing' },
+    { character: '$', inConstruct: 'phrasing' },
+    { character: '%', after: '%', inConstruct: 'phrasing' },
+    { character: '=', after: '=', inConstruct: 'phrasing' },
+  ],
+  handlers: {
+    // Trying some sixty patterns on each piece of text would be most of a long export's time.
+    text({ value }: { value: string }, _parent, state, info) {
+      const padded =
+        (value.startsWith(' ') && /[\r\n]$|^$/.test(info.before)) ||
+        (value.endsWith(' ') && /^[\r\n]|^$/.test(info.after))
+      return !padded && PLAIN.test(value) ? value : state.safe(value, info)
+    },
+  },
 }
 
-const text = (value: string) => ({ type: 'text', value }) as const
+export const linkedMarkdownOf = (children: RootContent[]): string => toMarkdown({ type: 'root', children }, OPTIONS)
 
-const paragraph = (...children: PhrasingContent[]) => ({ type: 'paragraph', children }) as const
-
-function listOf(lines: ExportLine[]): List {
-  const item = (line: ExportLine) =>
-    paragraph(
-      text(`${line.when.time} `),
-      ...(line.gmOnly ? [{ type: 'emphasis' as const, children: [text('GM only:')] }, text(' ')] : []),
-      ...line.text.map((part): PhrasingContent =>
-        typeof part === 'string' ? text(part) : { type: 'strong', children: [text(part.name)] },
-      ),
-      ...(line.aside?.length
-        ? [text(' '), { type: 'emphasis' as const, children: [text(`GM: ${plainText(line.aside)}`)] }]
-        : []),
-    )
-  return { type: 'list', spread: false, children: lines.map((line) => ({ type: 'listItem', children: [item(line)] })) }
-}
-
-/** The document is built as a tree, so users' text is escaped wherever it stands. */
-export function markdownOf(title: string, subtitle: string, lines: ExportLine[]): string {
-  const days = Object.entries(groupBy(lines, (line) => line.when.day))
-  const children: RootContent[] = [
-    { type: 'heading', depth: 1, children: [text(title)] },
-    paragraph(text(subtitle)),
-    ...days.flatMap(([day, lines]): RootContent[] => [
-      { type: 'heading', depth: 2, children: [text(day)] },
-      listOf(lines),
-    ]),
-  ]
-  return toMarkdown({ type: 'root', children }, { bullet: '-', extensions: [gfmToMarkdown()] })
-}
+export const markdownOf = (nodes: RootContent[]): string => linkedMarkdownOf(rewritten(nodes, unlinked))

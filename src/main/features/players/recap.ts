@@ -1,2 +1,34 @@
-// What players may know of a session, beyond its lines.
-export {}
+// What players may know of a game session's record, beyond its lines.
+import { eq } from 'drizzle-orm'
+import type { Named, ReadCtx } from '../../core'
+import { type Session, sessions } from '../log'
+import { isSecret } from '../secrets'
+import { partyAfter, threadsOf } from '../sessions'
+import { involvesSecret, type Trip } from '../trips'
+
+export const playersKnowOf = (ctx: ReadCtx, { ref }: Pick<Named, 'ref'>): boolean => !isSecret(ctx, ref)
+
+export const playersKnowSession = (session: Pick<Session, 'planned'>): boolean => !session.planned
+
+export function playersRecord(ctx: ReadCtx, session: Session) {
+  const planned = ctx.db.select({ number: sessions.number }).from(sessions).where(eq(sessions.planned, true)).all()
+  return {
+    prep: '',
+    attended: session.attended.filter((who) => playersKnowOf(ctx, who)),
+    party: partyAfter(ctx, session).filter(({ who }) => playersKnowOf(ctx, who)),
+    threads: threadsOf(ctx, session).filter(
+      ({ secret, since }) => !secret && !planned.some(({ number }) => number === since),
+    ),
+  }
+}
+
+/** Where a ship set out, and where it is bound or, once it has `ended`, where it came out. */
+export const courseOf = (trip: Trip, ended: boolean) => ({
+  fromId: trip.fromId,
+  toId: (ended && trip.endedInId) || trip.toId,
+})
+
+export function playersCourse(ctx: ReadCtx, trip: Trip, ended: boolean) {
+  const course = courseOf(trip, ended)
+  return !involvesSecret(ctx, trip) && playersKnowOf(ctx, { ref: `system:${course.toId}` }) ? course : undefined
+}

@@ -1,1 +1,11 @@
-export function printSheet(_actorId: number): void {}
+import { act } from '@/api/command'
+import { savePending } from '@/api/pending'
+import { ask } from '@/api/send'
+import { showSaved } from './saved'
+
+export async function printSheet(actorId: number): Promise<void> {
+  await savePending()
+  const fileName = await ask('export.sheetName', { actorId })
+  const path = fileName && (await ask('app.pickSavePath', { fileName }))
+  if (path && (await act('export.sheet', { actorId, path }))) showSaved(path, 'The sheet is saved.')
+}

@@ -1,0 +1,23 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from './app'
+
+test('the campaign and a sheet are saved as PDFs, and a Discord message is copied', async ({ gm }) => {
+  const [story, sheet] = [join(gm.home, 'story.pdf'), join(gm.home, 'sheet.pdf')]
+  await gm.openSample()
+  await gm.page.keyboard.press('ControlOrMeta+E')
+  await gm.field('Format').selectOption({ label: 'Discord messages' })
+  await gm.click('Copy message 1', gm.dialog)
+  await expect.poll(() => gm.app.evaluate(({ clipboard }) => clipboard.readText())).toMatch(/^# Session \d/)
+
+  await gm.dialog.getByRole('radio', { name: 'Everything' }).check()
+  await gm.field('Format').selectOption({ label: 'PDF' })
+  await gm.willPick(story)
+  await gm.submit('Save…')
+
+  await gm.willPick(sheet)
+  const [{ id }] = await gm.call('characters.party')
+  await gm.call('export.sheet', { actorId: id, path: await gm.call('app.pickSavePath', { fileName: 'sheet.pdf' }) })
+  for (const path of [story, sheet]) expect(readFileSync(path, 'latin1')).toMatch(/^%PDF[^]*\/Outlines[^]*%%EOF/)
+  expect(gm.app.windows().filter((page) => !page.isClosed())).toHaveLength(1)
+})
