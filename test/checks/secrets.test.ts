@@ -23,6 +23,7 @@ const madeForPlayers = (play) => [
 const seenByGm = (play) => [
   play('log.list', { limit: 1000 }),
   play('bonds.list', {}),
+  play('notes.list', {}).rows.map((row) => [row, play('notes.get', { id: row.id })]),
   play('sessions.list', {}).map(({ id }) => play('sessions.get', { id })),
   play('characters.list', {}).rows.map(({ id }) => play('characters.get', { id })),
 ]

@@ -58,8 +58,8 @@ export function routeMap(legs: Leg[]): Element {
       )
     if (spot) taken.push(spot)
     return [
-      element('circle', { cx: x, cy: y, r: 3.5 }),
-      ...(spot ? [element('text', { x: spot.x, y: spot.y }, name)] : []),
+      element('circle', { cx: `${x}`, cy: `${y}`, r: '3.5' }),
+      ...(spot ? [element('text', { x: `${spot.x}`, y: `${spot.y}` }, name)] : []),
     ]
   })
 
