@@ -54,7 +54,7 @@ async function storyPage(job: JobCtx, edition: Edition): Promise<string> {
     'contents',
     list(edition.chapters.map(({ name }, index) => [link(`#${anchor(index)}`, name)])),
   )
-  const opening = [...openingOf(edition), ...(edition.chapters.length > 3 ? [contents] : [])]
+  const opening = [...openingOf(edition), ...(edition.chapters.length > 8 ? [contents] : [])]
   const parts = await writeChapters(job, edition, opening, (ctx, nodes, index) => htmlOf(ctx, nodes, anchor(index)))
   return pageOf(edition.title, parts.join('\n'))
 }
