@@ -23,5 +23,5 @@ export const notesMoves: Moves = {
   }),
   'notes.edit': (any) => ({ id: any.id('notes'), body: body(any), tags: ['rumour', any.name()] }),
   'notes.delete': (any) => ({ id: any.id('notes') }),
-  'notes.addPicture': () => ({ picture: PIXEL }),
+  'notes.addPicture': (any) => ({ picture: PIXEL, id: any.id('notes') }),
 }

@@ -89,8 +89,14 @@ export const notesApi = {
     noteRows.remove(ctx, id)
   }),
 
-  /** Stores a picture, and returns the Markdown that shows it. A file's name may tell too much, so it is not kept. */
-  'notes.addPicture': command('Add a picture', { picture: pictureInput }, (ctx, { picture }) => ({
-    text: `![](picture:${storePicture(ctx, picture, 'picture')})`,
-  })),
+  /** Stores a picture, and returns the Markdown that shows it. Given a note, it also goes at the end of that note. */
+  'notes.addPicture': command(
+    'Add a picture',
+    { picture: pictureInput, id: input.id.optional() },
+    (ctx, { picture, id }) => {
+      const text = `![](picture:${storePicture(ctx, picture, 'picture')})`
+      if (id) setNoteBody(ctx, id, input.readInput(input.prose, `${noteRows.get(ctx, id).body}\n\n${text}`, 'picture'))
+      return { text }
+    },
+  ),
 }
