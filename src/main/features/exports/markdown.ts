@@ -1,10 +1,27 @@
-import type { RootContent } from 'mdast'
+import type { ListItem, RootContent } from 'mdast'
 import { gfmToMarkdown } from 'mdast-util-gfm'
-import { type Options, toMarkdown } from 'mdast-util-to-markdown'
+import { defaultHandlers, type Options, toMarkdown } from 'mdast-util-to-markdown'
 import { rewritten, unlinked } from './tree'
 
 /** Words, with no sign that Markdown reads, and no start that could be a list's or an indent. */
 const PLAIN = /^(?!\d+[.)]|.*www\.)[\p{L}\p{N} ,.:;’()−→]*$/iu
+
+const MARKUP = /[\\`*_[\]<>|~&#$%=@\r\n]|:\/\/|www\./i
+
+/** A log line of plain words and names, as nearly all are, needs no escaping. Any other gives nothing. */
+function plainLine({ children: [first, second], checked }: ListItem): string | undefined {
+  if (first?.type !== 'paragraph' || second || checked != null) return
+  let line = ''
+  for (const part of first.children) {
+    const words = part.type === 'strong' && part.children.length === 1 ? part.children[0]! : part
+    if (words.type !== 'text' || MARKUP.test(words.value)) return
+    // Bold holds only where it stands apart from the words around it.
+    if (line.endsWith('*') && !/^[ ,.:;’)]/.test(words.value)) return
+    if (words !== part && !(line.endsWith(' ') && /^\S(.*\S)?$/.test(words.value))) return
+    line += words === part ? words.value : `**${words.value}**`
+  }
+  return /^\d+:\d\d /.test(line) && !line.endsWith(' ') ? line : undefined
+}
 
 const OPTIONS: Options = {
   bullet: '-',
@@ -17,6 +34,10 @@ const OPTIONS: Options = {
     { character: '=', after: '=', inConstruct: 'phrasing' },
   ],
   handlers: {
+    listItem(item: ListItem, parent, state, info) {
+      const line = parent?.data?.look === 'log' && plainLine(item)
+      return line ? `${state.bulletCurrent} ${line}` : defaultHandlers.listItem(item, parent, state, info)
+    },
     // Trying some sixty patterns on each piece of text would be most of a long export's time.
     text({ value }: { value: string }, _parent, state, info) {
       const padded =

@@ -94,9 +94,15 @@ export const pictureIn = (url: string): string | undefined => /^picture:([0-9a-f
 
 /** A copy of the nodes, each replaced by what `change` makes of it, from the leaves up. */
 export function rewritten<T extends Nodes>(nodes: readonly T[], change: (node: Nodes) => Nodes | Nodes[]): T[] {
-  const visit = (node: Nodes): Nodes | Nodes[] =>
-    change('children' in node ? ({ ...node, children: (node.children as Nodes[]).flatMap(visit) } as Nodes) : node)
-  return nodes.flatMap(visit) as T[]
+  const copies: Nodes[] = []
+  for (const node of nodes as readonly Nodes[]) {
+    const copy = change(
+      'children' in node ? ({ ...node, children: rewritten<Nodes>(node.children, change) } as Nodes) : node,
+    )
+    if (Array.isArray(copy)) copies.push(...copy)
+    else copies.push(copy)
+  }
+  return copies as T[]
 }
 
 /** For a file that stands alone: a mention is a name in bold, and a picture is its caption. */
