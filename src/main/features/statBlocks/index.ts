@@ -1,23 +1,15 @@
 // Reads stat blocks. It touches no campaign.
-import type { z } from 'zod'
-import type { characterInput } from '../characters'
-import type { shipInput } from '../ships'
+import { readBlock } from './block'
+import { checked } from './checks'
+import { looksLikeJson, readActors } from './foundry'
+import { linesOf } from './lines'
+import type { Reading } from './reading'
+import { splitBlocks } from './split'
 
-type Sheet<Shape extends z.ZodRawShape> = Omit<z.input<z.ZodObject<Shape>>, 'name' | 'party'>
-
-/** One stat block as it was read. A value that the source does not give is left out, never 0. */
-export type Reading = {
-  name: string
-  /** The part of the source that it was read from. */
-  text: string
-  suite: { kind: 'power' | 'maneuver'; name: string; copies: number }[]
-  darkSide?: number
-  destinyPoints?: number
-  /** Lines that were not understood. They are kept in the record's notes. */
-  unread: string[]
-  /** What is missing or doubtful, each with the field of the sheet that it concerns, if any. */
-  doubts: { field?: string; message: string }[]
-} & ({ kind: 'character'; sheet: Sheet<typeof characterInput> } | { kind: 'ship'; sheet: Sheet<typeof shipInput> })
+export type { Reading } from './reading'
 
 /** Every stat block in a text or a Foundry actor's JSON. `fileName` may supply a name that the text lacks. */
-export const readStatBlocks = (_text: string, _fileName = ''): Reading[] => []
+export function readStatBlocks(text: string, fileName = ''): Reading[] {
+  const drafts = looksLikeJson(text) ? readActors(text.trim()) : splitBlocks(linesOf(text)).map(readBlock)
+  return drafts.map((draft) => checked(draft, fileName))
+}

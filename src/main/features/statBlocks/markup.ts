@@ -1,0 +1,46 @@
+// Markdown, BBCode, wikitext and HTML come mixed in one paste and are seldom well formed, so no one parser fits.
+// Every repeat in a pattern is bounded or stops at its own opening mark, which keeps the time linear.
+import { decodeHTML } from 'entities'
+
+const BBCODE =
+  'b|i|u|s|size|color|font|url|center|left|right|align|quote|code|spoiler|list|indent|hr|h\\d|sup|sub|table'
+
+/** Stands where a tag was, since `**Melee**2 claws` needs a space and `**Lambda**-class` none. */
+const SEAM = '\uE000'
+
+const STRIPS: [RegExp, string][] = [
+  [/\s+/g, ' '],
+  [/<!--[^<>]{0,500}-->|!\[[^[\]]{0,200}\]\([^()]{0,500}\)|\[img[^[\]]{0,40}\][^[]{0,500}\[\/img\]/gi, ''],
+  [/\[\[(?:file|image|category):[^[\]]{0,500}\]\]|\[ ?(?:edit(?: source)?)? ?\]/gi, ''],
+  [/\[\[(?:[^[\]|]{0,300}\|)?([^[\]|]{0,300})\]\]/g, '$1'],
+  [/\[([^[\]]{0,300})\]\((?=[^() ]{0,200}[/#.])(?:[^()]|\([^()]{0,200}\)){1,600}\)/g, '$1'],
+  [/\[https?:[^ [\]]{1,500} ([^[\]]{1,200})\]/g, '$1'],
+  [/<\/t[dh]>|\[\/t[dh]\]/gi, '|'],
+  [new RegExp(`\\[/?(?:${BBCODE}|t[rdh]|\\*)(?:[=:][^[\\]]{0,300})?\\]|</?[a-z][^<>]{0,500}>`, 'gi'), SEAM],
+  [/(?<=[\d)]) ?(?:\\?\*|×|Ã—) ?(?=\d)/g, 'x'],
+  [/\\(?=[^\w ])/g, ''],
+  [/\*{2,}|'{2,}|_{2,}|`+/g, SEAM],
+  [/\*|(?<![\p{L}\d])_|_(?![\p{L}\d])|[\u00AD\u200B-\u200F\u2060]/gu, ''],
+  [/(?<=[\p{L}\d])\uE000+(?=[\p{L}\d])/gu, ' '],
+  [/\uE000/g, ''],
+  [/×|Ã—/g, 'x'],
+  [/[\u2010-\u2015−]|â€[“”]/g, '-'],
+  [/\[([+-]?\d{1,6})\]/g, '$1'],
+  [/^(?:[>#=•·▪ ]|[-+] (?!\d))+/, ''],
+  [/(?<![-=~.])[-=~.]{4,}|(?<![=#])[=#]+ ?$|^-+$/g, ' '],
+  [/ +/g, ' '],
+]
+
+const BREAK = /<br ?\/?>|<\/(?:p|div|li|tr|h\d)>|\[\/tr\]|\[br\]/i
+
+/** One line of the source as plain text. HTML can make it several. */
+export const plain = (source: string): string[] =>
+  source
+    .split(BREAK)
+    .map((part) => STRIPS.reduce((text, [mark, left]) => text.replace(mark, left), decodeHTML(part)).trim())
+
+export const cellsOf = (row: string): string[] =>
+  row
+    .split('|')
+    .map((cell) => cell.trim())
+    .filter((cell) => !/^(?::?-{2,}:?|:-:?|-:)?$/.test(cell))
