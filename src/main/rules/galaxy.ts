@@ -1,5 +1,5 @@
 // The galaxy's grid, and where a system is drawn on it. One unit is one grid square; y grows downward.
-import { clamp } from 'es-toolkit'
+import { clamp, maxBy, meanBy, median, sumBy } from 'es-toolkit'
 import seedrandom from 'seedrandom'
 import { Refusal } from './refusal'
 import { type Region, REGIONS } from './regions'
@@ -54,16 +54,70 @@ export function placeSystem(name: string, region: Region, square: Point | undefi
 }
 
 /** Draws each stop toward its neighbours on its lanes, without leaving its square, so that lanes run smoothly. */
-export function straighten(lanes: readonly Point[][]): void {
+export function straighten(lanes: readonly (Point & { fixed?: boolean })[][]): void {
   const within = (value: number, old: number) => Math.floor(old) + clamp(value - Math.floor(old), 0.12, 0.88)
   for (let pass = 0; pass < 30; pass++) {
     for (const lane of lanes) {
       for (const [index, stop] of lane.entries()) {
         const [before, after] = [lane[index - 1], lane[index + 1]]
-        if (!before || !after) continue
+        if (!before || !after || stop.fixed) continue
         const { x, y } = between(stop, between(before, after, 0.5), 0.3)
         Object.assign(stop, { x: within(x, stop.x), y: within(y, stop.y) })
       }
     }
   }
+}
+
+export const onMap = ({ x, y }: Point): boolean => x >= 0 && x < GRID.columns && y >= 0 && y < GRID.rows
+
+/** Maps disagree about which side of a line a world on it lies, so a hair outside counts as inside. */
+export const liesIn = (point: Point, square: Point): boolean =>
+  Math.max(Math.abs(point.x - square.x - 0.5), Math.abs(point.y - square.y - 0.5)) <= 0.55
+
+/** A point in another map's coordinates, with the square in which it is known to lie. */
+export interface Anchor {
+  at: Point
+  square: Point
+}
+
+/** The widths that maps give a square, in parsecs, light years or units of their own. */
+const SQUARE_WIDTHS = [1, 1.5, 5, 10, 15, 20, 25, 50, 100, 150, 200, 250, 500, 1000, 1500, 5000]
+
+/** With a round width, and the origin on a corner, two files of one map agree exactly, however few rows each has. */
+function roundAxis(anchors: Anchor[], axis: keyof Point, width: number) {
+  const fits = [1, -1].map((sign) => {
+    // Where an axis runs backwards, a line belongs to the square before it.
+    const scaled = (value: number) => (sign * value) / width - (sign < 0 ? 1e-6 : 0)
+    const offsets = anchors.map(({ at, square }) => square[axis] - Math.floor(scaled(at[axis])))
+    const offset = median(offsets)
+    return { hits: offsets.filter((each) => each === offset).length, to: (value: number) => scaled(value) + offset }
+  })
+  return maxBy(fits, ({ hits }) => hits)!
+}
+
+function leastSquaresAxis(anchors: Anchor[], axis: keyof Point) {
+  const [from, to] = [meanBy(anchors, ({ at }) => at[axis]), meanBy(anchors, ({ square }) => square[axis])]
+  const slope =
+    sumBy(anchors, ({ at, square }) => (at[axis] - from) * (square[axis] - to)) /
+    sumBy(anchors, ({ at }) => (at[axis] - from) ** 2)
+  return (value: number) => to + 0.5 + (value - from) * slope
+}
+
+/** How another map's coordinates become ours, if the anchors are enough to tell. */
+export function fitToGrid(anchors: Anchor[]): ((at: Point) => Point) | undefined {
+  const agrees = (fit: (at: Point) => Point, share: number) =>
+    anchors.filter(({ at, square }) => liesIn(fit(at), square)).length >= anchors.length * share
+  if (agrees((at) => at, 0.8)) return (at) => at
+  const spread = (axis: keyof Point) => new Set(anchors.map(({ square }) => square[axis])).size
+  if (anchors.length < 4 || spread('x') < 2 || spread('y') < 2) return undefined
+
+  const rounded = SQUARE_WIDTHS.map(
+    (width) => [roundAxis(anchors, 'x', width), roundAxis(anchors, 'y', width)] as const,
+  )
+  const [across, down] = maxBy(rounded, ([x, y]) => x.hits + y.hits)!
+  const round = ({ x, y }: Point) => ({ x: across.to(x), y: down.to(y) })
+  if (agrees(round, 0.9)) return round
+  const [toX, toY] = [leastSquaresAxis(anchors, 'x'), leastSquaresAxis(anchors, 'y')]
+  const free = ({ x, y }: Point) => ({ x: toX(x), y: toY(y) })
+  return agrees(free, 0.7) ? free : undefined
 }

@@ -1,3 +1,5 @@
+import { folded } from './words'
+
 /** A3: each region's modifier. The first seven are rings, from the centre out. */
 export const REGION_MODIFIERS = {
   'Deep Core': 7,
@@ -39,3 +41,13 @@ export const TRAVEL_HOURS = [
 
 export const chartHours = (from: Region, to: Region): number =>
   TRAVEL_HOURS[REGIONS.indexOf(from)]![REGIONS.indexOf(to)]!
+
+const stemOf = (name: string) =>
+  folded(name)
+    .replace(/\b(the|galactic|worlds?|regions?|territor(y|ies))\b|[^\p{L}]/gu, '')
+    .replace(/(ies|y)$/, '')
+
+const BY_STEM = new Map(REGIONS.map((region) => [stemOf(region), region]))
+
+/** `Core`, `Expansion Regions`, `the Outer Rim Territories` or `Mid-Rim`. */
+export const regionSpelled = (name: string): Region | undefined => BY_STEM.get(stemOf(name))

@@ -20,6 +20,11 @@ export function chartGalaxy(ctx: Ctx): void {
   straighten(lanes.map(([, stops]) => stops.map((name) => spots.get(name)!)))
   listed.forEach(place)
 
-  const ids = new Map(listed.map((system) => [system.name, addSystem(ctx, { ...system, ...spots.get(system.name) })]))
+  const ids = new Map(
+    listed.map((system) => [system.name, addSystem(ctx, { ...system, ...spots.get(system.name), placing: 'rough' })]),
+  )
   for (const [name, stops] of lanes) laneRows.add(ctx, { name, systemIds: stops.map((stop) => ids.get(stop)!) })
 }
+
+/** The built-in lanes, with their stops. */
+export const BUILT_IN_LANES: ReadonlyMap<string, readonly string[]> = new Map(Object.entries(atlas.lanes))

@@ -10,11 +10,11 @@ import { allLanes, lanesApi } from './lanes'
 import { addSystem, charted, needFreeName, placeOf, spotFor, systemAt, systemRows } from './systems'
 import { systems } from './tables'
 
-export { chartGalaxy } from './builtIn'
+export { BUILT_IN_LANES, chartGalaxy } from './builtIn'
 export * from './chart'
 export { allLanes, laneNamed } from './lanes'
 export * from './systems'
-export { lanes, systems } from './tables'
+export { lanes, PLACINGS, regionNames, systems } from './tables'
 
 export const regionInput = z.enum(REGIONS, 'Choose a region.')
 
@@ -53,10 +53,14 @@ export const atlasApi = {
       const system = systemAt(ctx, id, 'id')
       if (changes.name) needFreeName(ctx, changes.name, id)
       const spot = grid ? spotFor(ctx, system.name, system.region, grid) : undefined
-      const moved = spot && gridOf(spot) !== gridOf(system) ? spot : {}
+      const moved = spot && gridOf(spot) !== gridOf(system) ? spot : undefined
+      const pinned = changes.x !== undefined || changes.y !== undefined
+      // An import replaces all of a guessed system, which must not undo what the GM has said of it.
+      const vouched = system.placing === 'guessed' && (changes.region ?? changes.sector) !== undefined
+      const placing = moved ? 'rough' : pinned ? 'exact' : vouched ? 'rough' : undefined
       ctx.step.about = changes.name ?? system.name
       ctx.step.edits = `system:${id}:${grid ? 'grid' : Object.keys(changes).join()}`
-      systemRows.update(ctx, id, { ...changes, ...moved, sortName: changes.name && folded(changes.name) })
+      systemRows.update(ctx, id, { ...changes, ...moved, placing, sortName: changes.name && folded(changes.name) })
     },
   ),
 

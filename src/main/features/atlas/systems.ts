@@ -58,11 +58,15 @@ export interface SystemDraft extends Partial<Point> {
   region: Region
   sector?: string
   grid?: string
+  placing?: System['placing']
 }
 
-export function addSystem(ctx: Ctx, { name, region, sector, grid, x, y }: SystemDraft): number {
+export function addSystem(ctx: Ctx, { name, region, sector, grid, x, y, placing }: SystemDraft): number {
   needFreeName(ctx, name)
-  const spot = x === undefined || y === undefined ? spotFor(ctx, name, region, grid) : { x, y }
+  const spot =
+    x === undefined || y === undefined
+      ? { ...spotFor(ctx, name, region, grid), placing: 'rough' as const }
+      : { x, y, placing }
   return systemRows.add(ctx, { name, sortName: folded(name), region, sector, ...spot })
 }
 

@@ -2,6 +2,9 @@ import { index, real, sqliteTable, text } from 'drizzle-orm/sqlite-core'
 import type { Region } from '../../rules/regions'
 import { flag, id, list, prose } from '../../store'
 
+/** How well a system's place is known: given as a point, sketched in its square or ring, or guessed from a lane. */
+export const PLACINGS = ['exact', 'rough', 'guessed'] as const
+
 export const systems = sqliteTable(
   'systems',
   {
@@ -12,6 +15,7 @@ export const systems = sqliteTable(
     sector: prose(),
     x: real().notNull(),
     y: real().notNull(),
+    placing: text().$type<(typeof PLACINGS)[number]>().notNull().default('exact'),
     /** Left off the map and out of pickers. */
     hidden: flag(),
     /** No system, but the point where a ship dropped out (A9). */
@@ -26,4 +30,11 @@ export const lanes = sqliteTable('lanes', {
   /** In order along the lane. */
   systemIds: list<number>(),
   hidden: flag(),
+})
+
+/** The region that the GM said another name counts as, such as Hutt Space. The name is folded. */
+export const regionNames = sqliteTable('region_names', {
+  id: id(),
+  name: text().notNull(),
+  region: text().$type<Region>().notNull(),
 })

@@ -67,6 +67,12 @@ CREATE TABLE `lanes` (
 	`hidden` integer DEFAULT false NOT NULL
 );
 
+CREATE TABLE `region_names` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`name` text NOT NULL,
+	`region` text NOT NULL
+);
+
 CREATE TABLE `systems` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`name` text NOT NULL,
@@ -75,6 +81,7 @@ CREATE TABLE `systems` (
 	`sector` text DEFAULT '' NOT NULL,
 	`x` real NOT NULL,
 	`y` real NOT NULL,
+	`placing` text DEFAULT 'exact' NOT NULL,
 	`hidden` integer DEFAULT false NOT NULL,
 	`deep_space` integer DEFAULT false NOT NULL
 );

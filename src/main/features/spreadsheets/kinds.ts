@@ -1,0 +1,21 @@
+import { charactersTable, shipsTable } from './actors'
+import { bondsTable } from './bonds'
+import { lanesTable } from './lanes'
+import { navDataTable } from './navData'
+import { systemsTable } from './systems'
+import { tripsTable } from './trips'
+
+/** In the order of import: each may name records of the kinds before it. */
+export const KINDS = {
+  systems: systemsTable,
+  lanes: lanesTable,
+  characters: charactersTable,
+  ships: shipsTable,
+  bonds: bondsTable,
+  trips: tripsTable,
+  navData: navDataTable,
+}
+
+export type KindName = keyof typeof KINDS
+
+export const KIND_NAMES = Object.keys(KINDS) as KindName[]
