@@ -13,7 +13,7 @@ import { addCharacter, characterInput, characterRows, editCharacter } from '../c
 import { isSecret } from '../secrets'
 import { addShip, asShip, moveShip, shipInput, shipRows, stays } from '../ships'
 import { type Batch, keepSecret } from './batch'
-import { choice, column, flag, kind, number, type Row, secret, text } from './columns'
+import { choice, type Column, column, flag, kind, number, type Row, secret, text } from './columns'
 import { attackIn, attackText, itemsIn, itemsText, skillIn, skillText } from './lists'
 
 const list = <T>(label: string, headings: string, schema: z.ZodType<T>, itemIn: (item: string) => unknown = String) =>
@@ -57,9 +57,10 @@ const party = flag(
 
 const description = (label: string, headings: string) => ({ ...text(label, headings, input.line), joiner: ' ' })
 
-const shared = { name: text('Name'), party, ...numbers, ...lists, slain: flag('Dead'), secret }
-
-type ActorRow = Row<typeof shared, 'name'>
+type ActorRow = Row<
+  typeof numbers & Record<'party' | 'slain' | 'secret', Column<boolean>> & { name: Column<string> },
+  'name'
+>
 
 interface Ways<R> {
   add(draft: R & { abilities: Actor['abilities'] }): Actor
