@@ -57,7 +57,10 @@ describe('galaxy data', () => {
       game.file('a.csv', 'Ashfall,S-11,Hutt Space\nBrine,S-12,hutt space\nCinder,L-9,Core'),
       game.rows(),
     ]
-    expect(await game.attempt(path)).toMatchObject({ status: 'question', question: { key: 'region:hutt space' } })
+    expect(await game.attempt(path)).toMatchObject({
+      status: 'question',
+      question: { key: 'region:hutt space', assume: 'Outer Rim' },
+    })
     expect(game.rows()).toEqual(before)
     await game.bring(path, {}, { answers: { 'region:hutt space': 'Mid Rim' } })
     await game.bring(game.file('b.csv', 'Name,Region\nDunmere,Hutt Space'))

@@ -1,3 +1,4 @@
+import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { plainText } from '../../src/main/core'
 import { isTable, previewTable } from '../../src/main/features/spreadsheets'
@@ -81,6 +82,7 @@ describe('importing tables', () => {
     ['commas', 'Name,HP,Hyperdrive,Navicomputer\nMoth,"2,100",0.5,yes\n'],
     ['semicolons and decimal commas', 'Name;HP;Hyperdrive;Navicomputer\r\nMoth;2.100;0,5;WAHR\r\n'],
     ['tabs and capitals', 'NAME\tHP\tHYPERDRIVE\tNAVICOMPUTER\nMoth\t2 100\tx0.5\tY'],
+    ['a code fence', '```csv\nName,HP,Hyperdrive,Navicomputer\n---,---,---,---\nMoth,2100,.5,TRUE\n```'],
     ['a separator line', '\uFEFFsep=|\nName|HP|Hyperdrive|Navicomputer\nMoth|2100.0|Class 0.5|1'],
     [
       'a title, gaps and a total',
@@ -129,6 +131,20 @@ describe('importing tables', () => {
       added: 1,
       unread: [{ source: bad }],
     })
+  })
+
+  test('no table crashes the import', async () => {
+    const game = await filled()
+    const words =
+      'Name|Ship|From|To|Date|Lane|System|Region|Grid|X|Y|First|Second|Skills|Attacks|HP|Covers|Hours|Paper Moth|Ilsa Vorn|Warden Oss|Naboo|Kuat|Core|L-9|-3d|1.234|-5|1e99|(|"|__proto__|'
+    const cell = fc.oneof({ arbitrary: fc.constantFrom(...words.split('|')), weight: 9 }, fc.string())
+    const table = fc.array(fc.array(cell, { minLength: 2, maxLength: 6 }), { maxLength: 6 })
+    const survives = fc.asyncProperty(table, fc.constantFrom(undefined, ...KINDS), async (rows, kind) => {
+      const path = game.file('any.csv', rows.map((cells) => cells.join()).join('\n'))
+      const reply = await game.attempt(path, { existing: 'update', layouts: { [path]: { kind } } }, { preview: true })
+      expect(reply.status, reply.stack).not.toBe('failed')
+    })
+    await fc.assert(survives, { seed: 7, numRuns: 150 })
   })
 
   test('the scripted preview gives the rows as read', async () => {

@@ -48,7 +48,8 @@ export async function linesOf({ extension, text }: Source): Promise<{ lines: Lin
     const width = cells.findLastIndex(Boolean) + 1
     row++
     if (width > TABLE_LIMITS.columns) throw new Refusal(`A table can have at most ${TABLE_LIMITS.columns} columns.`)
-    if (width) lines.push({ row, cells: cells.slice(0, width) })
+    // A table copied from a chat or a wiki can come with its code fence, or a rule under the header.
+    if (width && !/^(```\w*|[-=: ]{3,})$/.test(cells.join(''))) lines.push({ row, cells: cells.slice(0, width) })
     // The header and a title come on top of the limit.
     if (lines.length > TABLE_LIMITS.rows + 20) throw tooLong()
   }

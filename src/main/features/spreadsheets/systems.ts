@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm'
-import { clamp, minBy, uniq } from 'es-toolkit'
+import { clamp, maxBy, minBy, uniq } from 'es-toolkit'
 import { z } from 'zod'
 import { choose, type Ctx, input } from '../../core'
 import { distance, fitToGrid, GRID, gridOf, liesIn, onMap, placeSystem, type Point, readGrid } from '../../rules/galaxy'
@@ -46,8 +46,16 @@ const columns = {
 
 type SystemRow = Row<typeof columns, 'name'>
 
+/** The region in which the atlas has most of these rows' neighbours. */
+function likeliestRegion(names: Names, rows: SystemRow[]): Region {
+  const around = rows
+    .slice(0, 100)
+    .flatMap(({ name, grid }) => (grid ? regionAround(names, sketch(name, 'Outer Rim', grid)) : []))
+  return maxBy(uniq(around), (region) => around.filter((each) => each === region).length) ?? 'Outer Rim'
+}
+
 /** Asks about each name that is no region of the rules, once in a campaign. */
-function regionsFor(ctx: Ctx, rows: SystemRow[]): (name: string) => Region {
+function regionsFor(ctx: Ctx, rows: SystemRow[], names: Names): (name: string) => Region {
   const known = new Map(
     ctx.db
       .select()
@@ -64,17 +72,16 @@ function regionsFor(ctx: Ctx, rows: SystemRow[]): (name: string) => Region {
   }
   for (const name of strange) {
     if (find(name)) continue
-    const examples = rows
-      .filter(({ region }) => region === name)
-      .slice(0, 3)
-      .map((row) => row.name)
+    const within = rows.filter(({ region }) => region === name)
+    const examples = within.slice(0, 3).map((row) => row.name)
+    const likeliest = likeliestRegion(names, within)
     const region = choose(ctx, {
       key: `region:${folded(name)}`,
       rule: 'A3',
       title: `Which region does ${name} count as?`,
       detail: `Jumps to and from its systems (${examples.join(', ')}) will use that region. The campaign remembers your answer.`,
-      options: REGIONS.map((value) => ({ value, label: value })),
-      assume: 'Outer Rim',
+      options: uniq([likeliest, ...REGIONS]).map((value) => ({ value, label: value })),
+      assume: likeliest,
     })
     ctx.db
       .insert(regionNames)
@@ -133,7 +140,7 @@ const sketch = (name: string, region: Region, grid?: string) =>
   ({ ...placeSystem(name, region, grid ? readGrid(grid) : undefined), placing: 'rough' }) as const
 
 function bring(ctx: Ctx, rows: SystemRow[], batch: Batch): void {
-  const [regionOf, pointOf] = [regionsFor(ctx, rows), pointsFor(rows, batch)]
+  const [regionOf, pointOf] = [regionsFor(ctx, rows, batch.names), pointsFor(rows, batch)]
 
   function add(row: SystemRow, point?: Point): 'added' {
     const { name, sector, grid, hidden, placing = 'exact' } = row

@@ -88,6 +88,15 @@ function readAs(index: number, field: string | null): void {
       </CheckBox>
     </div>
 
+    <ul v-if="table.problems.length" class="scroll problems" aria-label="Problems" tabindex="0">
+      <li v-for="{ message } in table.problems.slice(0, MOST_PROBLEMS)" :key="message" class="toned warn">
+        {{ message }}
+      </li>
+      <li v-if="table.problems.length > MOST_PROBLEMS" class="muted">
+        And {{ table.problems.length - MOST_PROBLEMS }} more.
+      </li>
+    </ul>
+
     <div class="rows" tabindex="0" role="group" aria-label="First rows">
       <table>
         <thead>
@@ -124,14 +133,6 @@ function readAs(index: number, field: string | null): void {
         Even when skipped, a built-in lane that you have not edited takes a fuller list of stops.</template
       >
     </p>
-    <ul v-if="table.problems.length" class="scroll problems" aria-label="Problems" tabindex="0">
-      <li v-for="{ message } in table.problems.slice(0, MOST_PROBLEMS)" :key="message" class="toned warn">
-        {{ message }}
-      </li>
-      <li v-if="table.problems.length > MOST_PROBLEMS" class="muted">
-        And {{ table.problems.length - MOST_PROBLEMS }} more.
-      </li>
-    </ul>
   </PanelBox>
 </template>
 
@@ -163,6 +164,6 @@ th select {
 }
 
 .problems {
-  max-height: 120px;
+  max-height: 84px;
 }
 </style>
