@@ -15,6 +15,9 @@ const STRIKE = new RegExp(
   'gi',
 )
 
+/** `+4 [+1 BAB, +3 Dex]` and `6d10(+1/2 level)x2`. */
+const withoutWorking = (line: string) => line.replace(/ ?\[[+-][^[\]]{0,100}\]|(?<=\d)\(\+[^()]{0,40}\)(?=x)/g, '')
+
 const NATURAL = /\b(?:unarmed|claws?|bite|gore|slam|sting|tail|talons?|tentacles?|natural)\b/i
 
 export function attackFrom(
@@ -33,7 +36,7 @@ export function attackFrom(
     bonus: bonus ?? null,
     // In a stat block `4d10+5x2` multiplies the sum.
     damage: damage.replace(/^(\d+d\d+ ?[+-] ?\d+) ?x/i, '($1)x'),
-    type: /\bion\b/i.test(both) ? 'ion' : stuns ? 'stun' : 'normal',
+    type: /\bion\b/i.test(name) || /^[ ,(]*ion\b/i.test(remark) ? 'ion' : stuns ? 'stun' : 'normal',
     saber: /light ?sab(?:er|re)|shoto|lightfoil/i.test(name),
     twoHanded: /two-hand|2-hand|both hands/i.test(both),
     pointDefense: /point[- ]defen[cs]e/i.test(both),
@@ -41,10 +44,11 @@ export function attackFrom(
 }
 
 /** The attacks of a line such as `2 claws +7 (1d6+4) and bite +7 (1d8+4) with Rapid Strike`. */
-export function attacksIn(line: string, kind: Attack['kind']): AttackRead[] {
+export function attacksIn(typed: string, kind: Attack['kind']): AttackRead[] {
+  const line = withoutWorking(typed)
   const strikes = [...line.matchAll(STRIKE)]
   const ends = strikes.map((strike) => strike.index + strike[0].length)
-  const option = /\bwith [^()]{1,70}/i.exec(line.slice(ends.at(-1)))?.[0].replace(/ (?:or|and)$/i, '')
+  const option = /^[^(]{0,30}?\b(with [^()]{1,70})/i.exec(line.slice(ends.at(-1)))?.[1]?.replace(/ (?:or|and)$/i, '')
   let name = kind === 'ranged' ? 'Ranged attack' : 'Melee attack'
   return strikes.map((strike, index) => {
     const before = line.slice(ends[index - 1], strike.index)
@@ -62,11 +66,12 @@ const SYSTEM = new RegExp(
 
 /** A ship's `Atk +7, Dmg 6d10x2`. Its name leads the line, or stands above it as `Ion battery (6 gunners)`. */
 export function weaponSystemIn(line: string, above: string): { attack: AttackRead; namedAbove: boolean } | undefined {
-  const match = line.length < 400 && SYSTEM.exec(line)
+  const match = line.length < 400 && SYSTEM.exec(withoutWorking(line))
   if (!match || match.index > 100) return undefined
   const lead = tidy(line.slice(0, match.index))
   const heading = lead || (above.length < 120 ? above : '')
-  const name = tidy(heading.replace(/ ?\([^()]*(?:pilot|gunner|commander|operator|crew)[^()]*\)/gi, '')) || 'Weapon'
+  const name =
+    tidy(heading.replace(/^(?:or|and) | ?\([^()]*(?:pilot|gunner|commander|operator|crew)[^()]*\)/gi, '')) || 'Weapon'
   const [, bonus = '', damage, remark] = match
   const gunners = /batter/i.test(heading) ? /(?<!\d)(\d+) gunners/i.exec(heading)?.[1] : undefined
   const attack = { ...attackFrom(name, 'ranged', bonusIn(bonus), damage!, remark), guns: Number(gunners ?? 1) }

@@ -1,70 +1,14 @@
 // Reads one block's lines into a sheet.
-import { uniq } from 'es-toolkit'
-import { ABILITIES, ABILITY_KEYS, USE_THE_FORCE } from '../../rules/skills'
-import { listOf } from '../../rules/words'
+import { ABILITY_KEYS, USE_THE_FORCE } from '../../rules/skills'
 import { type AttackRead, attacksIn, weaponSystemIn } from './attacks'
 import { FIELD_NAMES } from './checks'
+import { ARMOR, Fields } from './fields'
 import { buildFrom, cleanName, sizeOf } from './heading'
-import type { Field, Label } from './labels'
 import { has, type Line } from './lines'
 import { distinctSkills, namesIn, type SkillRead, skillsIn, suiteIn } from './lists'
 import type { Doubt, Draft } from './reading'
 import type { Block } from './split'
-import { bonusIn, crewIn, drivesIn, namesNavicomputer, scoreIn, speedIn, wholeIn } from './values'
-
-const ARMOR = /\+ ?(\d{1,3}) armou?r|\barmou?r(?: bonus)?:? ?\+? ?(\d{1,3})/i
-
-/** A block's fields, with a record of which were used, so that the rest can be kept as notes. */
-class Fields {
-  readonly doubts: Doubt[] = []
-  /** What is left over of each field or line that was used. */
-  readonly used = new Map<Field | Line, string>()
-  private readonly all: Field[]
-
-  constructor(readonly lines: Line[]) {
-    this.all = lines.flatMap((line) => line.fields)
-  }
-
-  under = (...labels: Label[]) => this.all.filter(({ label }) => labels.includes(label))
-
-  textOf = (...labels: Label[]) =>
-    this.under(...labels)
-      .map(({ value }) => value)
-      .join('; ')
-
-  /** The first value under a label. Another that differs is a doubt. */
-  one<T>(label: Label, read: (value: string) => T | undefined, field: string = label): T | undefined {
-    const values = this.under(label).flatMap((each) => {
-      const value = read(each.value)
-      const remark = each.value.replace(ARMOR, '').replace(/\([^()]{0,4}(?:flat[- ]?footed|ff):? ?\d*\)|squares?/gi, '')
-      if (value !== undefined && !/\p{L}{3}|\d ?\(\d\d/u.test(remark)) this.used.set(each, '')
-      return value === undefined ? [] : [value]
-    })
-    const different = uniq(values)
-      .slice(0, 5)
-      .map((value) => String(value ?? 'none'))
-    if (different.length > 1) {
-      const name = { ...FIELD_NAMES, ...ABILITIES }[label as string] ?? label
-      this.doubts.push({ field, message: `The source gives ${name} as ${listOf(different)}. The first is used.` })
-    }
-    return values[0]
-  }
-
-  whole = (label: Label) => this.one(label, (value) => wholeIn(value)?.number)
-
-  list<T>(label: Label, read: (value: string) => T[]): T[] {
-    return this.under(label).flatMap((each) => {
-      const items = read(each.value)
-      if (items.length) this.used.set(each, '')
-      return items
-    })
-  }
-}
-
-function hitPointsIn(value: string): number | undefined {
-  const read = wholeIn(value)
-  return read && Math.max(read.number, read.other ?? 0)
-}
+import { bonusIn, crewIn, drivesIn, maximumIn, namesNavicomputer, scoreIn, speedIn, wholeIn } from './values'
 
 function readSkills(fields: Fields): SkillRead[] {
   const listed = fields.under('skills').flatMap((field) => {
@@ -93,15 +37,18 @@ function readAttacks(fields: Fields, ship: boolean): AttackRead[] {
       fields.used.set(line, '')
       if (system.namedAbove) fields.used.set(above!, '')
     } else if (line.fields.length) {
-      kind = undefined
+      // Attacks follow speed, and some authors leave them unlabelled.
+      kind = has(line, 'speed') ? (ship ? 'ranged' : 'melee') : undefined
       for (const field of line.fields.filter(({ label }) => ['melee', 'ranged', 'weapons'].includes(label))) {
         kind = field.label === 'melee' ? 'melee' : 'ranged'
         const read = attacksIn(field.value, kind)
         attacks.push(...read.slice(0, 100))
-        if (read.length || !field.value) fields.used.set(field, '')
+        // Dice beyond those read are another mode or an extra effect.
+        if (!field.value || (read.length && read.length >= field.value.split(/\dd\d/).length - 1))
+          fields.used.set(field, '')
       }
     } else if (kind && line.text.length < 160) {
-      const read = attacksIn(line.text, kind)
+      const read = attacksIn(line.text, /blaster|pistol|rifle|grenade/i.test(line.text) ? 'ranged' : kind)
       attacks.push(...read)
       if (read.length) fields.used.set(line, '')
     }
@@ -143,6 +90,24 @@ function readFittings(fields: Fields) {
   }
 }
 
+/** A sheet may well lack these, so only a mention elsewhere shows that one was missed. */
+const MENTIONS = {
+  dr: /\b(?:dr|damage reduction):? ?[1-9]/i,
+  sr: /\b(?:sr|shield rating):? ?[1-9]/i,
+  hyperdrive: /\bhyperdrive[ :,(]{1,3}(?:class |x ?)[\d.]|\b(?:class |x ?)[\d.]{1,4} hyperdrive/i,
+}
+
+function mentioned(lines: Line[], sheet: Record<string, unknown>): Doubt[] {
+  return Object.entries(MENTIONS).flatMap(([field, mention]) => {
+    if (!(field in sheet) || sheet[field] !== undefined) return []
+    const line = lines.find(({ text, fields }) => (fields.length || text.length < 80) && mention.test(text))
+    if (!line) return []
+    const at = line.text.search(mention)
+    const words = line.text.slice(Math.max(0, at - 30), at + 30)
+    return { field, message: `No ${FIELD_NAMES[field] ?? field} is set, but the source has “${words}”.` }
+  })
+}
+
 function unreadOf(line: Line, { used }: Fields): string[] {
   if (used.has(line)) return []
   if (!line.fields.length) return /[\p{L}\d]/u.test(line.text) ? [line.text] : []
@@ -150,7 +115,7 @@ function unreadOf(line: Line, { used }: Fields): string[] {
   return left.length ? [left.join('; ')] : []
 }
 
-export function readBlock({ name = '', preamble, lines, appendix }: Block): Draft {
+export function readBlock({ name = '', guessed, preamble, lines, appendix }: Block): Draft {
   // What precedes the heading is read last, so that the block's own values win.
   const fields = new Fields([...lines, ...preamble])
   const buildLine = fields.lines.find((line) => line.build && !line.title) ?? fields.lines.find((line) => line.build)
@@ -158,6 +123,8 @@ export function readBlock({ name = '', preamble, lines, appendix }: Block): Draf
   const titleLine = fields.lines.find((line) => line.title)
   const nameLine = lines.find((line) => cleanName(line.text) === name)
   for (const line of [buildLine, titleLine, nameLine]) if (line) fields.used.set(line, '')
+
+  if (guessed) fields.doubts.push({ field: 'name', message: 'The name was taken from a heading further up.' })
 
   const will = fields.whole('will')
   const crewed = fields.under('crew', 'hyperdrive', 'hold').length > 0
@@ -169,13 +136,13 @@ export function readBlock({ name = '', preamble, lines, appendix }: Block): Draf
     size: build.size ?? sizeOf(fields.textOf('size')),
     level: build.level ?? fields.whole('level') ?? (challenge === undefined ? undefined : Math.max(1, challenge)),
     abilities: Object.fromEntries(scores.filter(([, score]) => score !== undefined)),
-    maxHp: fields.one('maxHp', hitPointsIn),
+    maxHp: fields.one('maxHp', maximumIn),
     threshold: fields.whole('threshold'),
     reflex: fields.whole('reflex'),
     fortitude: fields.whole('fortitude'),
     will,
     dr: fields.whole('dr'),
-    sr: fields.one('sr', hitPointsIn),
+    sr: fields.one('sr', maximumIn),
     speed: fields.one('speed', (value) => speedIn(value, ship)),
     baseAttack: fields.one('baseAttack', bonusIn),
     skills: readSkills(fields),
@@ -191,6 +158,7 @@ export function readBlock({ name = '', preamble, lines, appendix }: Block): Draf
     ...fields.list('powers', (value) => suiteIn(value, 'power')),
     ...fields.list('maneuvers', (value) => suiteIn(value, 'maneuver')),
   ]
+  const sheet = { ...shared, ...own }
   const all = [...preamble, ...lines, ...appendix]
   return {
     kind: ship ? 'ship' : 'character',
@@ -199,10 +167,10 @@ export function readBlock({ name = '', preamble, lines, appendix }: Block): Draf
       .map(({ source }) => source)
       .join('')
       .trim(),
-    sheet: { ...shared, ...own },
+    sheet,
     suite,
     ...points,
     unread: all.flatMap((line) => unreadOf(line, fields)),
-    doubts: fields.doubts,
+    doubts: [...fields.doubts, ...mentioned(lines, sheet)],
   }
 }

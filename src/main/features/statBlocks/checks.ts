@@ -128,7 +128,7 @@ const fromFileName = (fileName: string) =>
   fileName
     .split(/[\\/]/)
     .at(-1)!
-    .replace(/\.\w{1,8}$/, '')
+    .replace(/\.(?:txt|md|markdown|wiki|wikitext|bbcode|json|db)$/i, '')
     .replace(/[_\s]+/g, ' ')
     .trim()
 

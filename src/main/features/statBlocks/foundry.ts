@@ -8,8 +8,14 @@ import type { Draft } from './reading'
 
 const ACTOR_TYPES = ['character', 'npc', 'droid', 'beast', 'vehicle', 'npc-vehicle']
 
-/** BBCode and wikitext open with brackets too, but never with a quoted key. */
-export const looksLikeJson = (text: string): boolean => /^\s*(?:\[\s*)?\{\s*"/.test(text)
+/** The text as JSON, out of any Markdown fence. BBCode and wikitext open with brackets too, but never with a key. */
+export function jsonIn(text: string): string | undefined {
+  const bare = text
+    .trim()
+    .replace(/^```\w*|```$/g, '')
+    .trim()
+  return /^(?:\[\s*)?\{\s*(?:["']|\w+:|$)/.test(bare) ? bare : undefined
+}
 
 function parsed(text: string, where = ''): unknown {
   try {
@@ -26,7 +32,7 @@ function documentsIn(text: string): unknown[] {
 
 function sourceOf(actor: unknown): string {
   try {
-    return JSON.stringify(actor, null, 1)
+    return JSON.stringify(actor).replaceAll(',"', ',\n"')
   } catch {
     throw new Refusal('The JSON is nested too deeply to be an actor.')
   }

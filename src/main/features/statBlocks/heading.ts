@@ -11,7 +11,7 @@ const CLASSES =
   /\b(?:jedi|noble|scoundrel|scout|soldier|non-?heroic|beast|knight|master|apprentice|lord|adept|disciple|pilot|hunter|gunslinger|officer|trooper) ?\(?(?:level |lvl )?\d{1,2}\b/i
 
 const VEHICLE =
-  /\b(?:star ?fighter|fighter|transport|capital|star ?ship|ship|station|vehicle|(?:air|land)?speeder|walker|freighter|shuttle|frigate|corvette|cruiser|gunship|bomber|emplacement)\b/i
+  /\b(?:star ?fighter|fighter|transport|capital|star ?ship|ship|station|vehicle|(?:air|land)?speeder|walker|freighter|shuttle|frigate|corvette|cruiser|gunship|bomber|interceptor|dropship|yacht|carrier|emplacement)\b/i
 
 const SENTENCE = /\b(?:is|are|was|were|the|that|have|has|can|i|my|you|to|with|for)\b|[!?]|\dd\d|\+ ?\d/i
 
@@ -80,9 +80,13 @@ export function buildOf(line: string): Build | undefined {
   return build.vehicle || build.level || build.nature !== 'living' || /^colossal/i.test(line) ? build : undefined
 }
 
+/** `Huge Skiff` is a size and type only where it stands between a name and the statistics. */
+export const couldBeBuild = (line: string): boolean =>
+  couldBeName(line) && !SENTENCE.test(line) && Boolean(sizeOf(line))
+
 /** Short, and neither a sentence nor the heading of a forum post. */
 export const couldBeName = (line: string): boolean =>
   line.length <= 100 &&
   /\p{L}/u.test(line) &&
   line.split(' ').length <= 10 &&
-  !/[a-z]{3}[.!?:,]$|\d:\d\d|^\w+: /i.test(line)
+  !/[a-z]{3}[.!?:,]$|\d:\d\d|^\w+: |^https?:|^(?:spoiler|code|quote|stats?(?: block)?|statistics|wip)$/i.test(line)

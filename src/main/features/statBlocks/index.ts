@@ -1,7 +1,8 @@
 // Reads stat blocks. It touches no campaign.
+import { stripVTControlCharacters } from 'node:util'
 import { readBlock } from './block'
 import { checked } from './checks'
-import { looksLikeJson, readActors } from './foundry'
+import { jsonIn, readActors } from './foundry'
 import { linesOf } from './lines'
 import type { Reading } from './reading'
 import { splitBlocks } from './split'
@@ -10,6 +11,7 @@ export type { Reading } from './reading'
 
 /** Every stat block in a text or a Foundry actor's JSON. `fileName` may supply a name that the text lacks. */
 export function readStatBlocks(text: string, fileName = ''): Reading[] {
-  const drafts = looksLikeJson(text) ? readActors(text.trim()) : splitBlocks(linesOf(text)).map(readBlock)
+  const json = jsonIn(text)
+  const drafts = json ? readActors(json) : splitBlocks(linesOf(stripVTControlCharacters(text))).map(readBlock)
   return drafts.map((draft) => checked(draft, fileName))
 }

@@ -10,10 +10,11 @@ import { bonusIn } from './values'
 export function itemsIn(list: string): string[] {
   const items = ['']
   let depth = 0
-  for (const piece of list.split(/([()[\],;])/)) {
+  for (const piece of list.split(/([()[\],;\n])/)) {
     if (piece === '(' || piece === '[') depth++
     if (piece === ')' || piece === ']') depth = Math.max(0, depth - 1)
-    if (!depth && (piece === ',' || piece === ';')) items.push('')
+    if (piece === '\n') depth = 0
+    if (!depth && [',', ';', '\n'].includes(piece)) items.push('')
     else items[items.length - 1] += piece
   }
   return items
@@ -55,27 +56,34 @@ export function skillCalled(typed: string): string {
   const field = /^know[a-z.]*[ :(-]+([^()]+)/.exec(name)?.[1]
   if (field) return `Knowledge (${field.trim()})`
   if (name === 'utf') return USE_THE_FORCE
+  if (name.startsWith('gather info')) return 'Gather Information'
   return (
     KNOWN_SKILLS.find(([known]) => name === known || (name.length > 5 && isSlip(name, known)))?.[1] ??
     capitalized(typed)
   )
 }
 
-/** The skills of a list, and the entries that give no bonus. */
-export function skillsIn(list: string, trained = true): { skills: SkillRead[]; rest: string[] } {
+const KEY_ABILITY = /\((?:str|dex|con|int|wis|cha)\)/gi
+const SKILL = /^([a-z][a-z .:]{1,40}?(?:[([][a-z &,]{1,120}[)\]])?)[ :(]{0,3}([-+ ]{0,3}\d+)/i
+
+/** `Knowledge (tactics, technology)` is two skills. */
+function skillsCalled(typed: string): string[] {
+  const name = skillCalled(tidy(typed))
+  const fields = /^Knowledge \((.*)\)$/.exec(name)?.[1]
+  return fields ? itemsIn(fields).map((field) => `Knowledge (${field})`) : [name]
+}
+
+/** The skills of a list, and the entries that say more than a bonus. */
+export function skillsIn(list: string): { skills: SkillRead[]; rest: string[] } {
   const skills: SkillRead[] = []
   const rest: string[] = []
-  for (const item of itemsIn(list).flatMap((each) =>
-    each.includes('(') ? each : each.split(/(?<=\d) (?=[a-z]{3})/i),
-  )) {
-    const [, name, bonus] =
-      /^([a-z][a-z .:]{1,30}?(?:[([][a-z &]{1,30}[)\]])?)[ :(]{0,3}([-+ ]{0,3}\d+)/i.exec(item) ?? []
-    const bare = skillCalled(item)
-    if (name && bonus) skills.push({ name: skillCalled(tidy(name)), trained, printed: bonusIn(bonus) })
-    else if (Object.hasOwn(SKILLS, bare) || bare.startsWith('Knowledge (')) skills.push({ name: bare, trained })
-    else rest.push(item)
-    // A reroll or a second bonus matters at the table.
-    if (name && /\d ?\(/.test(item)) rest.push(item)
+  const items = itemsIn(list.replace(KEY_ABILITY, ''))
+  for (const item of items.flatMap((each) => (each.includes('(') ? each : each.split(/(?<=\d) (?=[a-z]{3})/i)))) {
+    const [, typed, bonus = ''] = SKILL.exec(item) ?? []
+    const known = (name: string) => Object.hasOwn(SKILLS, name) || name.startsWith('Knowledge (')
+    const names = skillsCalled(typed ?? item).filter((name) => typed || known(name))
+    for (const name of names) skills.push({ name, trained: true, printed: bonusIn(bonus) })
+    if (!names.length || /\d ?\(/.test(item)) rest.push(item)
   }
   return { skills, rest }
 }

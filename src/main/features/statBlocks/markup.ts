@@ -3,7 +3,7 @@
 import { decodeHTML } from 'entities'
 
 const BBCODE =
-  'b|i|u|s|size|color|font|url|center|left|right|align|quote|code|spoiler|list|indent|hr|h\\d|sup|sub|table'
+  'b|i|u|s|size|color|font|url|center|left|right|align|quote|code|spoiler|hide|ooc|sblock|pre|strike|justify|li|ul|list|indent|hr|h\\d|sup|sub|table'
 
 /** Stands where a tag was, since `**Melee**2 claws` needs a space and `**Lambda**-class` none. */
 const SEAM = '\uE000'
@@ -21,7 +21,7 @@ const STRIPS: [RegExp, string][] = [
   [/\\(?=[^\w ])/g, ''],
   [/\*{2,}|'{2,}|_{2,}|`+/g, SEAM],
   [/\*|(?<![\p{L}\d])_|_(?![\p{L}\d])|[\u00AD\u200B-\u200F\u2060]/gu, ''],
-  [/(?<=[\p{L}\d])\uE000+(?=[\p{L}\d])/gu, ' '],
+  [/\uE000(?<=[\p{L}\d].)\uE000*(?=[\p{L}\d])/gu, ' '],
   [/\uE000/g, ''],
   [/×|Ã—/g, 'x'],
   [/[\u2010-\u2015−]|â€[“”]/g, '-'],
@@ -38,6 +38,15 @@ export const plain = (source: string): string[] =>
   source
     .split(BREAK)
     .map((part) => STRIPS.reduce((text, [mark, left]) => text.replace(mark, left), decodeHTML(part)).trim())
+
+/** The size of a line's type, where its markup sets one. Ordinary text is 1. */
+export function fontSizeOf(source: string): number {
+  const [, ems, percent] = /font-size: ?([\d.]{1,5})em|\[size=(\d{3})\b/i.exec(source) ?? []
+  return ems ? Number(ems) : percent ? Number(percent) / 100 : 1
+}
+
+export const isHeading = (source: string): boolean =>
+  /^\s*(?:#|==|\*\*|'''|\[(?:b\]|size)|<(?:span|h\d|b>))/i.test(source)
 
 export const cellsOf = (row: string): string[] =>
   row

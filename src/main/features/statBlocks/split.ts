@@ -2,13 +2,16 @@
 import { cleanName, couldBeName } from './heading'
 import type { Label } from './labels'
 import { has, type Line } from './lines'
+import { fontSizeOf, isHeading } from './markup'
 
 export interface Block {
   name?: string
+  /** The name stood apart from the block, with prose between. */
+  guessed?: boolean
   /** What came before the first block of a text. */
   preamble: Line[]
   lines: Line[]
-  /** A droid's short protocol format, which repeats its block. */
+  /** What follows and would mislead: a droid's protocol format, a plan of levels, or replies on a forum. */
   appendix: Line[]
 }
 
@@ -38,24 +41,36 @@ const coreOf = (line: Line) => CORE.filter((label) => has(line, label))
 interface Part {
   start: number
   name?: string
+  guessed?: boolean
   core: Set<Label>
   /** It opens with a title or a line of size and classes. */
   headed: boolean
   built: boolean
 }
 
-/** The line that names the block of which `at` is an early line, going back no further than `floor`. */
-function nameAbove(lines: Line[], at: number, floor: number): number | undefined {
+/** Where the block starts of which `at` is an early line, and whether a name stands there. */
+function openingAbove(lines: Line[], at: number, floor: number): { start: number; named: boolean } {
+  let start = at
   for (let index = at - 1; index >= Math.max(floor, at - LOOK_BACK); index--) {
     const line = lines[index]!
-    if (!line.text || line.title?.name === '') continue
-    if (has(line, ...OPENING, ...DETAILS)) continue
-    if (!lines[at]!.build && /^[\w ]{1,20}: /.test(line.text) && !line.fields.length) continue
-    const labelled = line.fields.length > 0 && (!lines[at]!.build || /[:,+]| \d/.test(line.text))
-    return couldBeName(line.text) && !labelled && !line.build ? index : undefined
+    if (has(line, ...OPENING, ...DETAILS)) start = index
+    if (start === index || !/\p{L}/u.test(line.text) || line.title?.name === '') continue
+    if (/^[\w ]{1,20}: /.test(line.text) && !line.fields.length) continue
+    // Above a line of size and type, `Melee Droid` is a name.
+    const labelled = line.fields.length > 0 && (!lines[at]!.build || /[:;,+]|\bx?\d/i.test(line.text))
+    return couldBeName(line.text) && !labelled && !line.build ? { start: index, named: true } : { start, named: false }
   }
-  return undefined
+  return { start, named: false }
 }
+
+/** A ship's own name may stand above its model's, in larger type. */
+const outranks = (above: Line | undefined, line: Line) =>
+  above && !above.fields.length && couldBeName(above.text) && fontSizeOf(above.source) > fontSizeOf(line.source)
+
+const headingAbove = (lines: Line[], at: number, floor: number) =>
+  lines
+    .slice(Math.max(floor, at - LOOK_BACK), at)
+    .findLast((line) => isHeading(line.source) && !line.fields.length && !line.build && couldBeName(line.text))
 
 /** Cuts at every heading and wherever a number comes round again. Some cuts are false, and are mended later. */
 function partsOf(lines: Line[]): Part[] {
@@ -69,10 +84,14 @@ function partsOf(lines: Line[]): Part[] {
     const near = part.headed && !part.core.size && index - part.start <= LOOK_BACK
     const headed = Boolean(named || (line.build && (!near || part.built)))
     if (headed || core.some((each) => part.core.has(each)) || (core.length && !part.headed && !part.core.size)) {
-      const above = named && !line.build ? undefined : nameAbove(lines, index, floor)
-      const name = above === undefined ? named : lines[above]!.text
-      if (above !== undefined) lines[above]!.fields = []
-      part = { start: above ?? index, name: name && cleanName(name), core: new Set(), headed, built: false }
+      const opening = named && !line.build ? { start: index, named: false } : openingAbove(lines, index, floor)
+      let { start } = opening
+      let name = opening.named ? lines[start]!.text : named
+      if (opening.named) lines[start]!.fields = []
+      if (name && start > floor && outranks(lines[start - 1], lines[start]!)) name = lines[--start]!.text
+      const guess = name ? undefined : headingAbove(lines, start, floor)?.text
+      name ??= guess
+      part = { start, name: name && cleanName(name), guessed: Boolean(guess), core: new Set(), headed, built: false }
       parts.push(part)
     }
     part.built ||= Boolean(line.build && !line.title)
@@ -83,6 +102,15 @@ function partsOf(lines: Line[]): Part[] {
 }
 
 const isBlock = ({ core, headed, built }: Part) => core.size >= (built ? 1 : headed ? 2 : 3)
+
+const AFTERMATH = /^(?:level|lvl) (?:1:? [a-z]|by level|breakdown|progression)|^.{1,60}\(\d{4}-\d\d-\d\d \d\d:\d\d/i
+
+function withoutAftermath(block: Block): Block {
+  const { lines } = block
+  const whole = Math.max(...CORE.map((label) => lines.findIndex((line) => has(line, label))))
+  const end = lines.findIndex(({ text }, index) => index > whole && AFTERMATH.test(text))
+  return end < 0 ? block : { ...block, lines: lines.slice(0, end), appendix: [...lines.slice(end), ...block.appendix] }
+}
 
 export function splitBlocks(lines: Line[]): Block[] {
   const parts = partsOf(lines)
@@ -102,7 +130,8 @@ export function splitBlocks(lines: Line[]): Block[] {
     }
     const into = protocol || last.appendix.length ? last.appendix : last.lines
     for (const line of own) into.push(line)
-    if (!last.headed && part.headed) Object.assign(last, { headed: true, name: part.name ?? last.name })
+    if (!last.headed && part.headed)
+      Object.assign(last, { headed: true, name: part.name ?? last.name, guessed: part.guessed })
     last.built ||= part.built
     for (const label of part.core) last.core.add(label)
   })
@@ -110,7 +139,8 @@ export function splitBlocks(lines: Line[]): Block[] {
   const [first] = found
   if (first) {
     first.preamble = lines.slice(0, first.start)
-    first.name ||= parts.findLast((part) => part.start < first.start && part.name)?.name
+    const earlier = parts.findLast((part) => part.start < first.start && part.headed && part.name)
+    if (earlier && (!first.name || first.guessed)) Object.assign(first, { name: earlier.name, guessed: true })
   }
-  return found
+  return found.map(withoutAftermath)
 }

@@ -8,13 +8,23 @@ const WHOLE =
 const digits = (text: string) => Number(text.replace(/\D/g, ''))
 
 /** A number that has no sign, and what follows it. `other` is the second of `30/45`. */
-export function wholeIn(value: string): { number: number; other?: number; rest: string } | undefined {
+export function wholeIn(typed: string): { number: number; other?: number; rest: string } | undefined {
+  // Some show their working, as `10+3+2 = 15`.
+  const value = typed.replace(/^\d{1,3}(?: ?[+-] ?\d{1,3}){1,9} ?= ?/, '')
   const match = WHOLE.exec(value)
   if (!match) return undefined
   const rest = value.slice(match[0].length)
   // Hit dice are not hit points.
-  if (/^d\d/i.test(rest)) return undefined
+  if (/^(?: ?\+ ?\d{1,3})?d\d/i.test(rest)) return undefined
   return { number: digits(match[1]!), other: match[2] ? digits(match[2]) : undefined, rest }
+}
+
+/** The most that a pool holds: `30/45`, `30 (45 max)` or `6d8+18 (45)`. */
+export function maximumIn(value: string): number | undefined {
+  const marked = /^[\d+ -]{0,8}d[\d+ -]{1,10}\((\d{1,6})|\bmax(?:imum)?:? ?(\d{1,6})|\((\d{1,6}) max/i.exec(value)
+  if (marked) return Number(marked.slice(1).find(Boolean))
+  const read = wholeIn(value)
+  return read && Math.max(read.number, read.other ?? 0)
 }
 
 /** `+ 18`, `-4` or `+-6`. */
@@ -25,8 +35,8 @@ export function bonusIn(value: string): number | undefined {
 
 /** Null for a score that the creature lacks. */
 export function scoreIn(value: string): number | null | undefined {
-  const score = /^[+-]\d ?\((\d+)\)/.exec(value)?.[1] ?? /^(?:- ?)?(\d+)/.exec(value)?.[1]
-  return score ? Number(score) : /^(?:-|none|n\/a)/i.test(value) ? null : undefined
+  const score = /^[+-]\d ?\((\d+)\)/.exec(value)?.[1] ?? /^(?:- |-(?=\d\d))?(\d+)/.exec(value)?.[1]
+  return score ? Number(score) : /^(?:-(?!\d)|none|n\/a)/i.test(value) ? null : undefined
 }
 
 /** A ship's speed at starship scale, or else the first speed. */
