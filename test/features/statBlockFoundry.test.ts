@@ -104,3 +104,21 @@ test('broken JSON is refused with its cause', () => {
   expect(() => readStatBlocks('{"name": "Cut sho')).toThrow(Refusal)
   expect(() => readStatBlocks(`${JSON.stringify(seer)}\n{"name": }`)).toThrow(/broken on line 2: Unexpected token/)
 })
+
+test('a droid’s name, size and weapons are recovered from a rough compendium entry', () => {
+  const melee = [
+    { name: 'and Prod', bonus: 4, damage: '1d6+1 ( Stun' },
+    { name: 'Pike', bonus: 4, damage: '2-Square Reach' },
+  ]
+  const system = {
+    HP: 20,
+    reflexDefense: 12,
+    fortitudeDefense: 15,
+    willDefense: 10,
+    damageThreshold: 20,
+    attacks: { melee },
+  }
+  const reading = read({ name: 'L4_%22Ox%22_Loader', type: 'droid', system })
+  expect([reading.name, doubted(reading)]).toEqual(['L4 "Ox" Loader', ['size', 'attacks']])
+  expect(reading.sheet).toMatchObject({ size: 'Large', attacks: [{ name: 'Prod', damage: '1d6+1', type: 'stun' }] })
+})

@@ -136,6 +136,7 @@ test.each([
   ['[hide]Name: Tev\nRace: Duros\nClass: Noble', 'Tev', []],
   ['[size=200]Patience[/size]\nCourier model CL 3', 'Patience', []],
   ['# Cave Lurker\nIt waits in the dark for a long time.\nMedium beast 3', 'Cave Lurker', ['name']],
+  ['Tev\nDuros', 'Duros', ['name']],
   ['', 'dock guard', ['name']],
 ])('%j is named %s', (heading, name, doubts) => {
   const [reading] = readStatBlocks(`${heading}\n${DEFENSES}\nhp 30; Threshold 14`, 'dock_guard.txt')
@@ -165,3 +166,13 @@ test.each(['', 'Buy milk.\nHit points 20 are too few for a long fight.', '# Rule
   '%j holds no stat block',
   (text) => expect(readStatBlocks(text)).toEqual([]),
 )
+
+test.each([
+  ['Melee: Axe 2d10+4', { name: 'Axe', bonus: null, damage: '2d10+4' }],
+  ['Ranged pistol +4 [+1 base, +3 Dex] (3d6 Ion +2)', { bonus: 4, damage: '3d6+2', type: 'ion' }],
+  ['Ranged pistol +4 (3d6, 2d6 stun or ion)', { damage: '3d6', type: 'normal' }],
+  ['Speed 6 squares\nGore +5 (1d8+3)', { name: 'Gore', kind: 'natural' }],
+  ['MeleeKnife −1 (1d4−1)', { name: 'Knife', bonus: -1, damage: '1d4-1' }],
+])('the attack %j', (lines, attack) => {
+  expect(guard(`${DEFENSES}\nhp 30; DT 14\n${lines}`).sheet.attacks).toMatchObject([attack])
+})

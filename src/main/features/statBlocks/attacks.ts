@@ -16,7 +16,12 @@ const STRIKE = new RegExp(
 )
 
 /** `+4 [+1 BAB, +3 Dex]` and `6d10(+1/2 level)x2`. */
-const withoutWorking = (line: string) => line.replace(/ ?\[[+-][^[\]]{0,100}\]|(?<=\d)\(\+[^()]{0,40}\)(?=x)/g, '')
+const withoutWorking = (line: string) =>
+  line
+    .replace(/(?<=\dd\d{1,3}) (ion|stun) ?(\+\d{1,3})/gi, '$2 $1')
+    .replace(/ ?\[[+-][^[\]]{0,100}\]|(?<=\d)\(\+[^()]{0,40}\)(?=x)/g, '')
+
+const WITHOUT_BONUS = new RegExp(String.raw`^([a-z][^+:.]{1,60}?) \(?(${DAMAGE})\)?$`, 'i')
 
 const NATURAL = /\b(?:unarmed|claws?|bite|gore|slam|sting|tail|talons?|tentacles?|natural)\b/i
 
@@ -29,7 +34,7 @@ export function attackFrom(
 ): AttackRead {
   const both = `${name} ${remark}`
   // A blaster that lists its stun setting still deals normal damage.
-  const stuns = /\bstun\b/i.test(name) || /^ ?\(?stun\b/i.test(remark)
+  const stuns = /\bstun\b/i.test(name) || /^[ (]*stun\b/i.test(remark)
   return {
     name,
     kind: kind === 'melee' && NATURAL.test(name) ? 'natural' : kind,
@@ -47,6 +52,8 @@ export function attackFrom(
 export function attacksIn(typed: string, kind: Attack['kind']): AttackRead[] {
   const line = withoutWorking(typed)
   const strikes = [...line.matchAll(STRIKE)]
+  const [, weapon, dice] = (!strikes.length && WITHOUT_BONUS.exec(line)) || []
+  if (weapon && dice) return [attackFrom(tidy(weapon), kind, undefined, dice)]
   const ends = strikes.map((strike) => strike.index + strike[0].length)
   const option = /^[^(]{0,30}?\b(with [^()]{1,70})/i.exec(line.slice(ends.at(-1)))?.[1]?.replace(/ (?:or|and)$/i, '')
   let name = kind === 'ranged' ? 'Ranged attack' : 'Melee attack'
@@ -54,8 +61,8 @@ export function attacksIn(typed: string, kind: Attack['kind']): AttackRead[] {
     const before = line.slice(ends[index - 1], strike.index)
     const own = tidy(index ? before.split(/\b(?:and|or) |[;,/] ?/i).at(-1)! : before)
     if (/\p{L}/u.test(own)) name = own.charAt(0).toUpperCase() + own.slice(1)
-    const [, bonus = '', dice, flat, remark] = strike
-    return attackFrom(option ? `${name} ${option}` : name, kind, bonusIn(bonus), (dice ?? flat)!, remark)
+    const [, bonus = '', rolled, flat, remark] = strike
+    return attackFrom(option ? `${name} ${option}` : name, kind, bonusIn(bonus), (rolled ?? flat)!, remark)
   })
 }
 

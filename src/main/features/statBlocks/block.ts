@@ -48,7 +48,14 @@ function readAttacks(fields: Fields, ship: boolean): AttackRead[] {
           fields.used.set(field, '')
       }
     } else if (kind && line.text.length < 160) {
-      const read = attacksIn(line.text, /blaster|pistol|rifle|grenade/i.test(line.text) ? 'ranged' : kind)
+      const read = attacksIn(
+        line.text,
+        /blaster|pistol|rifle|grenade/i.test(line.text)
+          ? 'ranged'
+          : /baton|vibro|saber/i.test(line.text)
+            ? 'melee'
+            : kind,
+      )
       attacks.push(...read)
       if (read.length) fields.used.set(line, '')
     }
@@ -124,7 +131,7 @@ export function readBlock({ name = '', guessed, preamble, lines, appendix }: Blo
   const nameLine = lines.find((line) => cleanName(line.text) === name)
   for (const line of [buildLine, titleLine, nameLine]) if (line) fields.used.set(line, '')
 
-  if (guessed) fields.doubts.push({ field: 'name', message: 'The name was taken from a heading further up.' })
+  if (guessed) fields.doubts.push({ field: 'name', message: 'The name is a guess from the lines above the block.' })
 
   const will = fields.whole('will')
   const crewed = fields.under('crew', 'hyperdrive', 'hold').length > 0

@@ -1,4 +1,5 @@
 // Finds the actors in what Foundry VTT exports: one actor, a list, a compendium, or a pack with one actor a line.
+import { unescape } from 'node:querystring'
 import { Refusal } from '../../rules/refusal'
 import { readCharacter } from './foundryCharacter'
 import { readVehicle } from './foundryVehicle'
@@ -48,7 +49,7 @@ function readActor(actor: unknown): Draft {
   const prose = plain(textAt(system, 'biography', 'description', 'details.biography')).filter(Boolean)
   return {
     ...read,
-    name: textAt(actor, 'name').replaceAll('_', ' '),
+    name: unescape(textAt(actor, 'name')).replaceAll('_', ' '),
     text: sourceOf(actor),
     unread: [...read.unread, ...prose],
   }

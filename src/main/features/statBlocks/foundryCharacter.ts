@@ -1,7 +1,16 @@
 // Foundry's characters, droids and beasts. One system stores printed totals; the other, the parts they are built from.
 import { lowerCase, sum } from 'es-toolkit'
 import { attacksIn } from './attacks'
-import { type ActorRead, defensesOf, itemsOf, namesOf, notStored, scoresOf, weaponOf } from './foundryShared'
+import {
+  type ActorRead,
+  defensesOf,
+  impliedSize,
+  itemsOf,
+  namesOf,
+  notStored,
+  scoresOf,
+  weaponOf,
+} from './foundryShared'
 import { sizeOf } from './heading'
 import { filledAt, isRecord, listAt, numberAt, recordAt, textAt } from './json'
 import { distinctSkills, skillCalled, type SkillRead, skillsIn } from './lists'
@@ -80,6 +89,13 @@ export function readCharacter(actor: unknown, system: Record<string, unknown>, i
   // An actor that nobody has filled in has 10 defenses, and the threshold and hit points that go with them.
   if (sheet.fortitude === undefined && sheet.threshold === 10) sheet.threshold = undefined
   if (sheet.fortitude === undefined && !('str' in abilities) && (sheet.maxHp ?? 0) <= 10) sheet.maxHp = undefined
+  const doubts = notStored(sheet, 'reflex', 'fortitude', 'will', 'threshold')
+  if (!sheet.size && (sheet.size = impliedSize(sheet.threshold, sheet.fortitude))) {
+    doubts.push({
+      field: 'size',
+      message: `The file stores no size. Its threshold and Fortitude make it ${sheet.size}.`,
+    })
+  }
   const suiteOf = (kind: 'power' | 'maneuver', ...types: string[]) =>
     itemsOf(items, ...types).map((item) => ({
       kind,
@@ -96,6 +112,6 @@ export function readCharacter(actor: unknown, system: Record<string, unknown>, i
     darkSide: filledAt(system, 'darkSideScore', 'darkSide.value', 'darkside.value'),
     destinyPoints: filledAt(system, 'destinyPoints.value', 'destinyPoints'),
     unread: gear.length ? [`Possessions: ${gear.join(', ')}`] : [],
-    doubts: notStored(sheet, 'reflex', 'fortitude', 'will', 'threshold'),
+    doubts,
   }
 }

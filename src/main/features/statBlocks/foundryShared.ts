@@ -1,4 +1,5 @@
 // What Foundry's characters and vehicles have in common.
+import { type Size, SIZE_NAMES, SIZES } from '../../rules/sizes'
 import { ABILITIES, type Ability, ABILITY_KEYS } from '../../rules/skills'
 import { attackFrom, type AttackRead } from './attacks'
 import { FIELD_NAMES } from './checks'
@@ -63,6 +64,12 @@ export function weaponOf(
   kind: 'melee' | 'ranged',
   damage = textAt(weapon, 'damage', 'system.damage'),
 ): AttackRead[] {
-  const [, dice, remark] = /^([\d(][\dd+x×*() -]{0,40})(?<![ (-])(.*)/i.exec(damage) ?? []
-  return dice ? [attackFrom(textAt(weapon, 'name'), kind, numberAt(weapon, 'bonus', 'attackBonus'), dice, remark)] : []
+  const name = textAt(weapon, 'name').replace(/^(?:and|or) /, '')
+  const [, dice = damage, remark] = /^(\(?\d+d[\dd+x×*() -]{0,40}(?<=[\d)])|\d+(?=,|$))(.*)/i.exec(damage) ?? []
+  // Damage that is no roll is passed on, to be refused with a doubt.
+  return dice ? [attackFrom(name, kind, numberAt(weapon, 'bonus', 'attackBonus'), dice, remark)] : []
 }
+
+/** The size whose bonus is the gap between threshold and Fortitude. Medium and below have none. */
+export const impliedSize = (threshold = NaN, fortitude = NaN): Size | undefined =>
+  SIZE_NAMES.find((size) => threshold > fortitude && SIZES[size].threshold === threshold - fortitude)

@@ -1,7 +1,16 @@
 // Foundry's vehicles. One system stores fields; the other, a list of changes on the vehicle's base type.
 import { pick } from 'es-toolkit'
-import { SIZE_NAMES, SIZES } from '../../rules/sizes'
-import { type ActorRead, defensesOf, itemsOf, namesOf, notStored, scoresOf, weaponOf } from './foundryShared'
+
+import {
+  type ActorRead,
+  defensesOf,
+  impliedSize,
+  itemsOf,
+  namesOf,
+  notStored,
+  scoresOf,
+  weaponOf,
+} from './foundryShared'
 import { sizeOf } from './heading'
 import { filledAt, listAt, numberAt, textAt } from './json'
 import type { Doubt } from './reading'
@@ -38,9 +47,7 @@ export function readVehicle(system: Record<string, unknown>, items: unknown[]): 
   }
   const blank = fortitude === undefined && stored.maxHp === BLANK.maxHp && stored.threshold === BLANK.threshold
   let size = [textAt(all, 'size'), ...namesOf(items, 'trait')].map(sizeOf).find(Boolean)
-  const implied = SIZE_NAMES.find(
-    (each) => SIZES[each].threshold > 0 && SIZES[each].threshold === (stored.threshold ?? NaN) - (fortitude ?? NaN),
-  )
+  const implied = impliedSize(stored.threshold, fortitude)
   if (implied && implied !== size) {
     doubts.push({
       field: 'size',

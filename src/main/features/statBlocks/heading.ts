@@ -36,6 +36,7 @@ export function titleOf(line: string): Title | undefined {
 
 export function sizeOf(text: string): Size | undefined {
   const [first = '', second = ''] = text.toLowerCase().match(/[a-z]+/g) ?? []
+  if (first === 'm' || first === 'med') return /^\w+(?:$| \w+:)/.test(text) ? 'Medium' : undefined
   const named = (word: string) =>
     SIZE_NAMES.find((size) => (size.length > 5 ? isSlip(word, size.toLowerCase()) : word === size.toLowerCase()))
   const size = named(first)
@@ -55,6 +56,7 @@ export interface Build {
 export function buildFrom(description: string): Build {
   const bare = description
     .replace(CHALLENGE, '')
+    .replace(/ (?:level|lvl)(?= \d)/gi, '')
     .replace(/\((\d{1,2})\)/g, ' $1')
     .replace(/\([^()]*\)/g, ' ')
   const classes = [...bare.matchAll(/(?<![a-z-])([a-z-]{3,}) {0,3}(\d{1,2})(?=$|[ /;,.])/gi)].filter(

@@ -29,6 +29,8 @@ const STRIPS: [RegExp, string][] = [
   [/^(?:[>#=•·▪ ]|[-+] (?!\d))+/, ''],
   [/(?<![-=~.])[-=~.]{4,}|(?<![=#])[=#]+ ?$|^-+$/g, ' '],
   [/ +/g, ' '],
+  // A paste can lose the space after a bold label.
+  [/^(Skills|Feats|Talents|Possessions|Languages|Melee|Ranged|Defenses|Abilities)(?=[A-Z][a-z])/, '$1 '],
 ]
 
 const BREAK = /<br ?\/?>|<\/(?:p|div|li|tr|h\d)>|\[\/tr\]|\[br\]/i

@@ -6,7 +6,7 @@ import { fontSizeOf, isHeading } from './markup'
 
 export interface Block {
   name?: string
-  /** The name stood apart from the block, with prose between. */
+  /** The name stood apart from the block, or among other lines that could be it. */
   guessed?: boolean
   /** What came before the first block of a text. */
   preamble: Line[]
@@ -91,7 +91,10 @@ function partsOf(lines: Line[]): Part[] {
       if (name && start > floor && outranks(lines[start - 1], lines[start]!)) name = lines[--start]!.text
       const guess = name ? undefined : headingAbove(lines, start, floor)?.text
       name ??= guess
-      part = { start, name: name && cleanName(name), guessed: Boolean(guess), core: new Set(), headed, built: false }
+      // With no title or type line to go by, the last of several short lines may be a species or a class.
+      const rival = !headed && opening.named && start > floor ? lines[start - 1] : undefined
+      const guessed = Boolean(guess || (rival && !rival.fields.length && couldBeName(rival.text)))
+      part = { start, name: name && cleanName(name), guessed, core: new Set(), headed, built: false }
       parts.push(part)
     }
     part.built ||= Boolean(line.build && !line.title)
