@@ -182,7 +182,10 @@ export async function importNotes(job: JobCtx, { paths, ...choices }: Choices & 
       })
     const noteAt = finder(
       filed.flatMap(({ page, id }) =>
-        page.aliases.map((alias): [string, Named] => [alias, named('note', { id, name: page.title })]),
+        page.aliases.map((alias): [string, Named] => [
+          alias,
+          recordNamed(ctx, page.title) ?? named('note', { id, name: page.title }),
+        ]),
       ),
     )
 

@@ -2,6 +2,8 @@
 import { ref } from 'vue'
 import SpreadsheetImport from '@/features/spreadsheets/SpreadsheetImport.vue'
 import TabBar from '@/ui/TabBar.vue'
+import NotesImport from './NotesImport.vue'
+import StatBlockImport from './StatBlockImport.vue'
 
 const TABS = { blocks: 'Stat blocks', tables: 'Spreadsheets and galaxy data', notes: 'Notes and old sessions' }
 const tab = ref<keyof typeof TABS>('blocks')
@@ -11,6 +13,8 @@ const tab = ref<keyof typeof TABS>('blocks')
   <div class="screen stack">
     <h1>Import</h1>
     <TabBar v-model="tab" label="What to import" :tabs="TABS" />
-    <KeepAlive><SpreadsheetImport v-if="tab === 'tables'" /></KeepAlive>
+    <KeepAlive
+      ><StatBlockImport v-if="tab === 'blocks'" /><SpreadsheetImport v-else-if="tab === 'tables'" /><NotesImport v-else
+    /></KeepAlive>
   </div>
 </template>
