@@ -14,9 +14,13 @@ const previews = (play) =>
 
 const files = (game) => Promise.all(FORMATS.map((format) => exported(game, { format, rolls: true })))
 
+/** A public system is on the players' map whoever flies there, so only secret ones count there. */
+const lessAtlas = (view, hidden) =>
+  view?.systems ? { ...view, systems: view.systems.filter(([id]) => hidden.includes(`system:${id}`)) } : view
+
 /** A procedure for players that needs input is refused here, and so fails the check until it is given some. */
-const madeForPlayers = (play) => [
-  ...Object.entries(api).flatMap(([name, { forPlayers }]) => (forPlayers ? [play(name, {})] : [])),
+const madeForPlayers = (play, hidden) => [
+  ...Object.entries(api).flatMap(([name, { forPlayers }]) => (forPlayers ? [lessAtlas(play(name, {}), hidden)] : [])),
   previews(play),
 ]
 
@@ -36,7 +40,10 @@ test.each(Object.entries({ ...PLANTINGS, ...SESSION_PLANTINGS }))(
     game.play('log.note', { text: 'Common knowledge', secret: false })
     const saved = await files(game)
     for (const format of saved) expect(JSON.stringify(format)).toContain('Common knowledge')
-    const [gm, players] = [seenByGm(game.play), [madeForPlayers(game.play), saved]].map((view) => JSON.stringify(view))
+    const hidden = game.campaign.file.sqlite.prepare('SELECT ref FROM secrets').pluck().all()
+    const [gm, players] = [seenByGm(game.play), [madeForPlayers(game.play, hidden), saved]].map((view) =>
+      JSON.stringify(view),
+    )
     expect(players).toContain('Common knowledge')
     for (const marker of markers) {
       expect(gm).toContain(marker)

@@ -1,3 +1,5 @@
+import { grouped } from '../rules/words'
+
 // The shapes of input that many procedures share, with messages fit to show beside a field.
 import { z } from 'zod'
 import { Refusal } from '../rules/refusal'
@@ -5,7 +7,7 @@ import { Refusal } from '../rules/refusal'
 export const LIMITS = { name: 120, line: 500, prose: 200_000, list: 500 }
 
 const upTo = (length: number) =>
-  z.string('Type some text.').max(length, `This can be at most ${length.toLocaleString('en-US')} characters.`)
+  z.string('Type some text.').max(length, `This can be at most ${grouped(length)} characters.`)
 
 const oneLine = (length: number) => upTo(length).overwrite((text) => text.replace(/\s+/g, ' ').trim())
 
@@ -25,7 +27,7 @@ export const several = <S extends z.ZodType>(item: S, most = LIMITS.list) =>
 export const ids = several(id).overwrite((all) => [...new Set(all)])
 
 export function whole(min: number, max: number) {
-  const range = `Use a whole number from ${min.toLocaleString('en-US')} to ${max.toLocaleString('en-US')}.`
+  const range = `Use a whole number from ${grouped(min)} to ${grouped(max)}.`
   return z.int(range).min(min, range).max(max, range)
 }
 

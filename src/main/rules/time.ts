@@ -1,3 +1,5 @@
+import { grouped } from './words'
+
 /** Game time is whole seconds from the epoch (T1). */
 export type Instant = number
 
@@ -36,7 +38,7 @@ export function spanText(seconds: number, units = 3): string {
   const parts = UNITS.slice(largest, largest + units).flatMap(([unit, size]) => {
     const amount = Math.floor(left / size)
     left %= size
-    return amount ? [`${amount.toLocaleString('en-US')} ${unit}`] : []
+    return amount ? [`${grouped(amount)} ${unit}`] : []
   })
   return parts.join(' ')
 }

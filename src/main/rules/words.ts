@@ -1,7 +1,12 @@
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`)
 
+const numbers = new Intl.NumberFormat('en-US')
+
+/** `12,345`. One formatter, because making one costs far more than using it. */
+export const grouped = (amount: number): string => numbers.format(amount)
+
 export const count = (amount: number, one: string, many = `${one}s`): string =>
-  `${amount.toLocaleString('en-US')} ${amount === 1 ? one : many}`
+  `${grouped(amount)} ${amount === 1 ? one : many}`
 
 export const listOf = (items: readonly string[]): string =>
   items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`

@@ -56,12 +56,17 @@ export function historyOf(db: Reader) {
   }
 }
 
-/** A run of edits to one row needs only its first and last images. */
+/** A run of edits to a row needs only its first and last images, or each autosave would store the text again. */
 function joined(earlier: RowChange[], later: RowChange[]): RowChange[] {
-  const [a, b] = [earlier[0], later[0]]
-  const oneRow = earlier.length === 1 && later.length === 1 && a && b && a[0] === b[0] && a[1] === b[1]
-  if (!oneRow || !a[2] || !a[3] || !b[2] || !b[3]) return [...earlier, ...later]
-  return [[a[0], a[1], { ...b[2], ...a[2] }, { ...a[3], ...b[3] }]]
+  const changes = [...earlier]
+  for (const change of later) {
+    const [table, id, before, after] = change
+    const at = changes.findLastIndex((other) => other[0] === table && other[1] === id)
+    const [, , first, last] = changes[at] ?? []
+    if (first && last && before && after) changes[at] = [table, id, { ...before, ...first }, { ...last, ...after }]
+    else changes.push(change)
+  }
+  return changes
 }
 
 /** The undo and redo stack, kept in the campaign file. Each method runs inside the caller's transaction. */

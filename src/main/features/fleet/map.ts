@@ -61,7 +61,7 @@ function trailsOf(ctx: ReadCtx, shipId: number | undefined): Trail[] {
     .innerJoin(start, eq(start.id, trips.fromId))
     .innerJoin(end, eq(end.id, trips.endedInId))
     .where(inArray(trips.shipId, shipIds))
-    .orderBy(desc(trips.id))
+    .orderBy(desc(trips.departsAt), desc(trips.id))
     .limit(TRAILS)
     .all()
     .map(({ from, to }) => [from, to])

@@ -1,3 +1,4 @@
+import { grouped } from '../../rules/words'
 import { and, eq, gt, inArray, lte } from 'drizzle-orm'
 import { sortBy, uniqBy } from 'es-toolkit'
 import { z } from 'zod'
@@ -28,7 +29,7 @@ const acquired = entry<{
   topic: 'travel',
   text({ ship, covers, source, dated, price, from }, moment) {
     const how = from ? say` from ${from}` : source && ` (${source})`
-    const cost = price !== undefined && ` for ${price.toLocaleString('en-US')} credits`
+    const cost = price !== undefined && ` for ${grouped(price)} credits`
     const date = dated !== undefined && `, dated ${moment(dated).text}`
     return say`${ship} ${from ? 'copies' : cost ? 'buys' : 'gets'} nav data for ${covers}${how}${cost}${date}.`
   },

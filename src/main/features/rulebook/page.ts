@@ -1,3 +1,4 @@
+import { grouped } from '../../rules/words'
 import type { ReadCtx } from '../../core'
 import type { Settings } from '../../rules/settings'
 
@@ -32,7 +33,7 @@ export const switchedBy = (name: Switch, rules: Rule[]): Rule[] => rules.map((ru
 
 export const table = (head: string[], rows: RuleTable['rows']): RuleTable => ({ head, rows })
 
-export const numberText = (value: number): string => value.toLocaleString('en-US').replace('-', '−')
+export const numberText = (value: number): string => grouped(value).replace('-', '−')
 
 /** The whole numbers from `from` up to where the next band starts. */
 export function bandText(from: number, next?: number): string {

@@ -1,3 +1,5 @@
+import { grouped } from '../../rules/words'
+
 // A file's text as rows of cells, and back.
 import { countBy, maxBy } from 'es-toolkit'
 import { Refusal } from '../../rules/refusal'
@@ -77,9 +79,7 @@ export async function linesOf({ extension, text }: Source): Promise<{ lines: Lin
 }
 
 export const tooLong = () =>
-  new Refusal(
-    `A table can have at most ${TABLE_LIMITS.rows.toLocaleString('en-US')} rows. Split it into several files.`,
-  )
+  new Refusal(`A table can have at most ${grouped(TABLE_LIMITS.rows)} rows. Split it into several files.`)
 
 export type Cell = string | number | null | undefined
 

@@ -54,7 +54,7 @@ export const tripsApi = {
       .select()
       .from(trips)
       .where(eq(trips.shipId, shipId))
-      .orderBy(desc(trips.id))
+      .orderBy(desc(trips.departsAt), desc(trips.id))
       .limit(limit)
       .all()
       .map((trip) => tripView(ctx, trip)),

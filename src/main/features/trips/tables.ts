@@ -48,7 +48,7 @@ export const trips = sqliteTable(
     endedInId: systemId(),
   },
   (table) => [
-    index('trips_ship').on(table.shipId),
+    index('trips_ship').on(table.shipId, table.departsAt),
     index('trips_due').on(table.dueAt),
     index('trips_end').on(table.endsAt),
     index('trips_astrogator').on(table.astrogatorId),

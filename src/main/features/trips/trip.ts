@@ -20,7 +20,7 @@ const unfinished = prepared((db) =>
     .select()
     .from(trips)
     .where(and(eq(trips.shipId, param('id')), isNotNull(trips.dueAt)))
-    .orderBy(desc(trips.id))
+    .orderBy(desc(trips.departsAt), desc(trips.id))
     .limit(1),
 )
 

@@ -461,7 +461,7 @@ CREATE TABLE `trips` (
 	FOREIGN KEY (`ended_in_id`) REFERENCES `systems`(`id`) ON UPDATE no action ON DELETE no action
 );
 
-CREATE INDEX `trips_ship` ON `trips` (`ship_id`);
+CREATE INDEX `trips_ship` ON `trips` (`ship_id`,`departs_at`);
 CREATE INDEX `trips_due` ON `trips` (`due_at`);
 CREATE INDEX `trips_end` ON `trips` (`ends_at`);
 CREATE INDEX `trips_astrogator` ON `trips` (`astrogator_id`);
