@@ -26,7 +26,7 @@ const noLayers = (...names) => ({
   regex: `^(\\.\\./|\\./)+(${names.join('|')})(/|$)`,
   message: 'Imports run one way: shell → api → features → core → store → rules.',
 })
-const ABOVE_FEATURES = ['shell', 'cli', 'sample', 'api', 'wiring']
+const ABOVE_FEATURES = ['shell', 'cli', 'keeping', 'sample', 'api', 'wiring']
 const aboveFeatures = { ...noLayers(), regex: `^\\.\\./\\.\\./(${ABOVE_FEATURES.join('|')}|campaign)(/|$)` }
 const byIndex = { regex: '(^|/)features/\\w+/', message: 'Reach a feature through its index.ts.' }
 

@@ -8,6 +8,7 @@ import { command, input } from './core'
 import { Dispatcher } from './core/dispatcher'
 import { valueOf } from './core/reply'
 import { foundCampaign } from './features/campaign'
+import { backUpBeforeMigrating } from './keeping/backups'
 import { CampaignFile } from './store/file'
 import { createDatabase, openDatabase } from './store/open'
 import { wiring } from './wiring'
@@ -23,10 +24,17 @@ export const foundingInput = {
 
 type WallClock = () => number
 
-const connect = (sqlite: Database, wallClock?: WallClock) =>
-  new Dispatcher(new CampaignFile(sqlite), api, wiring, wallClock)
+function connect(sqlite: Database, wallClock?: WallClock): Campaign {
+  try {
+    return new Dispatcher(new CampaignFile(sqlite), api, wiring, wallClock)
+  } catch (error) {
+    sqlite.close()
+    throw error
+  }
+}
 
-export const openCampaign = (path: string, wallClock?: WallClock): Campaign => connect(openDatabase(path), wallClock)
+export const openCampaign = (path: string, wallClock?: WallClock): Campaign =>
+  connect(openDatabase(path, { beforeMigrating: backUpBeforeMigrating }), wallClock)
 
 /** Makes a new file and lets `fill` add to it. If anything fails, no file is left behind. */
 export function createCampaign(
@@ -39,11 +47,11 @@ export function createCampaign(
   const campaign = connect(createDatabase(path), wallClock)
   const { file } = campaign
   try {
-    file.sqlite.transaction(() => {
+    file.atOnce(() => {
       valueOf(new Dispatcher(file, { found }, wiring, wallClock).callNow('found', founding))
       fill?.(campaign)
       file.history.clear()
-    })()
+    })
     return campaign
   } catch (error) {
     file.close()

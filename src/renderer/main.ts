@@ -1,10 +1,17 @@
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
+import { ask } from './api/send'
 import App from './shell/App.vue'
 import { router } from './shell/router'
 import { useApp } from './shell/useApp'
 import './styles/index.css'
 
 const app = createApp(App).use(createPinia())
+const report = (error: unknown) =>
+  void ask('app.report', { error: String((error as Error | undefined)?.stack ?? error) })
+addEventListener('error', ({ error, message }) => report(error ?? message))
+addEventListener('unhandledrejection', ({ reason }) => report(reason))
+app.config.errorHandler = (error) => reportError(error)
+
 await useApp().load()
 app.use(router).mount('#app')

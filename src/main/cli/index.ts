@@ -1,21 +1,28 @@
 // `npm run call`: the same dispatcher as the window's, with no window.
-import { basename, extname } from 'node:path'
+import { parse, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { z } from 'zod'
 import { api } from '../api'
 import { type Campaign, createCampaign, openCampaign } from '../campaign'
 import type { Question } from '../core'
+import { progressOf } from '../core/dispatcher'
 import { done, type Reply, replyTo } from '../core/reply'
+import { Keeper } from '../keeping/keeper'
 import { Refusal } from '../rules/refusal'
 import { createSample } from '../sample'
 
 const USAGE = `Usage: npm run -s call -- <campaign file> <procedure> ['<json>'] [--answers '<json>'] [--preview] [--type-dice] [--story]
        npm run -s call -- <campaign file> --new ['{"name": …, "date": …, "seed": …}']
        npm run -s call -- <campaign file> --sample
+       npm run -s call -- <campaign file> --archive <zip to write> | --from-archive <zip to read>
        npm run -s call -- --list [procedure]`
 
 const flag = { type: 'boolean' } as const
-const options = { list: flag, new: flag, sample: flag, preview: flag, 'type-dice': flag, story: flag, help: flag }
+const text = { type: 'string' } as const
+const options = {
+  ...{ list: flag, new: flag, sample: flag, preview: flag, 'type-dice': flag, story: flag, help: flag },
+  ...{ answers: text, archive: text, 'from-archive': text },
+}
 
 function readJson(text: string | undefined, what: string): Record<string, unknown> {
   try {
@@ -52,30 +59,33 @@ function questionText(question: Question): string {
 }
 
 async function main(): Promise<Reply> {
-  const { values, positionals } = parseArgs({
-    options: { ...options, answers: { type: 'string' } },
-    allowPositionals: true,
-  })
-  const [path, second, third] = positionals
-  if (values.list) return done(list(path))
-  const creates = values.new || values.sample
-  if (values.help || !path || !(second || creates)) throw new Refusal(USAGE)
+  const { values, positionals } = parseArgs({ options, allowPositionals: true })
+  const [given, second, third] = positionals
+  if (values.list) return done(list(given))
+  const creates = values.new || values.sample || values['from-archive']
+  if (values.help || !given || !(second || creates || values.archive)) throw new Refusal(USAGE)
 
+  const path = resolve(given)
   const [input, answers] = [readJson(creates ? second : third, 'input'), readJson(values.answers, 'answers')]
-  const create = () => createCampaign(path, { name: basename(path, extname(path)), ...input })
-  const campaign: Campaign = values.sample ? createSample(path) : values.new ? create() : openCampaign(path)
+  async function open(): Promise<Campaign> {
+    if (values['from-archive']) return (await import('../keeping/archive')).importArchive(values['from-archive'], path)
+    if (values.new) return createCampaign(path, { name: parse(path).name, ...input })
+    return values.sample ? createSample(path) : openCampaign(path)
+  }
+  const keeper = new Keeper(await open(), { secondFolder: () => undefined, warn: console.error, reopened() {} })
   try {
-    if (creates) return campaign.callNow('campaign.get')
-    const reply = await campaign.call(second ?? '', input, {
-      answers,
-      preview: values.preview,
-      typesDice: values['type-dice'],
-    })
+    if (values.archive)
+      await (
+        await import('../keeping/archive')
+      ).exportArchive(keeper.campaign.file.sqlite, values.archive, progressOf({}))
+    if (!second || creates) return await keeper.call('campaign.get', {})
+    const reply = await keeper.call(second, input, { answers, preview: values.preview, typesDice: values['type-dice'] })
     return reply.status === 'done' && (values.story || values.preview)
       ? done({ value: reply.value, story: reply.story })
       : reply
   } finally {
-    campaign.file.close()
+    await keeper.settled()
+    keeper.campaign.file.close()
   }
 }
 

@@ -2,7 +2,8 @@ import { setImmediate } from 'node:timers/promises'
 import type { z } from 'zod'
 import { Refusal } from '../rules/refusal'
 import type { CampaignFile } from '../store/file'
-import type { RowChange } from '../store/tables'
+import { quoted } from '../store/rowImages'
+import type { RowChange, RowImage } from '../store/tables'
 import { type Ctx, type Handler, type ReadCtx, rowsChanged } from './context'
 import { readInput } from './inputs'
 import type { AnyProcedure, JobCtx, Procedure } from './procedure'
@@ -14,6 +15,14 @@ export interface JobControl {
   printPdf?: JobCtx['printPdf']
   onProgress?: (done: number, of: number) => void
 }
+
+export const progressOf =
+  ({ onProgress, signal }: JobControl): JobCtx['progress'] =>
+  async (finished, of) => {
+    onProgress?.(finished, of)
+    await setImmediate()
+    if (signal?.aborted) throw new Refusal('Cancelled.')
+  }
 
 /** Runs procedures on one open campaign. The window, the command line and the tests all come through here. */
 export class Dispatcher {
@@ -57,6 +66,21 @@ export class Dispatcher {
     } catch (error) {
       return replyTo(error)
     }
+  }
+
+  /** Announces every row as new, so that the indexes of a campaign that was loaded from outside are filled. */
+  reindex(): void {
+    const { sqlite, images } = this.file
+    this.file.atOnce(() => {
+      for (const table of images.tables) {
+        const rows = sqlite.prepare<[], RowImage>(`SELECT * FROM ${quoted(table)}`).all()
+        this.handle(
+          this.reading,
+          rowsChanged,
+          rows.map((row) => [table, row.id, null, row]),
+        )
+      }
+    })
   }
 
   private procedure(name: string): AnyProcedure {
@@ -131,11 +155,7 @@ export class Dispatcher {
         outcome.story.push(...story)
         return value
       },
-      async progress(finished, of) {
-        options.onProgress?.(finished, of)
-        await setImmediate()
-        if (options.signal?.aborted) throw new Refusal('Cancelled.')
-      },
+      progress: progressOf(options),
     }
   }
 }

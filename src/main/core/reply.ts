@@ -1,4 +1,5 @@
 import { Refusal } from '../rules/refusal'
+import { Damaged, inPlainWords } from '../store/faults'
 import type { Question } from './questions'
 import type { Told } from './story'
 
@@ -24,7 +25,7 @@ export interface Done<T> {
 export type Reply<T = unknown> =
   | Done<T>
   | { status: 'question'; question: Question; story: Told[] }
-  | { status: 'refused'; message: string; field?: string }
+  | { status: 'refused'; message: string; field?: string; damaged?: true }
   | { status: 'failed'; message: string; stack?: string }
 
 export const done = <T>(value: T, more?: Partial<Done<T>>): Done<T> => ({
@@ -44,7 +45,9 @@ export class Interruption extends Error {
   }
 }
 
-export function replyTo(error: unknown): Reply<never> {
+export function replyTo(thrown: unknown): Reply<never> {
+  const error = inPlainWords(thrown)
+  if (error instanceof Damaged) return { status: 'refused', message: error.message, damaged: true }
   if (error instanceof Interruption) return error.reply as Reply<never>
   if (error instanceof Refusal) return { status: 'refused', message: error.message, field: error.field }
   const { message, stack } = error instanceof Error ? error : new Error(String(error))

@@ -5,28 +5,23 @@ import { app, dialog, nativeTheme, shell } from 'electron'
 import filenamify from 'filenamify'
 import { z } from 'zod'
 import { createCampaign, foundingInput } from '../campaign'
-import { procedures } from '../core'
 import { Refusal } from '../rules/refusal'
 import { createSample, SAMPLE_NAME } from '../sample'
 import { EXTENSION } from '../store/open'
 import { ACTIONS } from './actions'
-import type { Desk } from './desk'
+import { keepingApi } from './keepingApi'
+import { campaignPath, campaignsFolder, onDesk } from './places'
 import { prefer, preferences } from './preferences'
 
-const onDesk = procedures<'app', Desk>('app')
-
-const campaignsFolder = () => join(app.getPath('documents'), 'Starlane')
-
-const campaignPath = (folder: string, name: string) =>
-  join(folder, `${filenamify(name, { replacement: '-' })}.${EXTENSION}`)
-
 export const appApi = {
+  ...keepingApi,
+
   'app.state': onDesk({}, (desk) => {
     const { theme, showLog, recent } = preferences()
     return {
-      ...{ theme, showLog, actions: ACTIONS, problem: desk.problem ?? null, folder: campaignsFolder() },
-      open: (desk.campaign && recent[0]) ?? null,
-      recent: desk.campaign ? [] : recent.map((each) => ({ ...each, missing: !existsSync(each.path) })),
+      ...{ theme, showLog, actions: ACTIONS, trouble: desk.trouble ?? null, folder: campaignsFolder() },
+      open: (desk.keeper && recent[0]) ?? null,
+      recent: desk.keeper ? [] : recent.map((each) => ({ ...each, missing: !existsSync(each.path) })),
     }
   }),
 
@@ -34,7 +29,7 @@ export const appApi = {
   'app.create': onDesk({ ...foundingInput, path: z.string().optional() }, (desk, { path, ...founding }) => {
     const file = campaignPath(path ?? campaignsFolder(), founding.name)
     if (existsSync(file)) throw new Refusal('That folder already has a campaign of this name.', 'name')
-    desk.use(createCampaign(file, founding))
+    return desk.use(createCampaign(file, founding))
   }),
 
   /** Always a fresh copy, so that one which has been played in is never overwritten. */
@@ -43,7 +38,7 @@ export const appApi = {
       campaignPath(campaignsFolder(), copy > 1 ? `${SAMPLE_NAME} ${copy}` : SAMPLE_NAME)
     let copy = 1
     while (existsSync(numbered(copy))) copy++
-    desk.use(createSample(numbered(copy)))
+    return desk.use(createSample(numbered(copy)))
   }),
 
   'app.open': onDesk({ path: z.string().optional() }, async (desk, { path }) => {
@@ -55,7 +50,7 @@ export const appApi = {
         properties: ['openFile'],
       })
     const chosen = path ?? (await pick()).filePaths[0]
-    if (chosen) desk.open(chosen)
+    if (chosen) await desk.open(chosen)
     return { opened: chosen !== undefined }
   }),
 
@@ -111,7 +106,7 @@ export const appApi = {
 
   'app.playerScreen': onDesk({}, (desk) => desk.showPlayerScreen()),
 
-  'app.cancelJob': onDesk({}, (desk) => desk.job?.abort()),
+  'app.cancelJob': onDesk({}, (desk) => desk.cancelJob()),
 
   /** The page has saved its pending text. */
   'app.close': onDesk({}, (desk) => void setImmediate(() => desk.window.isDestroyed() || desk.window.destroy())),

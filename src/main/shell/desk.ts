@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs'
+import { basename } from 'node:path'
 import type { BrowserWindow, IpcMainInvokeEvent } from 'electron'
 import { z } from 'zod'
 import { type Api, api } from '../api'
@@ -6,11 +8,17 @@ import { readInput } from '../core/inputs'
 import { done, type Reply, replyTo, valueOf } from '../core/reply'
 import { pictureAt } from '../features/pictures'
 import { mergeIndexes } from '../features/search'
+import { type Backup, newestGoodBackup } from '../keeping/backups'
+import { foldersFor, Keeper } from '../keeping/keeper'
 import { Refusal } from '../rules/refusal'
+import { Damaged, inPlainWords } from '../store/faults'
+import { verify } from '../store/verify'
 import { appApi } from './appApi'
+import { logError } from './errorLog'
 import { printPdf } from './pdf'
 import { openPlayerWindow } from './playerWindow'
 import { prefer, preferences } from './preferences'
+import { recentAt, remember, sealOf } from './recent'
 import { ORIGIN } from './security'
 import { send } from './window'
 
@@ -21,32 +29,39 @@ const callOptions = z
 
 const namedPaths = z.looseObject({ path: z.string().optional(), paths: z.array(z.string()).default([]) })
 
-const RECENT_CAMPAIGNS = 8
-
-/** Milliseconds without a command, after which the search indexes are tidied. */
+/** Milliseconds without a command, after which the search indexes are tidied and the daily backup is made. */
 const IDLE = 1500
 
 const isForPlayers = (name: string) => Object.hasOwn(api, name) && api[name as keyof Api].forPlayers
 
+/** A campaign that could not be opened, with the backup that could stand in for it. */
+export interface Trouble {
+  path: string
+  message: string
+  backup?: Backup
+}
+
 /** The GM's window, and the campaign that is open in it. */
 export class Desk {
-  campaign: Campaign | undefined
-  /** Why the last campaign could not be reopened. */
-  problem: string | undefined
-  job: AbortController | undefined
+  keeper: Keeper | undefined
+  trouble: Trouble | undefined
+  private job = new AbortController()
   private playerWindow: BrowserWindow | undefined
   private idle: NodeJS.Timeout | undefined
   /** The page may name only files that the GM has picked. */
-  private readonly picked = new Set<string>()
+  private readonly picked = new Set(preferences().recent.map(({ path }) => path))
 
   constructor(readonly window: BrowserWindow) {
+    // Files are moved and deleted while the GM is in another window.
+    window.on('focus', () => this.unasked(() => this.keeper?.watchFile()))
+  }
+
+  /** Opens the campaign that was asked for, or else the one that was open last time. */
+  async resume(wanted: string | undefined): Promise<this> {
     const { reopen, recent } = preferences()
-    for (const { path } of recent) this.allow(path)
-    try {
-      if (reopen && recent[0]) this.open(recent[0].path)
-    } catch (error) {
-      this.problem = error instanceof Error ? error.message : String(error)
-    }
+    const path = wanted ?? (reopen ? recent[0]?.path : undefined)
+    if (path) await this.open(path)
+    return this
   }
 
   allow(path: string): string {
@@ -54,88 +69,157 @@ export class Desk {
     return path
   }
 
-  open(path: string): void {
-    if (path !== this.campaign?.file.path) this.use(openCampaign(path))
+  /** If the file cannot be opened, the present campaign stays, and `trouble` says why. */
+  async open(path: string): Promise<void> {
+    if (path === this.keeper?.path) return
+    try {
+      // Checking takes as long as the campaign is large, so a file just as Starlane left it is spared.
+      const asLeft = !existsSync(path) || sealOf(path) === recentAt(path)?.seal
+      if (!asLeft) await verify(path)
+      await this.use(openCampaign(path))
+    } catch (error) {
+      await this.noteTrouble(path, inPlainWords(error, basename(path)))
+    }
+  }
+
+  async openUnasked(path: string): Promise<void> {
+    await this.open(path)
+    send(this.window, { type: 'campaign' })
+  }
+
+  private async noteTrouble(path: string, error: unknown): Promise<void> {
+    if (!(error instanceof Refusal)) logError('open', error)
+    const backup =
+      error instanceof Refusal && !(error instanceof Damaged)
+        ? undefined
+        : await newestGoodBackup(foldersFor(path, preferences().backupFolder))
+    this.trouble = { path, message: (error as Error).message, backup }
   }
 
   /** Puts a campaign, or none, on the desk in place of the present one. */
-  use(campaign: Campaign | undefined): void {
-    this.shutDown()
-    this.campaign = campaign
-    this.problem = undefined
-    prefer({ reopen: campaign !== undefined })
+  async use(campaign: Campaign | undefined): Promise<void> {
+    await this.shutDown()
+    this.trouble = undefined
+    this.keeper =
+      campaign &&
+      new Keeper(campaign, {
+        secondFolder: () => preferences().backupFolder,
+        warn: (message) => send(this.window, { type: 'problem', message }),
+        reopened: () => {
+          this.arrived()
+          send(this.window, { type: 'campaign' })
+        },
+      })
+    this.arrived()
+  }
+
+  private arrived(): void {
+    prefer({ reopen: this.keeper !== undefined })
     this.remember()
     send(this.playerWindow, { type: 'campaign' })
   }
 
-  /** Moves the open campaign to the top of the recent ones. */
   remember(route?: string): void {
-    if (!this.campaign) return
-    const { path } = this.campaign.file
-    const { name } = valueOf(this.campaign.callNow('campaign.get')) as { name: string }
-    const { recent } = preferences()
-    const mine = {
-      path: this.allow(path),
-      name,
-      route: route ?? recent.find((each) => each.path === path)?.route ?? '/',
-    }
-    prefer({ recent: [mine, ...recent.filter((each) => each.path !== path)].slice(0, RECENT_CAMPAIGNS) })
+    if (!this.keeper) return
+    const { name } = valueOf(this.keeper.campaign.callNow('campaign.get')) as { name: string }
+    remember(this.allow(this.keeper.path), route ? { name, route } : { name })
   }
 
-  shutDown(): void {
-    this.job?.abort()
+  async shutDown(): Promise<void> {
+    const { keeper } = this
+    this.cancelJob()
     clearTimeout(this.idle)
-    this.campaign?.file.close()
-    this.campaign = undefined
+    if (!keeper) return
+    await keeper.settled()
+    if (keeper.campaign.file.sqlite.open) this.unasked(() => keeper.watchFile())
+    this.keeper = undefined
+    keeper.campaign.file.close()
+    if (recentAt(keeper.path))
+      remember(keeper.path, { seal: this.trouble?.path === keeper.path ? undefined : sealOf(keeper.path) })
   }
 
   picture(hash: string) {
-    return this.campaign && pictureAt(this.campaign.file, hash)
+    return this.keeper && pictureAt(this.keeper.campaign.file, hash)
   }
 
   /** The one door from a page into main. */
   async answer(event: IpcMainInvokeEvent, name: string, input: unknown, options: unknown): Promise<Reply> {
-    try {
-      const frame = event.senderFrame
-      const from = (window?: BrowserWindow) => frame?.origin === ORIGIN && frame === window?.webContents.mainFrame
-      if (from(this.playerWindow) && isForPlayers(name)) return await this.dispatch(name, input, {})
-      if (!from(this.window)) throw new Refusal('That window may not ask this.')
-      const { path, paths } = readInput(namedPaths, input)
-      if ([...paths, ...(path ? [path] : [])].some((each) => !this.picked.has(each))) {
-        throw new Refusal('Choose that file in Starlane first.')
-      }
-      if (!Object.hasOwn(appApi, name)) return await this.dispatch(name, input, options)
-      const procedure = appApi[name as keyof typeof appApi]
-      return done(await procedure.run(this, readInput(procedure.input, input) as never))
-    } catch (error) {
-      return replyTo(error)
+    const reply = await this.route(event, name, input, options).catch(replyTo)
+    if (reply.status === 'failed') logError(name, reply.stack ?? reply.message)
+    if (reply.status === 'refused' && reply.damaged && this.keeper && !this.trouble && !Object.hasOwn(appApi, name)) {
+      this.trouble = { path: this.keeper.path, message: reply.message }
+      void this.noteTrouble(this.keeper.path, new Damaged(reply.message)).then(() =>
+        send(this.window, { type: 'campaign' }),
+      )
     }
-  }
-
-  private async dispatch(name: string, input: unknown, options: unknown): Promise<Reply> {
-    if (!this.campaign) throw new Refusal('No campaign is open.')
-    if (!this.job || this.job.signal.aborted) this.job = new AbortController()
-    const reply = await this.campaign.call(name, input, {
-      ...readInput(callOptions, options),
-      signal: this.job.signal,
-      printPdf,
-      onProgress: (done, of) => send(this.window, { type: 'progress', done, of }),
-    })
-    if (reply.status === 'done' && reply.changed.length) this.changed(reply.changed)
     return reply
   }
 
-  private changed(tables: string[]): void {
-    send(this.playerWindow, { type: 'changed', tables })
-    clearTimeout(this.idle)
-    this.idle = setTimeout(() => this.tidy(), IDLE)
+  private async route(
+    { senderFrame: frame }: IpcMainInvokeEvent,
+    name: string,
+    input: unknown,
+    options: unknown,
+  ): Promise<Reply> {
+    const from = (window?: BrowserWindow) => frame?.origin === ORIGIN && frame === window?.webContents.mainFrame
+    if (from(this.playerWindow) && isForPlayers(name)) return this.dispatch(name, input, {})
+    if (!from(this.window)) throw new Refusal('That window may not ask this.')
+    const { path, paths } = readInput(namedPaths, input)
+    if ([...paths, ...(path ? [path] : [])].some((each) => !this.picked.has(each)))
+      throw new Refusal('Choose that file in Starlane first.')
+    if (!Object.hasOwn(appApi, name)) return this.dispatch(name, input, options)
+    const procedure = appApi[name as keyof typeof appApi]
+    return done(await procedure.run(this, readInput(procedure.input, input) as never))
   }
 
-  private tidy(): void {
+  needKeeper(): Keeper {
+    if (!this.keeper) throw new Refusal('No campaign is open.')
+    return this.keeper
+  }
+
+  /** How a job that starts now reports, and learns that it was cancelled. */
+  get jobControl() {
+    return {
+      signal: this.job.signal,
+      onProgress: (done: number, of: number) => send(this.window, { type: 'progress', done, of }),
+    }
+  }
+
+  cancelJob(): void {
+    this.job.abort()
+    this.job = new AbortController()
+  }
+
+  private async dispatch(name: string, input: unknown, options: unknown): Promise<Reply> {
+    const reply = await this.needKeeper().call(name, input, {
+      ...readInput(callOptions, options),
+      ...this.jobControl,
+      printPdf,
+    })
+    if (reply.status === 'done' && reply.changed.length) {
+      send(this.playerWindow, { type: 'changed', tables: reply.changed })
+      this.whenIdle(IDLE)
+    }
+    return reply
+  }
+
+  private whenIdle(wait: number): void {
+    const tidy = () => {
+      const file = this.keeper?.campaign.file
+      if (file?.onDisk() !== 'as left') return
+      if (file.write(() => mergeIndexes(file)).value) this.whenIdle(IDLE / 10)
+      else this.keeper?.backUpDaily()
+    }
+    clearTimeout(this.idle)
+    this.idle = setTimeout(() => this.unasked(tidy), wait)
+  }
+
+  /** Work that nobody is waiting for. If it fails, the next command will meet the same fault and report it. */
+  private unasked(work: () => unknown): void {
     try {
-      if (this.campaign && mergeIndexes(this.campaign.file)) this.idle = setTimeout(() => this.tidy(), IDLE / 10)
-    } catch {
-      // Nothing is lost by leaving it, and the next command will report a disk that is at fault.
+      work()
+    } catch (error) {
+      logError('upkeep', error)
     }
   }
 

@@ -1,4 +1,4 @@
-import { type BrowserWindow, Menu, type MenuItemConstructorOptions } from 'electron'
+import { app, type BrowserWindow, Menu, type MenuItemConstructorOptions } from 'electron'
 import { type ActionId, ACTIONS } from './actions'
 import { send } from './window'
 
@@ -21,9 +21,9 @@ export function installMenu(window: BrowserWindow): void {
     {
       label: '&File',
       submenu: [
-        ...items('newCampaign', 'openCampaign', 'closeCampaign'),
+        ...items('newCampaign', 'openCampaign', 'openArchive', 'closeCampaign'),
         line,
-        ...items('import', 'export', 'settings'),
+        ...items('import', 'export', 'backups', 'settings'),
         line,
         ...roles(mac ? 'close' : 'quit'),
       ],
@@ -52,7 +52,9 @@ export function installMenu(window: BrowserWindow): void {
       label: '&View',
       submenu: [...items('playerScreen', 'log'), line, ...roles('zoomIn', 'zoomOut', 'resetZoom', 'togglefullscreen')],
     },
-    { role: 'help', submenu: [...items('shortcuts'), ...roles('about')] },
+    { role: 'help', submenu: [...items('shortcuts', 'errorLog'), ...roles('about')] },
   ]
+  const credits = 'An unofficial fan tool, not made or endorsed by Lucasfilm or Wizards of the Coast.'
+  app.setAboutPanelOptions({ applicationName: 'Starlane', applicationVersion: app.getVersion(), copyright: credits })
   Menu.setApplicationMenu(Menu.buildFromTemplate(template))
 }

@@ -9,9 +9,11 @@ export interface Preferences {
   showLog: boolean
   window?: { width: number; height: number; maximized: boolean }
   /** Newest first, each with the screen that the GM left it on. */
-  recent: { path: string; name: string; route: string }[]
+  recent: { path: string; name: string; route: string; seal?: string }[]
   /** Whether the newest was still open when Starlane closed. */
   reopen: boolean
+  /** The second place for backups. */
+  backupFolder?: string
   exportFolder?: string
   importFolder?: string
 }

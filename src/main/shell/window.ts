@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { app, BrowserWindow, type BrowserWindowConstructorOptions, nativeTheme, screen } from 'electron'
 import type { ShellEvent } from './bridge'
+import { logError } from './errorLog'
 import { prefer, preferences } from './preferences'
 import { ORIGIN } from './security'
 
@@ -20,6 +21,14 @@ export function openWindow(page: string, options: BrowserWindowConstructorOption
       nodeIntegration: false,
       spellcheck: false,
     },
+  })
+  let crashedAt = 0
+  window.webContents.on('render-process-gone', (_event, { reason }) => {
+    logError(page, `the page's process ended: ${reason}`)
+    // It opens where it was; but a page that cannot even start is not tried for ever.
+    if (reason !== 'clean-exit' && Date.now() - crashedAt > 1000)
+      setImmediate(() => window.isDestroyed() || window.reload())
+    crashedAt = Date.now()
   })
   void window.loadURL(`${ORIGIN}/${page}`)
   return window

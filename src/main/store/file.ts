@@ -1,6 +1,8 @@
+import { type Stats, statSync } from 'node:fs'
 import type { Database, Statement } from 'better-sqlite3'
 import { drizzle } from 'drizzle-orm/better-sqlite3'
 import { LRUCache } from 'lru-cache'
+import { Refusal } from '../rules/refusal'
 import { History } from './history'
 import type { Db } from './records'
 import { RowImages } from './rowImages'
@@ -11,6 +13,8 @@ export class CampaignFile {
   readonly db: Db
   readonly images: RowImages
   readonly history: History
+  /** The file as this connection last left it. */
+  private left: Stats
   private statementsRun: Set<string> | undefined
   private readonly tablesIn: LRUCache<string, string[]>
 
@@ -26,10 +30,33 @@ export class CampaignFile {
     const client = Object.create(sqlite, { prepare: { value: (sql: string) => statements.memo(sql) } }) as Database
     this.db = drizzle({ client, casing: 'snake_case', logger: { logQuery: (sql) => this.statementsRun?.add(sql) } })
     this.history = new History(this.db, this.images)
+    this.left = statSync(this.path)
   }
 
   get path(): string {
     return this.sqlite.name
+  }
+
+  /** Whether something else has taken the file from its path, or written over it. */
+  onDisk(): 'as left' | 'gone' | 'overwritten' {
+    const now = statSync(this.path, { throwIfNoEntry: false })
+    if (now?.ino !== this.left.ino) return 'gone'
+    return this.sqlite.inTransaction || (now.mtimeMs === this.left.mtimeMs && now.size === this.left.size)
+      ? 'as left'
+      : 'overwritten'
+  }
+
+  /** Runs several commands as one transaction. */
+  atOnce<T>(run: () => T): T {
+    if (this.onDisk() !== 'as left')
+      throw new Refusal('The campaign file was moved, deleted or changed by another program. Open it again.')
+    try {
+      return this.sqlite.transaction(run).immediate()
+    } finally {
+      // A rollback may write too.
+      const now = statSync(this.path, { throwIfNoEntry: false })
+      if (now?.ino === this.left.ino) this.left = now
+    }
   }
 
   /** Runs a read, and says which tables it used, so that its caller knows when to read again. */
@@ -45,14 +72,13 @@ export class CampaignFile {
 
   /** Runs one transaction, and says which tables it changed. `finish` sees the changed rows before the commit. */
   write<T>(run: () => T, finish?: (changes: RowChange[]) => void): { value: T; tables: string[] } {
-    const transaction = this.sqlite.transaction(() => {
+    return this.atOnce(() => {
       this.images.take()
       const value = run()
       const changes = this.images.take()
       finish?.(changes)
       return { value, tables: [...new Set(['undo_steps', ...changes.map(([table]) => table)])] }
     })
-    return transaction.immediate()
   }
 
   close(): void {

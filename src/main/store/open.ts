@@ -1,49 +1,81 @@
-import { existsSync, mkdirSync } from 'node:fs'
+import { existsSync, mkdirSync, statSync } from 'node:fs'
 import { basename, dirname } from 'node:path'
 import Sqlite, { type Database } from 'better-sqlite3'
 import { Refusal } from '../rules/refusal'
+import { Damaged, foreignFile, inPlainWords } from './faults'
 import { formatVersion, migrate, MIGRATIONS } from './migrate'
 
 export const EXTENSION = 'starlane'
 
 /** "STLN". */
-const APPLICATION_ID = 0x53544c4e
+export const APPLICATION_ID = 0x53544c4e
+
+/** Takes the file for this connection alone. The write is rolled back, and only proves that writing is allowed. */
+function claim(sqlite: Database): void {
+  sqlite.pragma('locking_mode = EXCLUSIVE')
+  sqlite.exec(`BEGIN EXCLUSIVE; PRAGMA user_version = ${formatVersion(sqlite)}; ROLLBACK`)
+}
 
 function connect(path: string, prepare: (sqlite: Database) => void): Database {
-  const sqlite = new Sqlite(path, { timeout: 250 })
+  let sqlite: Database | undefined
   try {
+    mkdirSync(dirname(path), { recursive: true })
+    sqlite = new Sqlite(path, { timeout: 250 })
+    // SQLite's own advice for files that may come from anyone.
     sqlite.pragma('trusted_schema = OFF')
-    prepare(sqlite)
-    // A rollback journal leaves every commit in the one file, so a copy of it is a whole campaign.
-    sqlite.pragma('journal_mode = DELETE')
+    sqlite.pragma('cell_size_check = ON')
     sqlite.pragma('synchronous = EXTRA')
     sqlite.pragma('foreign_keys = ON')
-    migrate(sqlite)
+    prepare(sqlite)
     return sqlite
   } catch (error) {
-    sqlite.close()
-    throw error
+    sqlite?.close()
+    throw inPlainWords(error, basename(path))
   }
 }
 
-export function createDatabase(path: string): Database {
+export function createDatabase(path: string, migrations = MIGRATIONS): Database {
   if (existsSync(path)) throw new Refusal(`There is already a file named ${basename(path)} in that folder.`)
-  mkdirSync(dirname(path), { recursive: true })
-  return connect(path, (sqlite) => sqlite.pragma(`application_id = ${APPLICATION_ID}`))
+  return connect(path, (sqlite) => {
+    claim(sqlite)
+    sqlite.pragma(`application_id = ${APPLICATION_ID}`)
+    migrate(sqlite, migrations)
+  })
 }
 
-export function openDatabase(path: string): Database {
-  const name = basename(path)
-  if (!existsSync(path)) throw new Refusal(`${name} is not in ${dirname(path)}. It may have been moved or renamed.`)
-  const foreign = new Refusal(`${name} is not a Starlane campaign. It has been left as it is.`)
-  try {
-    return connect(path, (sqlite) => {
-      if (sqlite.pragma('application_id', { simple: true }) !== APPLICATION_ID) throw foreign
-      if (formatVersion(sqlite) > MIGRATIONS.length) {
-        throw new Refusal(`${name} was saved by a newer Starlane. Update Starlane to open it.`)
-      }
-    })
-  } catch (error) {
-    throw error instanceof Sqlite.SqliteError && error.code === 'SQLITE_NOTADB' ? foreign : error
+export interface Opening {
+  migrations?: readonly string[]
+  /** Runs first, where the file is of an older format. */
+  beforeMigrating?: (sqlite: Database) => void
+}
+
+function checkFile(sqlite: Database, name: string, newest: number): void {
+  if (sqlite.pragma('application_id', { simple: true }) !== APPLICATION_ID) throw foreignFile(name)
+  if (formatVersion(sqlite) > newest)
+    throw new Refusal(`${name} was saved by a newer Starlane. Update Starlane to open it.`)
+  // A campaign holds data alone.
+  if (sqlite.prepare(`SELECT 1 FROM sqlite_schema WHERE type IN ('trigger', 'view')`).get()) {
+    throw new Damaged(`${name} has been altered by another program, and holds code. It has been left as it is.`)
   }
+}
+
+export function openDatabase(path: string, { migrations = MIGRATIONS, beforeMigrating }: Opening = {}): Database {
+  const name = basename(path)
+  if (!existsSync(path)) throw new Damaged(`${name} is not in ${dirname(path)}. It may have been moved or renamed.`)
+  if (!statSync(path).isFile()) throw foreignFile(name)
+  return connect(path, (sqlite) => {
+    checkFile(sqlite, name, migrations.length)
+    // A rollback journal leaves every commit in the one file, so a copy of it is a whole campaign.
+    sqlite.pragma('journal_mode = DELETE')
+    claim(sqlite)
+    if (formatVersion(sqlite) === migrations.length) return
+    beforeMigrating?.(sqlite)
+    try {
+      migrate(sqlite, migrations)
+    } catch (error) {
+      throw new Refusal(
+        `${name} could not be brought up to this version of Starlane, and is unchanged. ${(error as Error).message}`,
+      )
+    }
+  })
 }

@@ -4,21 +4,28 @@ import type { RowChange, RowImage } from './tables'
 /** Undo's own table, and pictures, which never change once stored. */
 const OUTSIDE_UNDO = ['undo_steps', 'pictures']
 
-const quoted = (name: string) => `"${name.replaceAll('"', '""')}"`
+export const quoted = (name: string) => `"${name.replaceAll('"', '""')}"`
+
+/** The campaign's own tables, each with its columns. */
+export function tablesIn(sqlite: Database): Map<string, string[]> {
+  const tables = sqlite
+    .prepare<[], string>(`SELECT name FROM pragma_table_list WHERE type = 'table' ORDER BY name`)
+    .pluck()
+    .all()
+  const columnsOf = sqlite.prepare<[string], string>('SELECT name FROM pragma_table_info(?)').pluck()
+  const own = tables.filter((table) => !table.startsWith('sqlite_') && !OUTSIDE_UNDO.includes(table))
+  return new Map(own.map((table) => [table, columnsOf.all(table)]))
+}
 
 type Cell = RowImage[string]
 
 /** Records every row that a command changes, and can play such changes in either direction. */
 export class RowImages {
-  private readonly columns = new Map<string, string[]>()
+  private readonly columns: Map<string, string[]>
   private changes: RowChange[] = []
 
   constructor(private readonly sqlite: Database) {
-    const tables = sqlite.prepare<[], string>(`SELECT name FROM pragma_table_list WHERE type = 'table'`).pluck().all()
-    const columnsOf = sqlite.prepare<[string], string>('SELECT name FROM pragma_table_info(?)').pluck()
-    for (const table of tables) {
-      if (!table.startsWith('sqlite_') && !OUTSIDE_UNDO.includes(table)) this.columns.set(table, columnsOf.all(table))
-    }
+    this.columns = tablesIn(sqlite)
     this.installTriggers()
   }
 

@@ -6,6 +6,7 @@ import { refresh } from '@/api/query'
 import { ask } from '@/api/send'
 import QuestionDialog from '@/features/asking/QuestionDialog.vue'
 import { useAsking } from '@/features/asking/useAsking'
+import TroubleDialog from '@/features/backups/TroubleDialog.vue'
 import { useDialogs } from '@/ui/useDialogs'
 import { useToasts } from '@/ui/useToasts'
 import { perform } from './actions'
@@ -44,5 +45,6 @@ window.starlane.listen((event) => {
     v-bind="props"
     @close="dialogs.close(key)"
   />
+  <TroubleDialog v-if="app.state?.trouble" :trouble="app.state.trouble" />
   <QuestionDialog v-if="asking.asked" :key="asking.asked.question.key" :asked="asking.asked" />
 </template>

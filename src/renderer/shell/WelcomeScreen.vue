@@ -32,7 +32,6 @@ const forget = (path: string) => act('app.forget', { path }).then(app.load)
           <p class="muted">The GM’s instrument for a long Saga Edition campaign. Offline, in one file.</p>
         </div>
       </header>
-      <p v-if="app.state?.problem" class="card bad toned" role="alert">{{ app.state.problem }}</p>
       <div class="columns">
         <button v-for="{ icon, title, text, run } in STARTS" :key="title" class="card start stack tight" @click="run">
           <component :is="icon" />
@@ -51,6 +50,10 @@ const forget = (path: string) => act('app.forget', { path }).then(app.load)
           <IconButton :icon="X" :label="`Take ${name} off this list`" @click="forget(path)" />
         </div>
       </section>
+      <p class="muted small">
+        Have an archive? <button class="link" @click="app.openArchive()">Open it</button>. Starlane is an unofficial fan
+        tool.
+      </p>
     </div>
     <ToastHost />
   </main>

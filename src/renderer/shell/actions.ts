@@ -39,6 +39,8 @@ function shown(...screens: string[]): number | undefined {
 const anywhere = {
   newCampaign: () => openDialog(NewCampaignDialog, {}),
   openCampaign: () => useApp().open(),
+  openArchive: () => useApp().openArchive(),
+  errorLog: () => act('app.openErrorLog', {}),
   shortcuts: () => openDialog(ShortcutsDialog, {}),
   undo: undoing('undo'),
   redo: undoing('redo'),
@@ -49,6 +51,7 @@ type ScreenId = (typeof SCREENS)[number]['id']
 const inCampaign: Record<Exclude<ActionId, keyof typeof anywhere | ScreenId>, () => unknown> = {
   closeCampaign: () => useApp().close(),
   export: () => openDialog(ExportDialog, { sessionId: shown('journal') }),
+  backups: () => router.push('/settings/backups'),
   search: () => openDialog(SearchDialog, { perform }),
   playerScreen: () => act('app.playerScreen', {}),
   hit: () => openDialog(HarmDialog, { targetId: shown('characters', 'ships') }),

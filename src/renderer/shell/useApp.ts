@@ -16,7 +16,8 @@ export const useApp = defineStore('app', () => {
   /** Shows whatever campaign main has open, on the screen where the GM left it. */
   async function load(): Promise<void> {
     useDialogs().close()
-    useToasts().show()
+    // A warning may be about the very thing that brought this reload.
+    if (!useToasts().toast?.tone) useToasts().show()
     const next = await ask('app.state', {})
     await router.replace(next?.open?.route ?? '/')
     state.value = next
@@ -36,6 +37,7 @@ export const useApp = defineStore('app', () => {
     load,
     prefer,
     open: async (path?: string) => (await act('app.open', { path }))?.value.opened && load(),
+    openArchive: async () => (await act('archive.import', {}))?.value.opened && load(),
     openSample: async () => (await act('app.sample', {})) && load(),
     close: async () => (await act('app.closeCampaign', {})) && load(),
   }

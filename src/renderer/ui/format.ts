@@ -41,3 +41,6 @@ export const idOf = (ref: Ref): number => Number(ref.split(':')[1])
 
 export const toggled = <T>(items: readonly T[], item: T): T[] =>
   items.includes(item) ? items.filter((each) => each !== item) : [...items, item]
+
+export const realTime = (time: number): string =>
+  new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })

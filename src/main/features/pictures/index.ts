@@ -13,7 +13,8 @@ export const LARGEST_PICTURE = MEGABYTES * 2 ** 20
 // No SVG: it can carry script.
 const FORMATS = ['image/png', 'image/jpeg', 'image/gif', 'image/webp']
 
-const formatOf = (bytes: Uint8Array) => filetypemime(bytes.subarray(0, 64)).find((mime) => FORMATS.includes(mime))
+export const formatOf = (bytes: Uint8Array) =>
+  filetypemime(bytes.subarray(0, 64)).find((mime) => FORMATS.includes(mime))
 
 /** A picture's bytes, in base64. */
 export const pictureInput = z

@@ -1,23 +1,34 @@
 <script setup lang="ts">
 import type { Settings } from '@main/rules/settings'
+import { useRouter } from 'vue-router'
 import { useCampaign } from '@/api/campaign'
 import { act, save } from '@/api/command'
+import BackupsPage from '@/features/backups/BackupsPage.vue'
 import { useApp } from '@/shell/useApp'
 import InlineEdit from '@/ui/InlineEdit.vue'
 import PanelBox from '@/ui/PanelBox.vue'
 import RuleTag from '@/ui/RuleTag.vue'
 import SegmentedInput from '@/ui/SegmentedInput.vue'
+import TabBar from '@/ui/TabBar.vue'
 import SettingControl from './SettingControl.vue'
 import { SETTINGS } from './settings'
 
-const [app, campaign] = [useApp(), useCampaign()]
+defineProps<{ id?: 'campaign' | 'backups' }>()
+const [app, campaign, router] = [useApp(), useCampaign(), useRouter()]
 const RULINGS = (Object.keys(SETTINGS) as (keyof Settings)[]).filter((name) => SETTINGS[name].rule)
 </script>
 
 <template>
   <div v-if="campaign && app.state?.open" class="screen stack">
     <h1>Settings</h1>
-    <div class="columns">
+    <TabBar
+      label="Parts of the settings"
+      :model-value="id ?? 'campaign'"
+      :tabs="{ campaign: 'Campaign and rules', backups: 'Backups' }"
+      @update:model-value="router.replace(`/settings/${$event}`)"
+    />
+    <BackupsPage v-if="id === 'backups'" />
+    <div v-else class="columns">
       <div class="stack">
         <PanelBox title="Campaign">
           <InlineEdit

@@ -1,0 +1,23 @@
+// The campaigns that the GM had open lately.
+import { statSync } from 'node:fs'
+import { type Preferences, prefer, preferences } from './preferences'
+
+type Recent = Preferences['recent'][number]
+
+const RECENT_CAMPAIGNS = 8
+
+export const recentAt = (path: string): Recent | undefined => preferences().recent.find((each) => each.path === path)
+
+/** Moves a campaign to the top of the list. */
+export function remember(path: string, changes: Partial<Recent>): void {
+  const others = preferences().recent.filter((each) => each.path !== path)
+  prefer({
+    recent: [{ path, name: '', route: '/', ...recentAt(path), ...changes }, ...others].slice(0, RECENT_CAMPAIGNS),
+  })
+}
+
+/** Changes whenever anything writes to the file. */
+export function sealOf(path: string): string | undefined {
+  const stats = statSync(path, { throwIfNoEntry: false })
+  return stats && `${stats.size}:${stats.mtimeMs}`
+}
