@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config'
 
 export default defineConfig({
-  test: { include: ['test/{rules,features,checks}/**/*.test.ts'], isolate: false, testTimeout: 60_000 },
+  test: { include: ['test/{rules,features,checks,keeping}/**/*.test.ts'], isolate: false, testTimeout: 60_000 },
 })

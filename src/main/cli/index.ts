@@ -85,7 +85,7 @@ async function main(): Promise<Reply> {
       : reply
   } finally {
     await keeper.settled()
-    keeper.campaign.file.close()
+    keeper.close()
   }
 }
 

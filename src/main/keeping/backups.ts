@@ -14,6 +14,7 @@ export const REASONS = [
   'before import',
   'before restore',
   'before migration',
+  'before it was overwritten',
   'by hand',
 ] as const
 
@@ -82,15 +83,17 @@ export const backUp = (sqlite: Database, about: BackupFacts): Promise<string> =>
 export const copyBackup = (path: string, about: BackupFacts, folder: string): Promise<string> =>
   keep(folder, about, (to) => copyFile(path, to))
 
-/** Before a migration nothing else is running yet, so this one is made on the spot. */
-export function backUpBeforeMigrating(sqlite: Database): void {
-  const about = { takenAt: Date.now(), reason: 'before migration', gameDate: null } as const
-  const { path, partial } = placeFor(backupsFolder(sqlite.name), about)
+/** For the rare moments at which nothing may happen until the backup is made. */
+export function backUpOnTheSpot(sqlite: Database, about: BackupFacts, folder = backupsFolder(sqlite.name)): void {
+  const { path, partial } = placeFor(folder, about)
   sqlite.prepare('VACUUM INTO ?').run(partial)
   verifyNow(partial)
   renameSync(partial, path)
   writeFileSync(factsFile(path), JSON.stringify(about))
 }
+
+export const backUpBeforeMigrating = (sqlite: Database): void =>
+  backUpOnTheSpot(sqlite, { takenAt: Date.now(), reason: 'before migration', gameDate: null })
 
 /** The newest that still passes its check. */
 export async function newestGoodBackup(folders: string[]): Promise<Backup | undefined> {

@@ -7,7 +7,17 @@ import { type CallOptions, type Reply, replyTo, valueOf } from '../core/reply'
 import { Refusal } from '../rules/refusal'
 import { inPlainWords } from '../store/faults'
 import { verify } from '../store/verify'
-import { type Backup, type BackupFacts, backUp, backupsFolder, backupsIn, copyBackup, freePath } from './backups'
+import {
+  type Backup,
+  type BackupFacts,
+  backUp,
+  backUpOnTheSpot,
+  backupsFolder,
+  backupsIn,
+  copyBackup,
+  freePath,
+} from './backups'
+import { Standby } from './standby'
 
 export interface Surroundings {
   /** A second folder for backups, if the GM has chosen one. */
@@ -22,6 +32,11 @@ const DAY = 24 * 60 * 60 * 1000
 
 const importsSomething = (name: string) => name.startsWith('import.') && !/preview/i.test(name)
 
+function factsOf(campaign: Campaign, reason: BackupFacts['reason']): BackupFacts {
+  const { text } = valueOf(campaign.callNow('clock.now')) as { text: string }
+  return { takenAt: Date.now(), reason, gameDate: text }
+}
+
 export const foldersFor = (path: string, second: string | undefined): string[] => [
   backupsFolder(path),
   ...(second ? [backupsFolder(path, second)] : []),
@@ -31,11 +46,14 @@ export const foldersFor = (path: string, second: string | undefined): string[] =
 export class Keeper {
   /** Backups run one after another. */
   private queue: Promise<unknown> = Promise.resolve()
+  private standby: Standby
 
   constructor(
     public campaign: Campaign,
     private readonly around: Surroundings,
-  ) {}
+  ) {
+    this.standby = new Standby(campaign.file)
+  }
 
   get path(): string {
     return this.campaign.file.path
@@ -62,8 +80,7 @@ export class Keeper {
 
   backUp(reason: BackupFacts['reason']): Promise<void> {
     const backup = this.queue.then(async () => {
-      const { text } = valueOf(this.campaign.callNow('clock.now')) as { text: string }
-      const about = { takenAt: Date.now(), reason, gameDate: text }
+      const about = factsOf(this.campaign, reason)
       const path = await backUp(this.campaign.file.sqlite, about)
       const second = this.around.secondFolder()
       if (!second) return
@@ -80,9 +97,17 @@ export class Keeper {
     this.backUp(reason).catch((error: Error) => this.campaign.file.sqlite.open && this.around.warn(error.message))
   }
 
-  /** Called now and then while the campaign is in use. */
-  backUpDaily(): void {
-    void this.queue.then(() => Date.now() - (this.backups[0]?.takenAt ?? 0) >= DAY && this.backUpUnasked('daily'))
+  /** Called in the pauses of play. A standby that cannot be written goes unsaid: the backup will fail too, and say why. */
+  takeStock(): void {
+    this.queue = this.queue
+      .then(() => this.standby.refresh())
+      .catch(() => undefined)
+      .then(() => Date.now() - (this.backups[0]?.takenAt ?? 0) >= DAY && this.backUpUnasked('daily'))
+  }
+
+  close(): void {
+    this.campaign.file.close()
+    this.standby.discard()
   }
 
   /** Resolves once every backup that was begun is finished. */
@@ -109,11 +134,12 @@ export class Keeper {
   }
 
   private reopen(path: string, meanwhile?: () => void): void {
-    this.campaign.file.close()
+    this.close()
     try {
       meanwhile?.()
     } finally {
       this.campaign = openCampaign(path)
+      this.standby = new Standby(this.campaign.file)
       this.around.reopened()
     }
   }
@@ -123,10 +149,13 @@ export class Keeper {
     const { path } = this
     const state = this.campaign.file.onDisk()
     if (state === 'overwritten') {
+      const rebuilt = this.standby.rebuild()
+      if (rebuilt)
+        backUpOnTheSpot(rebuilt.file.sqlite, factsOf(rebuilt, 'before it was overwritten'), backupsFolder(path))
+      rebuilt?.file.close()
       this.reopen(path)
-      this.around.warn(
-        `Another program changed ${basename(path)}, so Starlane has reloaded it. Backups has the earlier states.`,
-      )
+      const kept = rebuilt ? 'the campaign as it was a moment before' : 'the earlier states'
+      this.around.warn(`Another program changed ${basename(path)}, so Starlane has reloaded it. Backups has ${kept}.`)
     } else if (state === 'gone') {
       // The open connection still reads the file that went away, wherever it is now.
       const rescued = freePath(path, 'rescued')

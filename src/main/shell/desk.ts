@@ -32,6 +32,9 @@ const namedPaths = z.looseObject({ path: z.string().optional(), paths: z.array(z
 /** Milliseconds without a command, after which the search indexes are tidied and the daily backup is made. */
 const IDLE = 1500
 
+/** The same after opening, when the first screens have had time to load. */
+const SETTLED = 10_000
+
 const isForPlayers = (name: string) => Object.hasOwn(api, name) && api[name as keyof Api].forPlayers
 
 /** A campaign that could not be opened, with the backup that could stand in for it. */
@@ -114,6 +117,7 @@ export class Desk {
   }
 
   private arrived(): void {
+    if (this.keeper) this.whenIdle(SETTLED)
     prefer({ reopen: this.keeper !== undefined })
     this.remember()
     send(this.playerWindow, { type: 'campaign' })
@@ -133,7 +137,7 @@ export class Desk {
     await keeper.settled()
     if (keeper.campaign.file.sqlite.open) this.unasked(() => keeper.watchFile())
     this.keeper = undefined
-    keeper.campaign.file.close()
+    keeper.close()
     if (recentAt(keeper.path))
       remember(keeper.path, { seal: this.trouble?.path === keeper.path ? undefined : sealOf(keeper.path) })
   }
@@ -208,7 +212,7 @@ export class Desk {
       const file = this.keeper?.campaign.file
       if (file?.onDisk() !== 'as left') return
       if (file.write(() => mergeIndexes(file)).value) this.whenIdle(IDLE / 10)
-      else this.keeper?.backUpDaily()
+      else this.keeper?.takeStock()
     }
     clearTimeout(this.idle)
     this.idle = setTimeout(() => this.unasked(tidy), wait)

@@ -13,6 +13,7 @@ export class CampaignFile {
   readonly db: Db
   readonly images: RowImages
   readonly history: History
+  onCommit: ((changes: RowChange[]) => void) | undefined
   /** The file as this connection last left it. */
   private left: Stats
   private statementsRun: Set<string> | undefined
@@ -72,13 +73,15 @@ export class CampaignFile {
 
   /** Runs one transaction, and says which tables it changed. `finish` sees the changed rows before the commit. */
   write<T>(run: () => T, finish?: (changes: RowChange[]) => void): { value: T; tables: string[] } {
-    return this.atOnce(() => {
+    const { value, changes } = this.atOnce(() => {
       this.images.take()
       const value = run()
       const changes = this.images.take()
       finish?.(changes)
-      return { value, tables: [...new Set(['undo_steps', ...changes.map(([table]) => table)])] }
+      return { value, changes }
     })
+    this.onCommit?.(changes)
+    return { value, tables: [...new Set(['undo_steps', ...changes.map(([table]) => table)])] }
   }
 
   close(): void {

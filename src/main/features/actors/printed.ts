@@ -13,7 +13,7 @@ const PRINTED = {
   maxHp: { name: 'maximum hit points', min: 1, max: 1_000_000 },
   threshold: { name: 'damage threshold', min: 1, max: 100_000 },
   reflex: { name: 'Reflex Defense', min: 0, max: 200 },
-  fortitude: { name: 'Fortitude Defense', min: 0, max: 1000 },
+  fortitude: { name: 'Fortitude Defense', min: 0, max: 10_000 },
   will: { name: 'Will Defense', min: 0, max: 200 },
   dr: { name: 'damage reduction', min: 0, max: 10_000 },
   sr: { name: 'shield rating', min: 0, max: 10_000 },
@@ -23,7 +23,7 @@ const PRINTED = {
 
 export type Printed = keyof typeof PRINTED
 
-const SCORE = { min: 0, max: 500 }
+const SCORE = { min: 0, max: 10_000 }
 
 const printedInputs = Object.fromEntries(
   Object.entries(PRINTED).map(([key, { min, max }]) => [key, input.whole(min, max).nullable()]),

@@ -58,7 +58,7 @@ function keepUnread(ctx: Ctx, actor: Actor, lines: string[]): void {
   if (!lines.length) return
   const about = who(actor).ref
   // Indented as code, so that nothing in it is taken for Markdown.
-  const body = `These lines were not understood:\n\n${lines.map((line) => `    ${line}`).join('\n')}`.slice(
+  const body = `These lines have no place on the sheet:\n\n${lines.map((line) => `    ${line}`).join('\n')}`.slice(
     0,
     input.LIMITS.prose,
   )

@@ -40,7 +40,12 @@ async function add(): Promise<void> {
     <div v-else class="divided">
       <div v-for="(attack, index) in sheet.attacks" :key="index" role="group" :aria-label="attack.name">
         <div class="row tight top">
-          <InlineEdit class="grow name" label="Attack name" :value="attack.name" :save="(name) => change(index, { name })" />
+          <InlineEdit
+            class="grow name"
+            label="Attack name"
+            :value="attack.name"
+            :save="(name) => change(index, { name })"
+          />
           <InlineEdit
             class="bonus fixed"
             placeholder="auto"

@@ -89,9 +89,7 @@ const megabytes = (bytes: number) => `${(bytes / 2 ** 20).toFixed(1)} MB`
           {{ working ? 'Working…' : 'Back up now' }}
         </button>
       </template>
-      <p v-if="kept?.backups.length === 0" class="muted">
-        None yet. The first is made a moment after you change anything.
-      </p>
+      <p v-if="kept?.backups.length === 0" class="muted">None yet. The first is made in a moment.</p>
       <table v-else>
         <thead>
           <tr>
