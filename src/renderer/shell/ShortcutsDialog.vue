@@ -3,17 +3,30 @@ import AppDialog from '@/ui/AppDialog.vue'
 import { keysText } from './keys'
 import { useApp } from './useApp'
 
-const shortcuts = Object.values(useApp().state?.actions ?? {}).filter(({ keys }) => keys)
+const groups = {
+  Anywhere: Object.values(useApp().state?.actions ?? {}).filter(({ keys }) => keys),
+  'In the note editor': [
+    { label: 'Bold', keys: 'CmdOrCtrl+B' },
+    { label: 'Italic', keys: 'CmdOrCtrl+I' },
+    { label: 'Secret passage', keys: 'CmdOrCtrl+Shift+H' },
+    { label: 'Done', keys: 'Esc' },
+  ],
+}
 </script>
 
 <template>
   <AppDialog title="Keyboard shortcuts" :width="700">
-    <ul class="dialog-body" tabindex="0">
-      <li v-for="{ label, keys } in shortcuts" :key="keys" class="row">
-        <span class="grow">{{ label.replace('…', '') }}</span>
-        <kbd>{{ keysText(keys) }}</kbd>
-      </li>
-    </ul>
+    <div class="dialog-body stack" tabindex="0">
+      <section v-for="(shortcuts, place) in groups" :key="place" class="fixed">
+        <h3>{{ place }}</h3>
+        <ul>
+          <li v-for="{ label, keys } in shortcuts" :key="keys" class="row">
+            <span class="grow">{{ label.replace('…', '') }}</span>
+            <kbd>{{ keysText(keys) }}</kbd>
+          </li>
+        </ul>
+      </section>
+    </div>
   </AppDialog>
 </template>
 
