@@ -34,12 +34,13 @@ const tasks = {
   unit(args) {
     onElectronsNode([binOf('vitest'), 'run', '--config', 'test/vitest.config.ts', ...args])
   },
-  async e2e(args) {
+  async e2e(args, config = 'test/playwright.config.ts') {
     ensureElectron()
     ensureBuild()
     await ensureDisplay()
-    node([binOf('@playwright/test', 'playwright'), 'test', '--config', 'test/playwright.config.ts', ...args])
+    node([binOf('@playwright/test', 'playwright'), 'test', '--config', config, ...args])
   },
+  screenshots: (args) => tasks.e2e(args, 'test/screenshots/playwright.config.ts'),
   async test() {
     tasks.unit([])
     await tasks.e2e([])
