@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue'
+import { onBeforeUnmount, onMounted, ref, useId, useTemplateRef } from 'vue'
 import IconButton from './IconButton.vue'
 import RuleTag from './RuleTag.vue'
 
@@ -9,7 +9,13 @@ const emit = defineEmits<{ close: [] }>()
 const dialog = useTemplateRef('dialog')
 const titleId = useId()
 
-onMounted(() => dialog.value?.showModal())
+/** The rule's tag comes once the dialog is open, so that it does not take the first focus. */
+const shown = ref(false)
+
+onMounted(() => {
+  dialog.value?.showModal()
+  shown.value = true
+})
 // Closing it properly hands the focus back to where it came from.
 onBeforeUnmount(() => dialog.value?.close())
 </script>
@@ -18,7 +24,7 @@ onBeforeUnmount(() => dialog.value?.close())
   <dialog ref="dialog" :style="{ width: `${width}px` }" :aria-labelledby="titleId" @cancel.self.prevent="emit('close')">
     <header class="row">
       <h1 :id="titleId">{{ title }}</h1>
-      <RuleTag v-if="rule" :rule="rule" />
+      <RuleTag v-if="rule && shown" :rule="rule" />
     </header>
     <slot />
     <IconButton class="dismiss" :icon="X" label="Close" @click="emit('close')" />

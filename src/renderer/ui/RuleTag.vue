@@ -12,17 +12,18 @@ const wasOpen = ref(false)
 
 <template>
   <span class="holder">
-    <!-- Not focusable: it would take a dialog's first focus, and add a tab stop to every line of working. -->
-    <span
+    <button
       ref="tag"
+      type="button"
       class="rule figure"
-      role="button"
       :title="`Rule ${rule}`"
       :aria-expanded="open"
       @pointerdown="wasOpen = open"
+      @keydown="wasOpen = open"
       @click.stop.prevent="open = !wasOpen"
-      >{{ rule }}</span
     >
+      {{ rule }}
+    </button>
     <RulePopover v-if="open && tag" :id="rule" :source="tag" @close="open = false" />
   </span>
 </template>
