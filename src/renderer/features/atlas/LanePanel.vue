@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import { act, save } from '@/api/command'
 import type { Output } from '@/api/types'
 import type { Picked } from '@/features/actors/ActorPicker.vue'
+import MentionsPanel from '@/features/notes/MentionsPanel.vue'
 import IconButton from '@/ui/IconButton.vue'
 import InlineEdit from '@/ui/InlineEdit.vue'
 import PanelBox from '@/ui/PanelBox.vue'
@@ -52,5 +53,6 @@ const moveUp = (index: number) => lay(stops.value.toSpliced(index - 1, 2, stops.
       :model-value="null"
       @update:model-value="$event && lay([...stops, $event.id])"
     />
+    <MentionsPanel :about="lane.ref" />
   </PanelBox>
 </template>

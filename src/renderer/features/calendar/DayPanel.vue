@@ -3,6 +3,7 @@ import { Pencil, Plus, SkipBack, SkipForward, Trash2 } from '@lucide/vue'
 import { act } from '@/api/command'
 import type { Output } from '@/api/types'
 import { advanceTo } from '@/features/clock/advance'
+import MentionsPanel from '@/features/notes/MentionsPanel.vue'
 import IconButton from '@/ui/IconButton.vue'
 import PanelBox from '@/ui/PanelBox.vue'
 import RecordSecret from '@/ui/RecordSecret.vue'
@@ -36,6 +37,7 @@ function add(): void {
         </div>
         <p v-if="event.repeats" class="muted small">{{ event.repeats }}</p>
         <p v-if="event.notes" class="veiled small">{{ event.notes }}</p>
+        <MentionsPanel :about="event.ref" optional />
       </li>
       <li v-for="{ kind, id, name, secret, from, to } in day.spans" :key="`${kind}:${id}`" class="row top">
         <component :is="MARKS[kind].icon" class="toned" :class="MARKS[kind].tone" />

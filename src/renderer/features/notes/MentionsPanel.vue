@@ -7,13 +7,17 @@ import { routeTo } from '@/ui/format'
 import PanelBox from '@/ui/PanelBox.vue'
 import SecretMark from '@/ui/SecretMark.vue'
 
-const { about } = defineProps<{ about: Ref }>()
+const { about } = defineProps<{
+  about: Ref
+  /** Shown only if there is a mention. */
+  optional?: boolean
+}>()
 const limit = ref(10)
 const found = useQuery('notes.mentioning', () => ({ ref: about, limit: limit.value }))
 </script>
 
 <template>
-  <PanelBox title="Mentioned in">
+  <PanelBox v-if="!optional || found?.length" title="Mentioned in">
     <p v-if="found?.length === 0" class="muted">No note mentions this yet. Type @ in a note to link it.</p>
     <ul v-else class="divided">
       <li v-for="note in found" :key="note.id">
