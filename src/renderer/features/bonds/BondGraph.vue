@@ -78,7 +78,7 @@ const edges = computed(() =>
         :style="placed(spot(person.id))"
       >
         <ActorPortrait :actor="person" :size="46" />
-        <span class="name small"><SecretMark v-if="person.secret" /> {{ person.name }}</span>
+        <span class="name small clamp"><SecretMark v-if="person.secret" /> {{ person.name }}</span>
       </RouterLink>
       <RouterLink
         v-for="{ link, kind, tone, perceiving, middle, label } in edges"
@@ -163,17 +163,12 @@ line {
 }
 
 .name {
-  display: -webkit-box;
   margin-top: 3px;
   padding: 0 3px;
-  overflow: hidden;
-  border-radius: 3px;
-  background: color-mix(in srgb, var(--panel) 85%, transparent);
   font-weight: 600;
-  line-height: 1.2;
   text-align: center;
-  -webkit-box-orient: vertical;
-  -webkit-line-clamp: 2;
+  paint-order: stroke;
+  -webkit-text-stroke: 4px var(--panel);
 }
 
 .badge {

@@ -9,9 +9,26 @@ export interface Layout {
   at: Map<number, { x: number; y: number }>
 }
 
+/** Everyone who is linked, each after a partner, starting from the loose ends. */
+function inWalkingOrder(links: readonly Link[]): number[] {
+  const partners = new Map<number, number[]>()
+  for (const { first, second } of links) {
+    partners.set(first.id, [...(partners.get(first.id) ?? []), second.id])
+    partners.set(second.id, [...(partners.get(second.id) ?? []), first.id])
+  }
+  const seen = new Set<number>()
+  function walk(id: number): void {
+    if (seen.has(id)) return
+    seen.add(id)
+    partners.get(id)?.forEach(walk)
+  }
+  for (const [id] of [...partners].sort(([, a], [, b]) => a.length - b.length)) walk(id)
+  return [...seen]
+}
+
 /** Places everyone who is linked. The graph grows taller with its cast, so that names never collide. */
 export function layOut(links: readonly Link[], width: number, leastHeight: number): Layout {
-  const ids = [...new Set(links.flatMap(({ first, second }) => [first.id, second.id]))]
+  const ids = inWalkingOrder(links)
   const height = Math.max(leastHeight, (ids.length * ROOM.width * ROOM.height * 1.9) / width)
   // Partners start side by side, in reading order, so that pairs do not begin tangled.
   const columns = Math.ceil(Math.sqrt((ids.length * width) / height))
@@ -26,7 +43,7 @@ export function layOut(links: readonly Link[], width: number, leastHeight: numbe
   })
   const edges = links.map(({ first, second }) => ({ source: ids.indexOf(first.id), target: ids.indexOf(second.id) }))
   const simulation = forceSimulation(nodes)
-    .force('links', forceLink(edges).distance(ids.length > 8 ? 170 : 200))
+    .force('links', forceLink(edges).distance(ids.length > 8 ? 170 : Math.max(200, Math.min(width, height) / 2.2)))
     .force('apart', forceManyBody().strength(-260).distanceMax(320))
     .force('room', forceCollide(ROOM.width / 1.7).iterations(2))
     .force('x', forceX(width / 2).strength((0.05 * height) / (width + height)))

@@ -9,8 +9,10 @@ const BAND_COLOURS = { fresh: 'good', recent: 'accent', aging: 'warn', stale: 'r
 const BAND_DASHES = { fresh: [], recent: [12, 7], aging: [5, 8], stale: [0.1, 7], none: [] }
 
 const MOST_LABELS = 220
+/** With more stars than this in view, they are drawn as dust. */
+const THRONG = 800
 
-const radiusOf = ({ view }: Painter, inView: Star[]) => (inView.length > 800 ? 0.9 : Math.min(3, 1.3 + view.k / 90))
+const radiusOf = ({ view }: Painter, inView: Star[]) => (inView.length > THRONG ? 0.9 : Math.min(3, 1.3 + view.k / 90))
 
 function drawGround(paint: Painter, { chart }: Sky, tints: Tints): void {
   const { pen, view, palette } = paint
@@ -106,18 +108,23 @@ function drawLabels(paint: Painter, sky: Sky, stars: Star[], tints: Tints, overl
   if (view.k < 110) {
     for (const [region, heart] of tints.hearts.entries()) {
       const name = sky.chart.regions[region]?.toUpperCase() ?? ''
-      if (heart && (view.k > 50 || region > 4)) paint.label(name, heart, palette.muted, 'region', { gap: 0, air: 2 })
+      if (heart && (view.k > 50 || region > 4))
+        paint.label(name, heart, palette.muted, 'region', { gap: 0, air: 2, halo: true })
     }
   }
-  // With few stars in view there is room for names to keep off them.
-  if (stars.length < 200) for (const star of stars) paint.keepClear(star)
   let written = 0
-  for (const star of stars) {
-    if (written > MOST_LABELS) break
+  function name(star: Star, halo: boolean): void {
+    if (written > MOST_LABELS || named.has(star)) return
     const colour = star.secret ? palette.secret : star.lanes > 1 ? palette.text : palette.muted
-    if (!named.has(star) && paint.label(star.name, star, colour, 'plain', { gap: 9, air: view.k < 70 ? 2 : 0 }))
-      written++
+    if (!paint.label(star.name, star, colour, 'plain', { gap: 9, air: view.k < 70 ? 2 : 0, halo })) return
+    named.add(star)
+    written++
   }
+  // Names keep off the stars. In a crowd, only a junction's name may cover them; in a throng, any may.
+  const throng = stars.length > THRONG
+  if (stars.length >= 200 && !throng) for (const star of stars) if (star.lanes > 1) name(star, true)
+  if (!throng) for (const star of stars) paint.keepClear(star)
+  for (const star of stars) name(star, false)
   for (const lane of view.k > 70 ? sky.lanes : []) {
     const middles = lane.stars
       .slice(1)

@@ -101,7 +101,7 @@ export class Painter {
     point: Point,
     colour: string,
     font: keyof typeof FONTS,
-    { gap = 6, air = 0, lift = 0 } = {},
+    { gap = 6, air = 0, lift = 0, halo = font === 'bold' } = {},
   ): boolean {
     const { pen } = this
     if (this.font !== font) pen.font = FONTS[(this.font = font) as keyof typeof FONTS]
@@ -111,7 +111,7 @@ export class Painter {
     const sides = gap ? [x + gap, x - gap - width] : [x - width / 2]
     const left = sides.find((side) => this.room.claim(side - air, y - 6 - air, width + 2 * air, 12 + 2 * air))
     if (left === undefined) return false
-    if (font === 'bold') {
+    if (halo) {
       Object.assign(pen, { strokeStyle: this.palette.ground, lineWidth: 3 })
       pen.setLineDash([])
       pen.strokeText(text, left, y)
