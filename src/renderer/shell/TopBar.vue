@@ -24,7 +24,7 @@ const history = useHistory()
       :title="`Undo ${history?.undo ?? ''}`"
       @click="moveHistory('undo')"
     >
-      <Undo2 /><span class="clip">{{ history?.undo ? `Undo ${history.undo}` : 'Nothing to undo' }}</span>
+      <Undo2 /><span class="clamp small">{{ history?.undo ? `Undo ${history.undo}` : 'Nothing to undo' }}</span>
     </button>
     <IconButton
       :icon="Redo2"
@@ -53,9 +53,11 @@ header {
 }
 
 .undo {
-  flex: 0 10 210px;
+  flex: 0 3 210px;
   justify-content: flex-start;
   min-width: 90px;
+  height: 36px;
   padding: 0 6px;
+  text-align: left;
 }
 </style>

@@ -23,6 +23,7 @@ defineProps<{ icon: Component; title: string; text: string }>()
   margin: auto;
   padding: 24px;
   text-align: center;
+  text-wrap: balance;
 }
 
 .row {

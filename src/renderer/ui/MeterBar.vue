@@ -16,6 +16,6 @@ defineProps<{ share: number }>()
 
 .meter div {
   height: 100%;
-  background: var(--tone, var(--accent));
+  background: var(--fill, var(--accent));
 }
 </style>

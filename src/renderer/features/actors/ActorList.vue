@@ -40,7 +40,7 @@ const SORTS = choicesOf({ name: 'By name', level: 'By level', hurt: 'Most hurt',
     v-model="view.search"
     type="search"
     :aria-label="`Filter ${title}`"
-    :placeholder="`Filter ${found?.total ?? ''} by name`"
+    :placeholder="found?.total ? `Filter ${found.total} by name` : 'Filter by name'"
   />
   <div class="row tight small muted">
     <SelectInput v-model="view.show" class="inline" aria-label="Show" :choices="filters" />
@@ -57,7 +57,7 @@ const SORTS = choicesOf({ name: 'By name', level: 'By level', hurt: 'Most hurt',
       <ActorPortrait :actor="row" :size="30" />
       <span class="grow">
         <span class="row tight"
-          ><b class="clip">{{ row.name }}</b
+          ><b class="clamp">{{ row.name }}</b
           ><SecretMark v-if="row.secret"
         /></span>
         <span class="row tight small">

@@ -69,12 +69,12 @@ button.pip:hover::before {
 }
 
 .lit::before {
-  border-color: var(--tone);
-  background: var(--tone);
+  border-color: var(--fill);
+  background: var(--fill);
 }
 
 .persistent::before {
-  background: repeating-linear-gradient(0deg, var(--tone) 0 2px, transparent 2px 4px);
+  background: repeating-linear-gradient(0deg, var(--fill) 0 2px, transparent 2px 4px);
 }
 
 .words {

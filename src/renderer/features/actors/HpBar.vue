@@ -22,7 +22,7 @@ const share = computed(() => (actor.hp ?? 0) / (actor.maxHp ?? 1))
 
 <style scoped>
 .points {
-  min-width: 44px;
+  min-width: var(--points, 44px);
   text-align: right;
 }
 </style>

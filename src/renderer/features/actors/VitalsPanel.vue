@@ -78,6 +78,7 @@ defineProps<{ sheet: StatBlock }>()
 
 <style scoped>
 dl {
+  --points: 64px;
   display: grid;
   grid-template-columns: 68px 1fr;
   grid-auto-rows: minmax(24px, auto);
@@ -90,7 +91,7 @@ dt {
 
 .sr {
   gap: 0;
-  width: 64px;
+  width: var(--points);
   text-align: right;
 }
 

@@ -113,6 +113,12 @@ watch([page, day], followFocus, { flush: 'post' })
   gap: 12px;
 }
 
+.option {
+  width: auto;
+  margin-inline: -8px;
+  padding-block: 3px;
+}
+
 /* Room for the focus ring, which a scrolling box would cut off. */
 .scroll {
   padding: 3px;

@@ -49,4 +49,8 @@ defineEmits<{ choose: [at: number] }>()
   width: 11px;
   height: 11px;
 }
+
+h2 {
+  margin-top: 6px;
+}
 </style>

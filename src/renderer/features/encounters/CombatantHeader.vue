@@ -31,14 +31,14 @@ const { id } = row
         <InlineEdit
           class="initiative"
           label="Initiative"
-          placeholder="roll"
+          placeholder="—"
           :value="row.initiative"
           :save="(text) => save('combatants.edit', { id, initiative: numberIn(text) })"
         />
         <InlineEdit
           class="grow"
           label="Alias"
-          placeholder="No alias"
+          placeholder="+ An alias for the players"
           :value="row.alias"
           :save="(alias) => save('combatants.edit', { id, alias })"
         />

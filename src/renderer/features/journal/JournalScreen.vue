@@ -44,7 +44,7 @@ async function plan(): Promise<void> {
         >
           <span class="figure muted fixed">{{ row.number }}</span>
           <span class="stack grow about">
-            <b class="clip">{{ row.title || row.name }}</b>
+            <b class="clamp">{{ row.title || row.name }}</b>
             <span class="small" :class="row.running ? 'good toned' : 'muted'">{{
               row.planned ? 'Planned' : row.running ? 'Running now' : realDate(row.playedOn)
             }}</span>

@@ -11,7 +11,7 @@ const session = useSession()
   <div class="row tight session">
     <template v-if="session?.running">
       <RouterLink class="row tight" :to="`/journal/${session.running.id}`" :title="session.running.name">
-        <CircleDot class="toned good" /><span class="clip">{{ session.running.name }}</span>
+        <CircleDot class="toned good" /><span class="clamp small">{{ session.running.name }}</span>
       </RouterLink>
       <button class="button small quiet" aria-label="End the session" @click="startOrEndSession">End</button>
     </template>
@@ -28,8 +28,9 @@ const session = useSession()
 
 <style scoped>
 .session {
-  flex: 0 4 auto;
+  flex: 0 6 auto;
   justify-content: flex-end;
   min-width: 140px;
+  max-width: 340px;
 }
 </style>

@@ -23,9 +23,10 @@ const runs = computed(() => {
 
 function summary(lines: GmLine[]): string {
   const rolls = lines.filter(({ topic }) => topic === 'roll').length
+  const others = lines.length - rolls
   return [
     rolls && `${rolls} ${rolls > 1 ? 'rolls' : 'roll'}`,
-    lines.length > rolls && `${lines.length - rolls} of bookkeeping`,
+    others && `${others} ${others > 1 ? 'lines' : 'line'} of bookkeeping`,
   ]
     .filter(Boolean)
     .join(', ')

@@ -28,7 +28,7 @@ const sessionId = session.id
         :value="text"
         :save="(changed) => save('threads.edit', { id, text: changed })"
       />
-      <span v-if="since !== session.number" class="muted small fixed">since {{ since }}</span>
+      <span v-if="since !== session.number" class="muted small fixed">from session {{ since }}</span>
       <SecretToggle compact :model-value="secret" @update:model-value="act('threads.edit', { id, secret: $event })" />
       <IconButton :icon="X" :label="`Delete: ${text}`" @click="act('threads.delete', { id })" />
     </div>

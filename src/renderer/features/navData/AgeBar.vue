@@ -35,6 +35,6 @@ const reference = useReference()
 
 .bands > div > div {
   height: 100%;
-  background: var(--tone);
+  background: var(--fill);
 }
 </style>

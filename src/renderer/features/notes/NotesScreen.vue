@@ -46,7 +46,7 @@ const create = () => openDialog(NewNoteDialog, { kind: filled(view.kind) })
         v-model="view.search"
         type="search"
         aria-label="Filter Notes"
-        :placeholder="`Filter ${found?.total ?? ''} by title`"
+        :placeholder="found?.total ? `Filter ${found.total} by title` : 'Filter by title'"
       />
       <div class="row tight small muted">
         <SelectInput v-model="view.kind" class="inline" aria-label="Show kind" :choices="KIND_CHOICES" />
@@ -63,7 +63,7 @@ const create = () => openDialog(NewNoteDialog, { kind: filled(view.kind) })
           <component :is="KIND_ICONS[row.kind]" class="muted" />
           <span class="grow">
             <span class="row tight">
-              <b class="clip">{{ row.title }}</b>
+              <b class="clamp">{{ row.title }}</b>
               <SecretMark v-if="row.secret" />
             </span>
             <span class="row small muted"

@@ -54,7 +54,7 @@ watch(() => `${props.id} ${rules.value?.length}`, showCurrent, { flush: 'post' }
               @click="rule.id === id && showCurrent()"
             >
               <span class="figure muted small fixed id">{{ rule.id }}</span>
-              <component :is="rule.off ? 's' : 'span'" class="clip">{{ rule.title }}</component>
+              <component :is="rule.off ? 's' : 'span'">{{ rule.title }}</component>
             </RouterLink>
           </template>
         </nav>
@@ -92,8 +92,10 @@ nav h2 {
 }
 
 .option {
+  align-items: baseline;
   gap: 4px;
-  padding-block: 3px;
+  padding-block: 4px;
+  line-height: 1.25;
 }
 
 .id {

@@ -50,12 +50,15 @@ const RULINGS = (Object.keys(SETTINGS) as (keyof Settings)[]).filter((name) => S
           <p class="muted small">
             Any other roll comes from the campaign’s own dice. Enter rolls one that is asked for.
           </p>
+        </PanelBox>
+        <PanelBox title="Appearance">
           <SegmentedInput
             label="Theme"
             :model-value="app.state.theme"
             :choices="['dark', 'light', 'system']"
             @update:model-value="app.prefer({ theme: $event })"
           />
+          <p class="muted small">To make everything larger or smaller, use Zoom in the View menu.</p>
         </PanelBox>
       </div>
       <PanelBox title="House rules">
@@ -73,6 +76,7 @@ const RULINGS = (Object.keys(SETTINGS) as (keyof Settings)[]).filter((name) => S
 
 <style scoped>
 .name {
+  margin-left: -6px;
   font-size: 17px;
 }
 </style>

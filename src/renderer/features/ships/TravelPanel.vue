@@ -25,9 +25,9 @@ defineProps<{ sheet: Output<'ships.get'> }>()
     <ShipPlace :whereabouts="sheet.whereabouts" />
     <SystemPicker
       v-if="!sheet.whereabouts.trip"
-      class="inline small"
+      class="small"
       aria-label="Place it at a system"
-      placeholder="Place it at a system, with no jump"
+      placeholder="Place it at a system, with no jump…"
       :model-value="null"
       @update:model-value="$event && act('ships.place', { id: sheet.id, systemId: $event.id })"
     />

@@ -21,7 +21,7 @@ defineProps<{ character: Standing }>()
       <ActorPortrait :actor="character" :size="36" />
       <div class="grow">
         <ActorName :actor="character" />
-        <p class="muted small clip">
+        <p class="muted small">
           Level {{ character.level }}
           <template v-if="character.threshold"
             >· threshold <WorkingNumber :working="character.threshold" label="Threshold"

@@ -80,8 +80,19 @@ watch(
 <style scoped>
 .party {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(220px, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(228px, 1fr));
   gap: 12px;
+}
+
+.party > * {
+  max-width: 480px;
+}
+
+/* Where three fit in a row, a party of four stands two by two. */
+@container (max-width: 947px) {
+  .party:has(> :nth-child(4):last-child) {
+    grid-template-columns: 1fr 1fr;
+  }
 }
 
 .columns {

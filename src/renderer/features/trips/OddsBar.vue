@@ -44,7 +44,7 @@ const OUTCOMES = { accident: 'Accident', late: 'Late', standard: 'On time', earl
 i {
   min-width: 2px;
   border-radius: 2px;
-  background: var(--tone);
+  background: var(--fill);
 }
 
 i.accident {
