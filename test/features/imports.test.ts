@@ -159,3 +159,16 @@ describe('a vault', () => {
     expect(play('sessions.current', {})).toMatchObject({ running: { number: 1 }, nextNumber: 13 })
   })
 })
+
+test.each([
+  ['UTF-8', (text) => Buffer.from(text)],
+  ['UTF-8 with a byte order mark', (text) => Buffer.from(`\ufeff${text}`)],
+  ['UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
+  ['windows-1252', (text) => Buffer.from(text.replace('’', '\x92'), 'latin1')],
+])('English with few accents keeps them, saved as %s', async (_, saved) => {
+  const text =
+    'The café’s door is shut. We went to the bar and had a long talk about the war and what it did to the town.'
+  const { work, note } = importing({ 'Cantina.md': saved(text) })
+  await work('import.notes')
+  expect(note('Cantina').body).toBe(text)
+})

@@ -1,4 +1,5 @@
 // Files that the GM brings: finding them, the limits on them, and their text.
+import { isUtf8 } from 'node:buffer'
 import { readdir, readFile, stat } from 'node:fs/promises'
 import { basename, extname, join, relative, sep } from 'node:path'
 import { z } from 'zod'
@@ -94,7 +95,9 @@ export async function readTexts(job: JobCtx, files: Found[]): Promise<{ sources:
     await job.progress(index, files.length)
     try {
       const bytes = await readFile(source)
-      sources.push({ source, within, extension, text: iconv.decode(bytes, detect(bytes)!) })
+      // By letter frequencies, English with a few accents in UTF-8 passes for windows-1252. Zeros are a sign of UTF-16.
+      const encoding = isUtf8(bytes) && !bytes.includes(0) ? 'utf8' : detect(bytes)!
+      sources.push({ source, within, extension, text: iconv.decode(bytes, encoding) })
     } catch (error) {
       problems.push(problemWith(source, error))
     }
