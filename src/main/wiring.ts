@@ -3,7 +3,7 @@ import { followRows } from './features/search'
 import { keepGunner } from './features/crew'
 import { lookUpNote, onRecordRemoved } from './features/notes'
 import { keepToTrench } from './features/skimming'
-import { crash, driftOn } from './features/collisions'
+import { crash, driftOn, losePilot } from './features/collisions'
 import * as fights from './features/encounters'
 import { disguises } from './features/log'
 import * as systems from './features/shipSystems'
@@ -25,7 +25,7 @@ import { effectsDue, expired, fightOf } from './features/effects'
 import { bystanders, harmed, offerRest, revived, shieldsToward, slain } from './features/harm'
 import { bandsDue } from './features/navData'
 import { lookUp } from './features/secrets'
-import { docking, leaveCraftBehind, underWay } from './features/ships'
+import { disembarked, docking, leaveCraftBehind, underWay } from './features/ships'
 import { acting, aidTerms, checked, rollOffers } from './features/stats'
 import { owed } from './features/table'
 import { endWrecksTrip, jumped, legsOwed, lookUpTrip, tripsDue, whyUnderWay } from './features/trips'
@@ -49,6 +49,7 @@ export const wiring = [
 
   on(bystanders, chainPartners),
   on(slain, endWrecksTrip),
+  on(slain, losePilot),
   on(slain, chains.mournPartner),
   on(harmed, passSympathy),
   on(revived, chains.rejoinPartners),
@@ -72,6 +73,7 @@ export const wiring = [
   on(disguises, fights.disguiseInFight),
   on(acting, fights.spendAction),
   on(jumped, fights.leaveByJump),
+  on(disembarked, fights.joinOnLeaving),
   on(fights.copied, systems.copySystems),
   on(fights.turnStarted, keepToTrench),
   on(fights.turnStarted, driftOn),

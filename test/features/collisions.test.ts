@@ -95,6 +95,46 @@ describe('ramming', () => {
     ])
   })
 
+  test('K5 those who escape a rammer join the fight, and its docked craft is lost with whoever stays in it', () => {
+    const { play, dart, ram, get, person, sheet, fight } = newSky()
+    const pod = play('ships.create', { name: 'Pod', size: 'Large' }).id
+    play('ships.board', { shipId: dart, ids: [pod] })
+    const [, , stays] = [person('Pilot', dart), person('Quick', pod), person('Slow', pod)]
+    fight()
+    ram({ strike: 'kamikaze' }, { [`K5:escape:${stays}`]: 'stay' })
+    const { order } = play('encounters.get', { id: play('encounters.list', {})[0].id })
+    expect(order.map(({ actor }) => actor.name).sort()).toEqual(['Dart', 'Pilot', 'Quick', 'Wall'])
+    expect([get(pod).slain, sheet(stays).slain]).toEqual([true, true])
+  })
+
+  test('K7 people in a docked craft are occupants too', () => {
+    const { play, wall, ram, person, sheet } = newSky()
+    const pod = play('ships.create', { name: 'Pod', size: 'Large' }).id
+    play('ships.board', { shipId: wall, ids: [pod] })
+    const id = person('Stowaway', pod)
+    ram({ seats: [{ id, near: true }] })
+    expect(60 - sheet(id).hp).toBe(19)
+  })
+
+  test.each([
+    // SR 15 halved is 7, which is all of it; the frigate is left 93 to soak up 266.
+    ['the weaker ship’s, angled away, still fall to 0', 'dart', [133, 0], [266 - 93 - 20, 88]],
+    // 200 less 15 is 185, which is 92 doubled.
+    [
+      'the stronger ship’s, angled toward the rammer, lose only the weaker rating',
+      'wall',
+      [133, 0],
+      [266 - 184 - 20, 87],
+    ],
+  ])('K4 S3 of the shields, %s', (_, angled, rammer, target) => {
+    const sky = newSky()
+    const { play, dart, wall, ram, state } = sky
+    const towardId = angled === 'wall' ? dart : play('ships.create', { name: 'Other' }).id
+    play('stations.angle', { shipId: sky[angled], towardId })
+    ram()
+    expect([state(dart), state(wall)]).toEqual([rammer, target])
+  })
+
   test('K5 a kamikaze against a smaller ship costs half of that ship’s hit points', () => {
     const { play, dart, wall, ram, state, get } = newSky()
     play('ships.edit', { id: wall, size: 'Huge', maxHp: 90, threshold: 20, sr: 0 })
@@ -178,6 +218,17 @@ describe('uncontrolled vehicles', () => {
     expect(play('collisions.control', { shipId: dart }).stopped).toMatch(/beacon/)
     play('collisions.regainControl', { shipId: dart })
     expect(play('collisions.control', { shipId: dart })).toMatchObject({ uncontrolled: null, stopped: null })
+  })
+
+  test('K1 a ship whose pilot is killed is out of control until it is taken in hand', () => {
+    const { play, dart, fight, person } = newSky()
+    const [next, pilot, guest] = [fight(), person('Pilot', dart), person('Guest', dart)]
+    play('crew.post', { shipId: dart, station: 'pilot', actorId: pilot })
+    const adrift = () => play('collisions.control', { shipId: dart }).uncontrolled !== null
+    expect([guest, pilot].map((id) => (play('harm.slay', { id }), adrift()))).toEqual([false, true])
+    play('collisions.regainControl', { shipId: dart })
+    next()
+    expect(adrift()).toBe(false)
   })
 
   test('K1 a military ship goes on until it hits something', () => {

@@ -157,3 +157,15 @@ describe('attacks', () => {
     ).toMatch(/has had an attack of opportunity/)
   })
 })
+
+test.each([
+  ['a lightsaber does not', { name: 'Lightsaber', saber: true }, false],
+  ['another melee weapon that withstands it does', { name: 'Cortosis staff', saber: true }, true],
+])('F5 blocking a plain blade with %s lock', (_, held, locks) => {
+  const { play, ana, foe, attack, story } = newFight()
+  const blade = { kind: 'melee', bonus: 10, damage: '2d6' }
+  play('characters.edit', { id: foe, attacks: [{ ...blade, name: 'Vibroblade' }] })
+  play('characters.edit', { id: ana, attacks: [{ ...blade, ...held }] })
+  attack(foe, 'Vibroblade', ana, { attack: 25, 'B9:react': 'Block', 'B9:roll': 25, 'F5:resists': 'yes' })
+  expect(story().includes('Ana and Vex lock blades.')).toBe(locks)
+})

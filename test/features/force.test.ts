@@ -195,6 +195,14 @@ describe('a Chain’s benefits', () => {
     expect(effects(ben)).toContain('Dark Rage 2')
   })
 
+  test('C6 a brief power that is aimed at the partner and shared still waits for their turn', () => {
+    const { play, ana, ben, bond, know, effects, perceive } = newJedi()
+    perceive()
+    play('catalog.create', { kind: 'power', name: 'Lift', descriptors: ['other-enhancing'], duration: 'brief' })
+    play('chains.usePower', { bondId: bond, actorId: ana, catalogId: know(ana, 'Lift'), targetId: ben, share: true })
+    expect([effects(ana), effects(ben)]).toEqual([['Lift 0'], ['Lift, next turn 0']])
+  })
+
   test('C8 a perception power on the partner works both ways', () => {
     const { play, ana, ben, bond, know, use } = newJedi()
     use(ana, know(ana, 'Farseeing'), 20, { targetId: ben })
@@ -270,4 +278,10 @@ describe('death and after', () => {
     expect(points(ana).force.left).toBe(1)
     expect(['34d', '1d'].map((by) => play('clock.advance', { by }) && sheet(ana).feats)).toEqual([[], ['Toughness']])
   })
+})
+
+test('F4 any other Use the Force reaction takes the shared penalty, and adds to it', () => {
+  const { play, ana } = newJedi()
+  const rolled = () => play('reactions.other', { actorId: ana }, { F4: [10] }).total
+  expect([rolled(), rolled(), play('powers.get', { actorId: ana }).reactionPenalty]).toEqual([20, 15, -10])
 })

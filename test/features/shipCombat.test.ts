@@ -47,6 +47,33 @@ describe('gunnery and stations', () => {
     expect([hp(), hp()]).toEqual([120, 115])
   })
 
+  test('B8 B9 B10 the ship’s size counts against Vehicular Combat and against maneuvers', () => {
+    const { play, send, ana } = newBattle()
+    play('characters.edit', { id: ana, feats: ['Vehicular Combat'] })
+    const { catalogId } = play('powers.setCopies', { actorId: ana, kind: 'maneuver', name: 'Loop', copies: 1 })
+    const asked = [
+      send('reactions.defend', { actorId: ana, reaction: 'Vehicular Combat', attackRoll: 20 }),
+      send('powers.use', { actorId: ana, catalogId }),
+    ]
+    expect(asked.map(({ question }) => question.modifier.total)).toEqual([10 - 5, 10 - 5])
+  })
+
+  test('B5 a ship’s engineer rolls to recover it, and it takes their whole turn', () => {
+    const { play, send, ben, fighter: id, hull } = newBattle()
+    play('crew.post', { shipId: id, station: 'engineer', actorId: ben })
+    play('harm.setStep', { id, step: 2 })
+    expect(send('harm.recover', { id }).question.title).toMatch(/^Ben: Mechanics/)
+    play('harm.recover', { id }, { B5: 20 })
+    expect([hull(id).step, send('harm.recover', { id }).question.rule]).toEqual([1, 'B6'])
+  })
+
+  test('S2 S4 attenuated sensors give half their bonus', () => {
+    const { play, fighter: shipId, hull } = newBattle()
+    play('stations.setPower', { shipId, system: 'sensors', power: 'attenuated', dc: 10 }, { S4: 10 })
+    play('stations.sensors', { shipId }, { S2: 20 })
+    expect(hull(shipId).current.reflex.total).toBe(18 + 1)
+  })
+
   test('S2 sensors’ bonuses do not stack, enter the next roll, and end at the operator’s next turn', () => {
     const { play, id, fighter, cruiser, next, hull, working, attack } = newBattle()
     for (const [weapon, total] of [
@@ -176,6 +203,26 @@ describe('capital ships', () => {
     expect(send('shipSystems.repair', { shipId: cruiser, system: 'shields', dc: 1 }).question.rule).toBe('U9')
     play('shipSystems.dock', { shipId: cruiser, takes: '3d' })
     expect([state(cruiser).sr, hull(cruiser).hp]).toEqual([150, 2100])
+  })
+
+  test.each([
+    ['ion', 80, 40],
+    ['stun', 0, 0],
+  ])('U4 B4 %s damage does to a system what it does to a hull', (type, toSystem, toHull) => {
+    const { play, fighter, cruiser, getUnder, torpedo, hull, system } = newBattle()
+    play('ships.edit', { id: fighter, attacks: [{ ...FIGHTER.attacks[0], type }] })
+    getUnder()
+    torpedo('engines')
+    expect([system(cruiser, 'engines').hpLost, 2100 - hull(cruiser).hp]).toEqual([toSystem, toHull])
+  })
+
+  test('U7 a pilot under the shields can hold the reactor, and is lost with it unless they get clear', () => {
+    const { id, ana, fighter, cruiser, getUnder, torpedo, next, hull, state, sheet } = newBattle()
+    getUnder()
+    torpedo('reactor', {}, { 'U7:rounds': [1] })
+    expect(state(cruiser).holders.map(({ name }) => name)).toEqual(['Ana'])
+    next(id, 3, { 'U7:aboard': 'no' })
+    expect([hull(fighter).slain, sheet(ana).slain]).toEqual([true, true])
   })
 
   test('U5 heroes on the bridge take half, its other crew die, and the ship is out of control', () => {

@@ -35,6 +35,7 @@ export const forceMoves: Moves = {
     already: any.chance(),
   }),
   'regimens.refund': (any) => ({ actorId: any.character(`feats LIKE '%Regimen%'`) }),
+  'reactions.other': (any) => ({ actorId: any.character(), dc: any.maybe(() => any.int(5, 25)) }),
   'reactions.defend': (any) => ({
     ...{ actorId: any.character(), attackRoll: any.int(5, 25), locksWithId: any.maybe(any.character) },
     reaction: any.of(['Block', 'Deflect', 'Vehicular Combat']),

@@ -4,7 +4,7 @@ import { signed } from '../../rules/words'
 import { type Actor, actorRows } from '../actors'
 import { postedAt } from '../crew'
 import { invoke, nextReactionPenalty, spendCard, suiteOf } from '../powers'
-import { defend, type Reaction, whyNoReaction } from '../reactions'
+import { defend, lockTerms, type Reaction, whyNoReaction } from '../reactions'
 import type { Shot } from './shot'
 
 export interface Answer {
@@ -37,10 +37,9 @@ export function offerReaction(ctx: Ctx, shot: Shot, target: Actor, attackRoll: n
   })
   if (choice === 'none') return { reacted: false, negated: false }
   if (choice === reaction) {
-    const canLock = shot.weapon.saber && shot.attacker.kind === 'character'
     return {
       reacted: true,
-      negated: defend(ctx, { actor, reaction, attackRoll, locksWith: canLock ? shot.attacker : undefined }),
+      negated: defend(ctx, { actor, reaction, attackRoll, ...lockTerms(actor, shot.attacker, shot.weapon) }),
     }
   }
   const catalogId = Number(choice.slice('card:'.length))

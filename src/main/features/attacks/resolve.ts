@@ -89,12 +89,13 @@ export function resolveShot(
   const hits = results.filter(({ hit, target }) => hit && !actorRows.get(ctx, target.id).slain)
   if (hits[0]) {
     const amount = rollDamage(ctx, shot, hits[0].over) * (natural === 20 ? 2 : 1)
+    const blow = { amount, type: weapon.type }
     const source = { attacker, cause: weapon.name }
-    if (system) hitSystem(ctx, actorRows.get(ctx, hits[0].target.id), system, amount, sparingHull, source)
+    if (system) hitSystem(ctx, actorRows.get(ctx, hits[0].target.id), system, blow, sparingHull, source)
     else
       strike(
         ctx,
-        hits.map(({ target }) => ({ target, blow: { amount, type: weapon.type } })),
+        hits.map(({ target }) => ({ target, blow })),
         source,
       )
   }

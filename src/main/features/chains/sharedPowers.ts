@@ -79,16 +79,16 @@ export function useThroughChain(ctx: Ctx, use: z.output<z.ZodObject<typeof chain
     spendForcePoint(ctx, actor, 'outsideLimit')
   }
   // Using a power that one does not know would betray a secret Chain.
-  const { total, tier, effect, recipientId } = telling(ctx, payWithId ? link : {}, () =>
-    invoke(ctx, actor, listing, use),
+  const { total, tier, effect } = telling(ctx, payWithId ? link : {}, () =>
+    // Both are to have it, so it starts with the invoker, whichever of them it was aimed at.
+    invoke(ctx, actor, listing, use.share ? { ...use, targetId: actor.id } : use),
   )
   if (use.share && effect) {
-    const other = recipientId === actor.id ? partner : actor
-    const later = isBrief(listing) && other === partner
+    const later = isBrief(listing)
     const now = { ...effect, rule: 'C6' }
     const waiting = { label: `${listing.name}, next turn`, applies: 'waiting', rule: 'C6', sequel: now }
-    addEffect(ctx, other.id, later ? { ...waiting, lasts: { until: 'turnStart' } } : now)
-    telling(ctx, link, () => shared(ctx, { who: who(actor), with: who(other), name: listing.name, later }))
+    addEffect(ctx, partner.id, later ? { ...waiting, lasts: { until: 'turnStart' } } : now)
+    telling(ctx, link, () => shared(ctx, { who: who(actor), with: who(partner), name: listing.name, later }))
   }
   return { total, tier }
 }

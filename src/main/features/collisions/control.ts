@@ -4,6 +4,7 @@ import { Refusal } from '../../rules/refusal'
 import { count } from '../../rules/words'
 import { type Actor, actorRows, needPrinted, who } from '../actors'
 import { settingsOf } from '../campaign'
+import { holderOf } from '../crew'
 import { addEffect, effectsOn, remainingText, removeEffects } from '../effects'
 import { combatantRows, orderOf, ownPlace } from '../encounters'
 import { restrict } from '../log'
@@ -32,6 +33,13 @@ export function loseControl(ctx: Ctx, ship: Actor): void {
   if (isUncontrolled(ctx, ship)) throw new Refusal(`${ship.name} is already out of control.`)
   addEffect(ctx, ship.id, { label: 'Out of control', applies: 'uncontrolled', rule: 'K1', lasts: { until: 'removed' } })
   controlChanged(ctx, { who: who(ship), news: 'lost' })
+}
+
+/** A pilot's death leaves the controls empty until someone takes the ship in hand. */
+export function losePilot(ctx: Ctx, { victim }: { victim: Actor }): void {
+  const ship = settingsOf(ctx).collisions && actorRows.find(ctx, victim.aboardId)
+  if (!ship || ship.slain || !ownPlace(ctx, ship.id) || isUncontrolled(ctx, ship)) return
+  if (holderOf(ctx, ship, 'pilot') === victim.id) loseControl(ctx, ship)
 }
 
 export function regainControl(ctx: Ctx, ship: Actor): void {

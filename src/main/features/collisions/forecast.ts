@@ -56,8 +56,8 @@ export function forecast(ctx: ReadCtx, ship: Actor, { target, hazard, heading, .
     })
     return {
       strike,
-      ship: outcome(ctx, drained(ship, shieldsLost), damage.rammer, target),
-      target: outcome(ctx, drained(target, shieldsLost), damage.target, ship),
+      ship: outcome(ctx, drained(ctx, ship, target), damage.rammer, target),
+      target: outcome(ctx, drained(ctx, target, ship), damage.target, ship),
     }
   }
   return {

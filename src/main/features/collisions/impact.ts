@@ -5,7 +5,7 @@ import { occupantDamage, ramDamage, speedMultiplier, type Strike } from '../../r
 import { atLeast, type Size } from '../../rules/sizes'
 import { abilityModifier } from '../../rules/skills'
 import { lineIf } from '../../rules/working'
-import { type Actor, actorRows, hpOf, needAbility, needPrinted, who } from '../actors'
+import { type Actor, actorRows, hpOf, needAbility, needPrinted, srOf, who } from '../actors'
 import { operatorOf, stationCheck } from '../crew'
 import { roll } from '../dice'
 import { slay, strike } from '../harm'
@@ -97,10 +97,11 @@ export function collide(ctx: Ctx, collision: Collision): boolean {
 export const interference = (ctx: ReadCtx, one: Actor, other: Actor): number =>
   Math.min(shieldRating(ctx, one, other), shieldRating(ctx, other, one))
 
-export const drained = (ship: Actor, lost: number): Actor => ({
-  ...ship,
-  srLost: Math.min(ship.sr ?? 0, ship.srLost + lost),
-})
+/** K4: it loses that share of its shields as they face the other ship, so the weaker ends at 0 however it is angled. */
+export function drained(ctx: ReadCtx, ship: Actor, other: Actor): Actor {
+  const lost = interference(ctx, ship, other)
+  return { ...ship, srLost: ship.srLost + (lost && Math.ceil((srOf(ship) * lost) / shieldRating(ctx, ship, other))) }
+}
 
 /** K4: the target evades only by exceeding the rammer's check. */
 function evadesRam(ctx: Ctx, ship: Actor, target: Actor): boolean {
@@ -136,7 +137,8 @@ export function ram(ctx: Ctx, ship: Actor, target: Actor, { strike, heading, sea
   rammed(ctx, { ...both, strike }, { ...thrown, times: thrown.times * speedMultiplier(moved, speed) })
 
   const lost = interference(ctx, ship, target)
-  for (const one of [ship, target]) actorRows.update(ctx, one.id, { srLost: drained(one, lost).srLost })
+  for (const { id, srLost } of [drained(ctx, ship, target), drained(ctx, target, ship)])
+    actorRows.update(ctx, id, { srLost })
   if (lost) shieldsClashed(ctx, both, { lost })
 
   const hit = { rolled: impact.rolled, seats }

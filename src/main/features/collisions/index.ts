@@ -10,7 +10,7 @@ import { controlOf, loseControl, regainControl } from './control'
 import { forecast } from './forecast'
 import { collide, ram } from './impact'
 
-export { driftOn } from './control'
+export { driftOn, losePilot } from './control'
 export { crash } from './impact'
 
 const heading = z.enum(Object.keys(HEADINGS) as Heading[]).default('across')

@@ -1,12 +1,12 @@
 // What a collision does to the people aboard.
 import { choose, type Ctx, type ReadCtx } from '../../core'
 import { atLeast, type Size } from '../../rules/sizes'
-import { aboard, type Actor, who } from '../actors'
+import { type Actor, who } from '../actors'
 import { characterRows, noForcePoint, spendForcePoint } from '../characters'
 import { postedAt, stationsOf } from '../crew'
 import { addEffect, effectsOn } from '../effects'
 import { slay } from '../harm'
-import { disembark } from '../ships'
+import { disembark, inside } from '../ships'
 import { escaped, thrownDown } from './story'
 
 /** Where the GM says that someone is. */
@@ -16,8 +16,7 @@ export interface Seat {
   secured?: boolean
 }
 
-const peopleOn = (ctx: ReadCtx, ship: Actor) =>
-  aboard(ctx, ship).filter(({ kind, slain }) => kind === 'character' && !slain)
+const peopleOn = (ctx: ReadCtx, ship: Actor) => inside(ctx, ship).filter(({ kind }) => kind === 'character')
 
 /** K7: only a smaller object can leave anyone out of the impact. */
 export const hasRoom = (ship: Actor, other?: Size): boolean => other !== undefined && !atLeast(other, ship.size)
@@ -64,8 +63,8 @@ function escapes(ctx: Ctx, actor: Actor, ship: Actor): boolean {
   return true
 }
 
-/** K5: whoever does not buy their way out of a destroyed rammer dies with it. */
+/** K5: whoever does not buy their way out of a destroyed rammer dies with it, and its craft are lost. */
 export function abandon(ctx: Ctx, rammer: Actor): void {
-  const lost = peopleOn(ctx, rammer).filter((actor) => !escapes(ctx, actor, rammer))
+  const lost = inside(ctx, rammer).filter((actor) => actor.kind === 'ship' || !escapes(ctx, actor, rammer))
   slay(ctx, lost)
 }

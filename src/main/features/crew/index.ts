@@ -4,6 +4,7 @@ import { z } from 'zod'
 import { command, type Ctx, input, type ReadCtx } from '../../core'
 import { Refusal } from '../../rules/refusal'
 import { shipSizeLines } from '../../rules/skills'
+import type { Line } from '../../rules/working'
 import { type Actor, actorRows, needAlive } from '../actors'
 import { characterAt } from '../characters'
 import { board, shipAt } from '../ships'
@@ -21,9 +22,13 @@ export const stationInput = input.line.transform((station) => station as Station
 
 const at = (ship: { id: number }, station: Station) => and(eq(postings.shipId, ship.id), eq(postings.station, station))
 
+/** Whoever was last posted to a station, alive or not. */
+export const holderOf = (ctx: ReadCtx, ship: Actor, station: Station): number | undefined =>
+  ctx.db.select().from(postings).where(at(ship, station)).get()?.actorId
+
 /** The character at a station, so long as they are alive and aboard. */
 export function postedAt(ctx: ReadCtx, ship: Actor, station: Station): Actor | undefined {
-  const actor = actorRows.find(ctx, ctx.db.select().from(postings).where(at(ship, station)).get()?.actorId)
+  const actor = actorRows.find(ctx, holderOf(ctx, ship, station))
   return actor && !actor.slain && actor.aboardId === ship.id ? actor : undefined
 }
 
@@ -37,10 +42,16 @@ export function stationActs(ctx: Ctx, ship: Actor, station: Station, cost: Actio
   return actor
 }
 
+/** B10: what the size of the ship that someone is aboard does to a Pilot or Initiative check made for it. */
+export function sizeLinesAboard(ctx: ReadCtx, actor: Actor, skill: string): Line[] {
+  const ship = actor.kind === 'character' && actorRows.find(ctx, actor.aboardId)
+  return ship ? shipSizeLines(skill, ship.size) : []
+}
+
 /** A check from a station. B10: a character's Pilot and Initiative take the ship's size too. */
 export function stationCheck(ctx: Ctx, ship: Actor, station: Station, request: Omit<Check, 'actor'>) {
   const actor = operatorOf(ctx, ship, station)
-  const size = actor.id === ship.id ? [] : shipSizeLines(request.skill, ship.size)
+  const size = sizeLinesAboard(ctx, actor, request.skill)
   return check(ctx, { ...request, actor, extra: [...size, ...(request.extra ?? [])] })
 }
 

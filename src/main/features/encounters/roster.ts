@@ -8,7 +8,7 @@ import { restartRest, setCopies, suiteOf } from '../powers'
 import { isSecret, setSecret } from '../secrets'
 import { shipRows } from '../ships'
 import { type Combatant, combatantRows, type Encounter, encounterRows, leftFight, maskOf } from './fight'
-import { orderOf, ownPlace, withCrew } from './fight'
+import { orderOf, ownPlace, placeInFight, withCrew } from './fight'
 import { rollInitiative } from './initiative'
 import { moved } from './story'
 import { holdEffects, releaseEffects } from './turnEffects'
@@ -92,6 +92,14 @@ export function enlist(
     moved(ctx, { who: who(joining[index]!), move: 'joins' })
     enterFight(ctx, combatant)
   }
+}
+
+/** Whoever leaves a ship in a fight can no longer act on its turn, and so takes a place of their own. */
+export function joinOnLeaving(ctx: Ctx, { actor, carrier }: { actor: Actor; carrier: Actor }): void {
+  const place = placeInFight(ctx, carrier.id)?.combatant
+  if (!place || actor.slain || ownPlace(ctx, actor.id)) return
+  const hidden = isSecret(ctx, maskOf(place, carrier).ref)
+  enlist(ctx, encounterRows.get(ctx, place.encounterId), [actorRows.get(ctx, actor.id)], { hidden })
 }
 
 /** Fresh copies of one stat block, numbered on from any already there, and kept out of the lists. */

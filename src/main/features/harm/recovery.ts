@@ -8,8 +8,9 @@ import { type Actor, actorRows, conditionsOf, hpOf, isMachine, needAbility, need
 import { theParty, who } from '../actors'
 import { nowOf } from '../calendar'
 import { characterRows } from '../characters'
+import { stationActs } from '../crew'
 import { restrict } from '../log'
-import { check } from '../stats'
+import { check, takeAction } from '../stats'
 import { healed, recovered, restBlocked } from './story'
 
 const moving = (actor: Actor, to: number) => ({ who: who(actor), from: actor.step, to, machine: isMachine(actor) })
@@ -32,15 +33,18 @@ export function heal(ctx: Ctx, actor: Actor, amount: number, how?: string, toSte
   healed(ctx, { ...moving(actor, step), hp, how }, { hp: maxHp - lost + hp, maxHp })
 }
 
-/** B5: three swift actions for one step. A ship needs a Mechanics check too. */
-export function recover(ctx: Ctx, actor: Actor, mechanic = actor): void {
+/** B5: three swift actions for one step. A ship needs a Mechanics check too, by default its engineer's. */
+export function recover(ctx: Ctx, actor: Actor, mechanic?: Actor): void {
   if (needAlive(actor).step === 0) throw new Refusal(`${actor.name} is already at the top of the track.`)
   if (hpOf(actor) === 0) throw new Refusal(`${actor.name} is at 0 hit points, and needs healing first.`)
   const causes = causesOn(ctx, actor)
   if (causes) restrict(ctx, 'B5', actor.id, `${actor.name} cannot recover while suffering from ${causes}.`)
+  // Three swift actions are a whole turn's worth.
+  if (actor.kind === 'ship' && !mechanic) mechanic = stationActs(ctx, actor, 'engineer', 'full')
+  else takeAction(ctx, mechanic ?? actor, 'full')
   if (actor.kind === 'ship') {
     const request = { key: `B5:${actor.id}`, rule: 'B5', skill: 'Mechanics', purpose: 'to steady the ship' }
-    if (!check(ctx, { ...request, actor: mechanic, dc: RECOVER_SHIP_DC }).success) return
+    if (!check(ctx, { ...request, actor: mechanic ?? actor, dc: RECOVER_SHIP_DC }).success) return
   }
   moveUp(ctx, actor, actor.step - 1, 'recovers')
 }

@@ -7,6 +7,7 @@ import { signed } from '../../rules/words'
 import { type Actor, actorRows, needAlive, who } from '../actors'
 import type { Listing } from '../catalog'
 import { characterAt, raiseDarkSide } from '../characters'
+import { sizeLinesAboard } from '../crew'
 import { addEffect, type EffectDraft, type Lasting, readLasting, targetText } from '../effects'
 import { entry, restrict } from '../log'
 import { check, takeAction } from '../stats'
@@ -85,7 +86,7 @@ export function invoke(ctx: Ctx, actor: Actor, listing: Listing, use: Use) {
     actor,
     skill,
     purpose: `for ${listing.name}`,
-    extra,
+    extra: [...sizeLinesAboard(ctx, actor, skill), ...extra],
   })
   const tier = tierReached(listing.tiers, total)
   const unleashed = use.unleashed ? listing.unleashed : undefined
@@ -101,5 +102,5 @@ export function invoke(ctx: Ctx, actor: Actor, listing: Listing, use: Use) {
   const effect = effectOf(ctx, listing, tier, 'F8')
   if (effect) addEffect(ctx, recipient.id, effect)
   if (tier || !listing.tiers.length) ctx.announce(invoked, { actor, listing, target })
-  return { total, tier: tier ?? null, effect, recipientId: recipient.id }
+  return { total, tier: tier ?? null, effect }
 }

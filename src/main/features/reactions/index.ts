@@ -6,11 +6,14 @@ import { includesName } from '../../rules/words'
 import { type Actor, needAlive, who } from '../actors'
 import { settingsOf } from '../campaign'
 import { characterAt } from '../characters'
+import { sizeLinesAboard } from '../crew'
 import { addEffect, effectsOn } from '../effects'
 import { entry, restrict } from '../log'
 import { invoker, react } from '../powers'
 import { check } from '../stats'
 import { settleLock } from './saberLock'
+
+export { lockTerms } from './saberLock'
 
 export const REACTIONS = ['Block', 'Deflect', 'Vehicular Combat'] as const
 
@@ -35,12 +38,14 @@ export interface Defence {
   attackRoll: number
   /** The attacker, where the two weapons can lock (F5). */
   locksWith?: Actor
+  /** The blocker's weapon, where they lock only if it withstands the attacker's. */
+  ifItResists?: string
 }
 
 /** B9: a check that meets the attack roll negates it. */
-export function defend(ctx: Ctx, { actor, reaction, attackRoll, locksWith }: Defence): boolean {
+export function defend(ctx: Ctx, { actor, reaction, attackRoll, locksWith, ifItResists }: Defence): boolean {
   const piloting = reaction === 'Vehicular Combat'
-  const extra = piloting ? [] : react(ctx, actor, { blocking: true })
+  const extra = piloting ? sizeLinesAboard(ctx, actor, 'Pilot') : react(ctx, actor, { blocking: true })
   if (piloting) {
     addEffect(ctx, actor.id, {
       label: 'Vehicular Combat used',
@@ -53,11 +58,20 @@ export function defend(ctx: Ctx, { actor, reaction, attackRoll, locksWith }: Def
   const { success, total } = check(ctx, { ...request, purpose: `for ${reaction}`, dc: attackRoll, extra })
   reacted(ctx, { who: who(actor), reaction, negated: success })
   if (success && locksWith && reaction === 'Block' && settingsOf(ctx).saberLocks)
-    settleLock(ctx, actor, locksWith, total - attackRoll)
+    settleLock(ctx, actor, locksWith, total - attackRoll, ifItResists)
   return success
 }
 
 export const reactionsApi = {
+  /** F4: Use the Force rolled as a reaction for anything that is neither a power nor Block or Deflect. */
+  'reactions.other': command('React', { actorId: input.id, dc: input.whole(-50, 200).nullish() }, (ctx, given) => {
+    const actor = invoker(ctx, given.actorId)
+    const request = { key: `F4:roll:${actor.id}`, rule: 'F4', actor, skill: USE_THE_FORCE, purpose: 'as a reaction' }
+    const extra = react(ctx, actor, { blocking: false })
+    const { total, success } = check(ctx, { ...request, dc: given.dc ?? undefined, extra })
+    return { total, success }
+  }),
+
   /** A reaction to an attack that was rolled at the table. */
   'reactions.defend': command(
     'React',

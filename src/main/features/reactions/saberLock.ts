@@ -1,4 +1,5 @@
 import { confirm, type Ctx, type Named, say } from '../../core'
+import type { Attack } from '../../rules/attacks'
 import { abilityModifier } from '../../rules/skills'
 import { signed } from '../../rules/words'
 import { type Actor, actorRows, needAbility, who } from '../actors'
@@ -25,8 +26,37 @@ function bareHanded(ctx: Ctx, actor: Actor): { name: string; damage: string } {
   return { name: 'unarmed', damage: `1d4${signed(bonus)}` }
 }
 
+/**
+ * F5: whether a Block of that weapon can lock. One that is or resists a lightsaber always can. Any other is cut through
+ * by a lightsaber, so it takes a blocker with a different melee weapon, which only the name tells apart.
+ */
+export function lockTerms(
+  blocker: Actor,
+  attacker: Actor,
+  weapon: Attack,
+): { locksWith?: Actor; ifItResists?: string } {
+  if (attacker.kind !== 'character') return {}
+  if (weapon.saber) return { locksWith: attacker }
+  const held = blocker.attacks.find(
+    ({ kind, name, saber }) => kind === 'melee' && !(saber && /sab(er|re)|shoto/i.test(name)),
+  )
+  return held && weapon.kind === 'melee' ? { locksWith: attacker, ifItResists: held.name } : {}
+}
+
 /** F5: an exact tie locks, and a better block may. The winner of opposed Initiative lands an automatic hit. */
-export function settleLock(ctx: Ctx, blocker: Actor, attacker: Actor, margin: number): void {
+export function settleLock(ctx: Ctx, blocker: Actor, attacker: Actor, margin: number, ifItResists?: string): void {
+  const resists =
+    !ifItResists ||
+    confirm(ctx, {
+      key: `F5:resists:${blocker.id}`,
+      rule: 'F5',
+      title: `Is ${blocker.name} blocking with the ${ifItResists}, and does it withstand the blow?`,
+      yes: 'Yes, the weapons can lock',
+      no: 'No',
+      assume: false,
+    })
+  if (!resists) return
+
   const question = {
     key: `F5:lock:${blocker.id}`,
     rule: 'F5',

@@ -1,16 +1,17 @@
 // U4 to U10: what a hit on a system does, and what its loss does.
+import { and, eq } from 'drizzle-orm'
 import { confirm, type Ctx, type Named, type ReadCtx, say } from '../../core'
 import { BLINDED, SR_LOST_PER_GENERATOR_HIT } from '../../rules/capitalShips'
-import { HELPLESS } from '../../rules/harm'
+import { type Blow, HELPLESS, wound } from '../../rules/harm'
 import { count, listOf } from '../../rules/words'
 import { aboard, type Actor, actorRows, who } from '../actors'
 import { characterRows } from '../characters'
 import { postedAt } from '../crew'
 import { roll } from '../dice'
-import { addEffect, type Effect } from '../effects'
+import { addEffect, type Effect, effects } from '../effects'
 import { debilitate, slay, type Source, strike } from '../harm'
 import { entry } from '../log'
-import { disembark } from '../ships'
+import { disembark, inside } from '../ships'
 import { endBoostsFrom, failRig } from './power'
 import { nameIn, type ShipSystem, updateSystem } from './state'
 
@@ -107,11 +108,12 @@ export function hitSystem(
   ctx: Ctx,
   ship: Actor,
   system: ShipSystem & { maxHp: number },
-  amount: number,
+  { amount, type }: Blow,
   sparing: boolean,
   source: Source,
 ) {
-  const damage = Math.max(0, amount - (ship.dr ?? 0))
+  const machine = { hp: Infinity, step: 0, threshold: Infinity, sr: 0, dr: ship.dr ?? 0, machine: true }
+  const { through, hpLost: damage } = wound(machine, { amount, type })
   const hpLost = Math.min(system.maxHp, system.hpLost + damage)
   updateSystem(ctx, system, { hpLost })
   struck(ctx, { ship: who(ship), system: nameIn(system), damage }, { left: system.maxHp - hpLost, maxHp: system.maxHp })
@@ -120,7 +122,7 @@ export function hitSystem(
   }
   if (!damage) return
   failRig(ctx, ship, system)
-  const half = { amount: Math.floor(damage / 2), type: 'normal' } as const
+  const half = { amount: Math.floor(through / 2), type }
   const heroes = system.kind === 'bridge' ? onTheBridge(ctx, ship, system).filter((one) => isHero(ctx, one)) : []
   const hull = sparing ? [] : [{ target: ship, blow: { ...half, ignoresShields: true, ignoresArmor: true } }]
   strike(ctx, [...hull, ...heroes.map((target) => ({ target, blow: half }))], source)
@@ -128,15 +130,24 @@ export function hitSystem(
   if (afloat && hpLost === system.maxHp && !system.destroyed) loseSystem(ctx, ship, system, source.attacker)
 }
 
-/** Everyone and everything inside a ship, at any depth. */
-export const inside = (ctx: ReadCtx, ship: Actor): Actor[] =>
-  aboard(ctx, ship).flatMap((one) => (one.slain ? [] : [one, ...inside(ctx, one)]))
+/** U7: all that is aboard, and the craft that flew in under its shields, with their crews. */
+export function withinBlast(ctx: ReadCtx, ship: Actor): Actor[] {
+  const under = ctx.db
+    .select()
+    .from(effects)
+    .where(and(eq(effects.applies, 'underShields'), eq(effects.aboutId, ship.id)))
+    .all()
+  const craft = under
+    .map(({ actorId }) => actorRows.get(ctx, actorId))
+    .filter(({ slain, aboardId }) => !slain && !aboardId)
+  return [...craft, ...[ship, ...craft].flatMap((one) => inside(ctx, one))]
+}
 
 export function explodeReactor(ctx: Ctx, { applies, actorId }: Effect): void {
   const ship = actorRows.get(ctx, actorId)
   if (applies !== 'reactor' || ship.slain) return
   exploded(ctx, { ship: who(ship) })
-  const caught = inside(ctx, ship)
+  const caught = withinBlast(ctx, ship)
   const question = {
     key: `U7:aboard:${ship.id}`,
     rule: 'U7',

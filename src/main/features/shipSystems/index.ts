@@ -5,14 +5,14 @@ import { Refusal } from '../../rules/refusal'
 import { SIZE_NAMES } from '../../rules/sizes'
 import { ROUND } from '../../rules/time'
 import { work } from '../../rules/working'
-import { needAlive, who } from '../actors'
+import { type Actor, needAlive, who } from '../actors'
 import { nowOf, readLength } from '../calendar'
 import { characterAt, noForcePoint, spendForcePoint } from '../characters'
 import { passTime } from '../clock'
 import { effectRows, effectsOn, inFight, remainingText } from '../effects'
 import { entry, restrict } from '../log'
-import { needStill, type Ship, shipAt } from '../ships'
-import { inside, onTheBridge } from './damage'
+import { inside, needStill, type Ship, shipAt } from '../ships'
+import { onTheBridge, withinBlast } from './damage'
 import { repairInDock, repairInField } from './repair'
 import { shieldRating, speedOf, systemIn, systemKeyInput, systemsOf, updateSystem } from './state'
 
@@ -45,7 +45,7 @@ export const shipSystemsApi = {
   'shipSystems.get': query({ shipId: input.id }, (ctx, { shipId }) => {
     const ship = shipAt(ctx, shipId, 'shipId')
     const [countdown] = effectsOn(ctx, shipId, 'reactor')
-    const heroes = inside(ctx, ship).filter(({ kind }) => kind === 'character')
+    const people = (among: Actor[]) => among.filter(({ kind }) => kind === 'character')
     return {
       sr: shieldRating(ctx, ship),
       speed: speedOf(ctx, ship),
@@ -54,7 +54,12 @@ export const shipSystemsApi = {
         defense: ship.armor === null ? null : work(systemDefenseLines(ship.armor, system.size, false)),
       })),
       onBridgeIds: onTheBridge(ctx, ship, systemIn(ctx, ship, 'bridge')).map(({ id }) => id),
-      people: heroes.map((hero) => ({ id: hero.id, name: hero.name, why: noForcePoint(ctx, hero) })),
+      people: people(inside(ctx, ship)).map(({ id, name }) => ({ id, name })),
+      holders: people(countdown ? withinBlast(ctx, ship) : []).map((hero) => ({
+        id: hero.id,
+        name: hero.name,
+        why: noForcePoint(ctx, hero),
+      })),
       countdown: countdown && !ship.slain ? remainingText(ctx, countdown) : null,
     }
   }),
@@ -85,7 +90,7 @@ export const shipSystemsApi = {
       const [ship, hero] = [needAlive(shipAt(ctx, shipId, 'shipId')), characterAt(ctx, actorId, 'actorId')]
       const [countdown] = effectsOn(ctx, shipId, 'reactor')
       if (!countdown) throw new Refusal(`${ship.name}’s reactor is not about to explode.`)
-      if (!inside(ctx, ship).some(({ id }) => id === actorId))
+      if (!withinBlast(ctx, ship).some(({ id }) => id === actorId))
         restrict(ctx, 'U7', actorId, `${hero.name} is not inside ${ship.name}.`)
       spendForcePoint(ctx, hero, 'oneARound')
       const { id, endsAt, turnsLeft } = countdown

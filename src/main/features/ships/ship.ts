@@ -80,6 +80,13 @@ export function board(ctx: Ctx, actor: Actor, carrier: Ship): void {
   boarded(ctx, { who: who(actor), ship: who(carrier), aboard: true })
 }
 
+/** Everyone and everything in play inside a ship, at any depth. */
+export const inside = (ctx: ReadCtx, ship: Actor): Actor[] =>
+  aboard(ctx, ship).flatMap((one) => (one.slain ? [] : [one, ...inside(ctx, one)]))
+
+/** Someone, or a craft, has left a ship. */
+export const disembarked = event<{ actor: Actor; carrier: Ship }>('disembarked')
+
 export function disembark(ctx: Ctx, actor: Actor): void {
   if (!actor.aboardId) throw new Refusal(`${actor.name} is not aboard a ship.`)
   const carrier = shipAt(ctx, actor.aboardId)
@@ -88,6 +95,7 @@ export function disembark(ctx: Ctx, actor: Actor): void {
     moveShip(ctx, actor.id, { systemId: systemOf(ctx, carrier)?.id })
   } else actorRows.update(ctx, actor.id, { aboardId: null })
   boarded(ctx, { who: who(actor), ship: who(carrier), aboard: false })
+  ctx.announce(disembarked, { actor, carrier })
 }
 
 /** The craft in a deleted ship's hangar stay where it was. */

@@ -4,11 +4,10 @@ import { command, type Ctx, input, type Named, query, type ReadCtx, say } from '
 import { GETTING_UNDER, TRENCH } from '../../rules/capitalShips'
 import { Refusal } from '../../rules/refusal'
 import { atLeast } from '../../rules/sizes'
-import { shipSizeLines } from '../../rules/skills'
 import { work } from '../../rules/working'
 import { type Actor, actorRows, needAlive, who } from '../actors'
 import { settingsOf } from '../campaign'
-import { operatorOf, stationCheck } from '../crew'
+import { operatorOf, sizeLinesAboard, stationCheck } from '../crew'
 import { addEffect, bonusTarget, effectsOn, removeEffects } from '../effects'
 import { entry, restrict } from '../log'
 import { type Ship, shipAt } from '../ships'
@@ -45,7 +44,7 @@ const leave = (ctx: Ctx, craft: Actor, ...states: string[]) => removeEffects(ctx
 
 function takesTen(ctx: Ctx, craft: Ship): boolean {
   const pilot = operatorOf(ctx, craft, 'pilot')
-  const size = pilot.id === craft.id ? [] : shipSizeLines('Pilot', craft.size)
+  const size = sizeLinesAboard(ctx, pilot, 'Pilot')
   return 10 + work([...needSkill(ctx, pilot, 'Pilot').lines, ...size]).total >= GETTING_UNDER.open
 }
 

@@ -1,4 +1,4 @@
-import { command, type Ctx, input, type Named, query, say } from '../../core'
+import { command, type Ctx, input, type Named, query, type ReadCtx, say } from '../../core'
 import { Refusal } from '../../rules/refusal'
 import { atLeast } from '../../rules/sizes'
 import { abilityModifier } from '../../rules/skills'
@@ -13,7 +13,7 @@ import { actionsOf, combatantRows, ownPlace } from '../encounters'
 import { entry, restrict } from '../log'
 import { suiteView } from '../powers'
 import { type Ship, shipAt } from '../ships'
-import { sensorsIntelligence, speedOf, systemIn, systemsOf } from '../shipSystems'
+import { output, sensorsIntelligence, speedOf, systemIn, systemsOf } from '../shipSystems'
 import { attempt, fitShip } from './act'
 import { dcInput, engineerApi, isImpaired, isNoncritical } from './engineer'
 
@@ -35,6 +35,10 @@ function blindnessLines(ctx: Ctx, ship: Ship) {
   )
 }
 
+/** S2, halved while the sensors are attenuated (S4). The GM who overrules disabled ones gets it whole. */
+const sensorsBonus = (ctx: ReadCtx, ship: Ship): number =>
+  output(systemIn(ctx, ship, 'sensors').level, SENSORS.bonus) || SENSORS.bonus
+
 export const stationsApi = {
   ...engineerApi,
 
@@ -44,6 +48,7 @@ export const stationsApi = {
     return {
       dcs: { sensors: SENSORS.dc, shields: SHIELD_RESTORE.dc, juryRig: JURY_RIG_DC },
       speed: speedOf(ctx, ship),
+      sensorsBonus: sensorsBonus(ctx, ship),
       capital: atLeast(ship.size, 'Corvette'),
       driveDamaged: ship.drive === 'damaged',
       maneuvers: pilot ? suiteView(ctx, pilot).filter(({ kind }) => kind === 'maneuver') : [],
@@ -111,7 +116,7 @@ export const stationsApi = {
       const { success, operator } = attempt(ctx, ship, { station: 'sensors', cost: 'move', deed, check })
       const bonus = {
         label: 'Sensors',
-        value: SENSORS.bonus,
+        value: sensorsBonus(ctx, ship),
         type: 'sensors',
         rule: 'S2',
         lasts: { until: 'turnStart', of: operator.id },

@@ -10,10 +10,16 @@ import NumberInput from '@/ui/NumberInput.vue'
 import SegmentedInput from '@/ui/SegmentedInput.vue'
 
 const { actor } = defineProps<{ actor: Picked }>()
-const reaction = ref<Input<'reactions.defend'>['reaction']>('Block')
+const reaction = ref<Input<'reactions.defend'>['reaction'] | 'Other'>('Block')
 const [attackRoll, attacker] = [ref<Typed>(null), ref<Picked | null>(null)]
 
 async function submit(options: RunOptions) {
+  if (reaction.value === 'Other') {
+    const outcome = await run('reactions.other', { actorId: actor.id, dc: attackRoll.value }, options)
+    announce('Reaction', outcome.done)
+    return outcome
+  }
+
   const input = {
     actorId: actor.id,
     reaction: reaction.value,
@@ -28,8 +34,17 @@ async function submit(options: RunOptions) {
 
 <template>
   <FormDialog :title="`${actor.name} reacts`" rule="B9" verb="Roll" rolls :submit="submit">
-    <SegmentedInput v-model="reaction" label="With" :choices="['Block', 'Deflect', 'Vehicular Combat']" />
-    <FormField label="The attack roll" name="attackRoll"><NumberInput v-model="attackRoll" autofocus /></FormField>
+    <SegmentedInput v-model="reaction" label="With" :choices="['Block', 'Deflect', 'Vehicular Combat', 'Other']" />
+    <FormField
+      v-if="reaction === 'Other'"
+      label="DC, if any"
+      name="dc"
+      hint="Any other Use the Force check made as a reaction."
+      ><NumberInput v-model="attackRoll"
+    /></FormField>
+    <FormField v-else label="The attack roll" name="attackRoll"
+      ><NumberInput v-model="attackRoll" autofocus
+    /></FormField>
     <FormField
       v-if="reaction === 'Block'"
       label="The attacker, if their weapons can lock"

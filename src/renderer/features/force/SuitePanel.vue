@@ -73,7 +73,7 @@ const focus = async () => announce('Force Focus', await act('powers.focus', { ac
         >Next reaction {{ signed(force.reactionPenalty) }}</span
       >
       <RuleTag rule="F4" />
-      <button class="button small push" @click="openDialog(ReactDialog, { actor })"><Shield />Block or Deflect…</button>
+      <button class="button small push" @click="openDialog(ReactDialog, { actor })"><Shield />Block or react…</button>
     </div>
     <div v-if="force.suite.length" class="cards">
       <div v-for="power in force.suite" :key="power.id" class="slot">

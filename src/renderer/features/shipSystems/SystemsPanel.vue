@@ -36,7 +36,7 @@ const edit = (changes: Omit<Draft<'shipSystems.edit'>, 'shipId' | 'system'>) =>
       <b class="toned">The reactor explodes in {{ state.countdown }}</b>
       <div class="row wrap tight">
         <button
-          v-for="{ id, name, why } in state.people"
+          v-for="{ id, name, why } in state.holders"
           :key="id"
           class="button small"
           :disabled="Boolean(why)"

@@ -78,14 +78,14 @@ const weaponAt = (station: string) => ship.attacks.find(({ name }) => station ==
       </StationRow>
       <StationRow v-else-if="post.station === 'sensors'" :ship="ship" :post="post" title="Sensors" rule="S2">
         <DeedButton
-          label="+2 Reflex"
+          :label="`+${bridge.sensorsBonus} Reflex`"
           :cost="`move, DC ${bridge.dcs.sensors}`"
           @click="perform('Sensors', 'stations.sensors', { shipId })"
         />
         <DeedButton
           v-for="{ name } in ship.attacks"
           :key="name"
-          :label="`+2 ${name}`"
+          :label="`+${bridge.sensorsBonus} ${name}`"
           :cost="`move, DC ${bridge.dcs.sensors}`"
           @click="perform('Sensors', 'stations.sensors', { shipId, weapon: name })"
         />
