@@ -4,6 +4,7 @@ import { expect, test } from 'vitest'
 import { ruleTexts } from '../../src/main/features/rulebook'
 import { DEFAULT_SETTINGS } from '../../src/main/rules/settings'
 import { newCampaign } from '../support/campaign'
+import { rulesDoc } from '../support/rulesDoc'
 
 const ids = ruleTexts().map(({ id }) => id)
 
@@ -74,4 +75,8 @@ test('F7: the table of regimens follows the campaign’s catalog', () => {
   const { play } = newCampaign()
   play('catalog.create', { kind: 'regimen', name: 'Cold Vigil', hours: 4, tiers: [{ dc: 20 }, { dc: 12 }] })
   expect(play('rules.get', { id: 'F7' }).tables[0].rows).toContainEqual(['Cold Vigil', 4, '12 / 20'])
+})
+
+test('docs/rules.md says what the rule pages say (write it with `npm run test:unit -- rulebook --update`)', async () => {
+  await expect(await rulesDoc(newCampaign().play('rules.list', {}))).toMatchFileSnapshot('../../docs/rules.md')
 })

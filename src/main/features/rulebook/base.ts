@@ -57,6 +57,9 @@ export const BASE: RuleGroup = {
       id: 'B5',
       title: 'Recovery, rest and second wind',
       text: `Spending three swift actions wins back a step; for a ship it also takes a DC ${RECOVER_SHIP_DC} Mechanics check. Once a day, eight hours of rest wipes the track clean and returns a hit point for each level. Neither works under a persistent condition, which remembers its cause and its steps until that cause is dealt with. A character down to half their hit points can catch a second wind once a day, healing their Constitution score or a quarter of their maximum, whichever is more.`,
+      rulings: [
+        'In a fight, recovering takes a whole turn’s actions; overrule that to spread them over two. A ship’s engineer makes its check.',
+      ],
       where: 'The condition panel of a sheet. The clock in the top bar offers rest when nights pass.',
     },
     {
@@ -66,6 +69,7 @@ export const BASE: RuleGroup = {
       rulings: [
         'Pathfinder’s terms are read as Saga Edition’s: Reflex Defense for AC and CMD, Fortitude and Will for saves, a standard action for an attack action, Use Computer for Computer, and Use the Force for Force Use.',
         'A character without an Astrogation skill plots with Use Computer.',
+        'Someone who leaves a ship during a fight rolls Initiative and takes a turn of their own.',
       ],
       where: 'The skills panel of a sheet, and attacks on the Encounter screen.',
     },
@@ -90,7 +94,10 @@ export const BASE: RuleGroup = {
       id: 'B8',
       title: 'Suites of powers and maneuvers',
       text: 'Using a power spends it, whether or not it works. The whole suite comes back after a minute of rest or on a natural 20, and a Force Point brings back a single power. Starship maneuvers work alike, in a suite of their own that uses Pilot.',
-      rulings: ['Outside a fight, a minute passing on the clock restores a suite by itself.'],
+      rulings: [
+        'Outside a fight, a minute passing on the clock restores a suite by itself.',
+        'A power or maneuver costs a standard action, a brief one a swift action, and a reaction none.',
+      ],
       where: 'The Force panels of a character’s sheet.',
     },
     {
@@ -103,7 +110,10 @@ export const BASE: RuleGroup = {
       id: 'B10',
       title: 'Ships, gunners and crews',
       text: `A ship’s size counts against its Reflex Defense and its Pilot and Initiative checks. A gunner attacks with their base attack bonus and the ship’s Intelligence modifier, and a trained pilot firing their own guns gets ${signed(GUNNERY.pilotsOwnGuns)}. The damage dice are multiplied by the weapon’s multiplier. Capital guns, unlike point-defense, are at ${signed(GUNNERY.capitalAgainstSmall)} to hit anything smaller than Colossal. In a battery each helper gives ${signed(GUNNERY.perHelper)}, and every ${GUNNERY.overPerDie} points by which the attack beats Reflex are worth another die. A nameless crew uses the bonuses of its quality, and a printed bonus is taken as complete. Instead of attacking for a round, a capital ship can lay down tactical fire, whose effect on nearby friends or foes the GM types.`,
-      rulings: ['A battery adds at most one die for each helper.'],
+      rulings: [
+        'A battery adds at most one die for each helper.',
+        'The ship’s size also counts against Vehicular Combat and maneuvers.',
+      ],
       where: 'A ship’s sheet, and attacks on the Encounter screen.',
       tables: () => [
         bySize('Modifier', 'modifier'),

@@ -15,9 +15,9 @@ import { signed } from '../../rules/words'
 import { work } from '../../rules/working'
 import { numberText, type RuleGroup, switchedBy, table } from './page'
 
-const SHEET = 'A ship’s sheet.'
-const FIGHT = 'The Encounter screen.'
-const SYSTEMS = 'Attacks on a ship’s systems, on the Encounter screen.'
+const SHEET = 'The Build tab of a ship’s sheet.'
+const FIGHT = 'The pilot’s station, on a ship’s Stations tab or on the Encounter screen.'
+const SYSTEMS = 'The attack dialog aims at a system, and the target’s Systems panel shows the result.'
 
 function shareOf(kind: SystemKind): string {
   const { percent, most } = SYSTEM_HP[kind]
@@ -44,6 +44,7 @@ export const CORVETTES: RuleGroup = {
       title: 'Hangar bays',
       where: SHEET,
       text: 'One space transport fills a corvette’s hangar bay, and so does a pair of starfighters.',
+      rulings: ['With corvettes switched off, or no number of bays on its sheet, a ship’s hangar has no limit.'],
     },
     {
       id: 'V3',
@@ -61,7 +62,10 @@ export const UNDER_SHIELDS: RuleGroup = {
       id: 'U1',
       title: 'Getting under the shields',
       where: FIGHT,
-      text: `A starfighter whose move leaves it sharing a square with a Frigate, or anything bigger, can slip inside its shields with a DC ${GETTING_UNDER.tuned} Pilot check. If the shields are down or untuned, as on every Imperial ship, the DC is ${GETTING_UNDER.open} and the pilot can take 10. A pilot who fails rams the shields (K4), and only the big ship can try to dodge.`,
+      text: `A starfighter whose move leaves it sharing a square with a Frigate, or anything bigger, can slip inside its shields with a DC ${GETTING_UNDER.tuned} Pilot check. If the shields are down or untuned, as on every Imperial ship, the DC is ${GETTING_UNDER.open} and the pilot can take 10. A pilot who fails crashes into the shields, and only the big ship can try to dodge.`,
+      rulings: [
+        'The crash is an unintentional collision (K2), in which the big ship may roll its DC 15 Pilot check or hold its course.',
+      ],
     },
     {
       id: 'U2',
@@ -81,6 +85,10 @@ export const UNDER_SHIELDS: RuleGroup = {
       title: 'Attacking a system',
       where: SYSTEMS,
       text: `An attacker who is past the shields can aim at any system that the GM says is within reach. Smaller systems are harder to hit. The system suffers the full damage, and the hull half of it. Aiming so as to leave the hull whole makes the defense ${SPARING_THE_HULL} higher.`,
+      rulings: [
+        'The ship’s DR comes off once, before the damage is shared between the system and the hull.',
+        'Ion and stun damage treat a system as they treat a hull (B4).',
+      ],
       tables: () => [
         table(
           ['System’s size', 'Defense'],
@@ -96,7 +104,10 @@ export const UNDER_SHIELDS: RuleGroup = {
       title: 'The bridge',
       where: SYSTEMS,
       text: `The bridge has ${shareOf('bridge')}. Whenever it is hit, heroes there suffer half the damage. Its loss kills the rest of the bridge crew, sends the heroes running for a suit, a survival closet or an escape pod, and leaves the ship uncontrolled (K1) for 1d6−1 rounds, never fewer than one.`,
-      rulings: ['Heroes are hurt from the very first hit.'],
+      rulings: [
+        'Heroes are hurt from the very first hit.',
+        'Unless the GM lists others, the pilot and the sensor and shield operators are on the bridge. A hero who reaches no shelter takes a persistent step from the vacuum.',
+      ],
     },
     {
       id: 'U6',
@@ -109,7 +120,10 @@ export const UNDER_SHIELDS: RuleGroup = {
       title: 'The reactor',
       where: SYSTEMS,
       text: `The reactor has ${shareOf('reactor')}, and is exposed only while a station is still being built. Destroying it disables the station with a persistent condition, and 1d6+1 rounds later it blows up. Heroes on board, or flying within it, can delay that by a round for each Force Point they spend.`,
-      rulings: ['A reactor always has at least 1 hit point.'],
+      rulings: [
+        'A reactor always has at least 1 hit point.',
+        'A craft under the station’s shields counts as flying within it. The GM says whether those inside got clear.',
+      ],
     },
     {
       id: 'U8',
@@ -122,6 +136,7 @@ export const UNDER_SHIELDS: RuleGroup = {
       title: 'The shield generators',
       where: SYSTEMS,
       text: `The generators have ${shareOf('shields')}, and the ship loses ${SR_LOST_PER_GENERATOR_HIT} SR every time they are hit. Once they are destroyed, only a dock can give it shields again.`,
+      rulings: ['The shield operator can win back SR lost to these hits, for as long as the generators stand.'],
     },
     {
       id: 'U10',

@@ -128,6 +128,10 @@ export const FORCE_POINTS: RuleGroup = {
       id: 'F5',
       title: 'Saber locks',
       text: 'Blades can lock when the blocked weapon is a lightsaber or can withstand one, or when the blocker’s melee weapon can withstand the attacker’s. A Block that exactly matches the attack always locks, and a better one locks if the blocker wishes. The attack does no harm. Both roll Initiative, and the winner hits the other unarmed or with a natural weapon, with no attack roll. The order of turns is unchanged.',
+      rulings: [
+        'A lightsaber does not lock with a weapon that it would cut through. When another melee weapon blocks one, the GM is asked whether it holds.',
+        'With no natural weapon on the sheet, the winner’s hit deals 1d4, plus their Strength modifier and half their level.',
+      ],
       switchedBy: 'saberLocks',
       where: 'Block, on a character’s sheet and on the Encounter screen.',
     },
@@ -135,6 +139,7 @@ export const FORCE_POINTS: RuleGroup = {
       id: 'F6',
       title: 'Last-Moment Shot',
       text: 'This feat needs Point Blank Shot and Dexterity 14. When the character’s ranged attack provokes attacks of opportunity, those are declared, but the shot goes first. An enemy whom it damages, moves down the track or makes use a reactive power loses that attack of opportunity for the round. With the feat, a two-handed ranged weapon can make attacks of opportunity too.',
+      rulings: ['Everyone has one attack of opportunity a round, unless the GM overrules it.'],
       switchedBy: 'lastMomentShot',
       where: 'Attacks on the Encounter screen.',
     },

@@ -2,7 +2,7 @@ import { JURY_RIG_DC, POWER_LEVELS, SENSORS, SHIELD_RESTORE, shieldsRestored } f
 import { listOf, signed } from '../../rules/words'
 import { type RuleGroup, table } from './page'
 
-const where = 'A ship’s stations on the Encounter screen.'
+const where = 'A ship’s Stations tab, on its sheet or on the Encounter screen.'
 
 export const STATIONS: RuleGroup = {
   name: 'Crew stations',
@@ -47,6 +47,7 @@ export const STATIONS: RuleGroup = {
       rulings: [
         `The states of a system are ${listOf(POWER_LEVELS)}.`,
         'The GM decides what a boost does. It is over once the system that gave the power has it back.',
+        'An attenuated system gives half: half the speed, half the SR, half a weapon’s damage, or half the sensors’ bonus.',
       ],
     },
     {
@@ -54,7 +55,10 @@ export const STATIONS: RuleGroup = {
       title: 'Jury-rigging',
       where,
       text: `The engineer can patch a noncritical system with a move action at DC ${JURY_RIG_DC}. A full-round action, at the GM’s DC, raises any system by one state, as far as normal. No patch outlasts the encounter, or further damage to that system.`,
-      rulings: ['A patched hyperdrive lasts through one jump that starts in time, with the higher DC of A6.'],
+      rulings: [
+        'A patched hyperdrive lasts through one jump that starts in time, with the higher DC of A6.',
+        'The noncritical systems are the sensors and the weapons. The quick patch brings one all the way back to normal.',
+      ],
     },
   ],
 }
