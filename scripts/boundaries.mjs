@@ -4,8 +4,8 @@ import { readdirSync } from 'node:fs'
 /** Lowest first. A feature may import only those before it, so there can be no cycle. */
 const FEATURES = `
   campaign calendar secrets pictures log history dice clock table
-  actors effects stats characters harm bonds catalog powers reactions forceUse chains
-  atlas ships navData trips fleet crew encounters shipSystems collisions shipyard stations skimming attacks notes
+  actors effects stats characters atlas ships crew harm bonds catalog powers reactions forceUse chains
+  navData trips fleet encounters shipSystems collisions shipyard stations skimming attacks notes
   sessions almanac players exports importFiles statBlocks spreadsheets imports reference rulebook search
 `
   .trim()
