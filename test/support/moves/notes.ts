@@ -1,7 +1,7 @@
 import { NOTE_KINDS } from '../../../src/main/features/notes'
 import { type Moves, noInput, type Picker } from './picker'
 
-const PIXEL = 'R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw=='
+export const PIXEL = 'R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw=='
 
 const system = (any: Picker) => `system:${any.id('systems')}`
 

@@ -1,0 +1,26 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { valueOf } from '../../src/main/core/reply'
+import { createSample } from '../../src/main/sample'
+import { playing } from '../../src/main/sample/script'
+import { scratchFolder } from '../support/campaign'
+import { PIXEL } from '../support/moves/notes'
+
+/** The sample, played on until every table is in use. */
+export async function campaignUsingEveryTable(path) {
+  const campaign = createSample(path)
+  const play = playing(campaign)
+  const person = (name) => play('characters.create', { name, maxHp: 40, threshold: 15, level: 5 }).id
+  const [first, second, third, fourth, killer] = ['Ilo', 'Ves', 'Ondry', 'Sabe', 'Karn'].map(person)
+  play('bonds.create', { firstId: first, secondId: second, chain: true, owingIds: [second] })
+  play('bonds.create', { firstId: third, secondId: fourth, chain: true })
+  play('harm.slay', { id: fourth, killerId: killer }, { 'C13:': 'no' })
+  play('shipSystems.edit', { shipId: play('ships.party', {})[0].id, system: 'shields', size: 'Huge' })
+  const { id } = play('notes.create', { title: 'Wanted: Karn “two knives” 刀', secret: false })
+  play('notes.addPicture', { id, picture: PIXEL })
+  play('players.show', { noteId: id })
+  const sheet = join(scratchFolder(), 'worlds.csv')
+  writeFileSync(sheet, 'Name,Grid,Region\nAshfall,S-11,Hutt Space\n')
+  valueOf(await campaign.call('import.tables', { paths: [sheet] }, { answers: { 'region:hutt space': 'Mid Rim' } }))
+  return campaign
+}
