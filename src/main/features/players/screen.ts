@@ -38,7 +38,10 @@ export const screenApi = {
   'players.handout': playersQuery({}, handoutOf),
 
   /** For the GM: the title of what is being shown. */
-  'players.showing': query({}, (ctx) => handoutOf(ctx)?.title ?? null),
+  'players.showing': query({}, (ctx) => {
+    const page = handoutOf(ctx)
+    return page ? { noteId: handoutRows.get(ctx, 1).noteId, title: page.title } : null
+  }),
 
   /** Showing a note reveals it, though not its secret passages. Null takes the handout down. */
   'players.show': command('Show a handout', { noteId: z.nullable(input.id) }, (ctx, { noteId }) => {

@@ -19,6 +19,7 @@ const { note } = defineProps<{ note: Output<'notes.get'> }>()
 const router = useRouter()
 const logged = useQuery('log.list', () => ({ about: note.ref, limit: 1 }))
 const edit = (changes: Omit<Draft<'notes.edit'>, 'id'>) => save('notes.edit', { id: note.id, ...changes })
+const showing = useQuery('players.showing')
 const show = () => act('players.show', { noteId: note.id })
 
 async function remove(): Promise<void> {
@@ -49,7 +50,15 @@ async function remove(): Promise<void> {
       />
       <SentenceText v-if="note.about" class="muted" :text="['on ', note.about]" />
       <TagList class="tags" :tags="note.tags" noun="tag" :save="(tags) => edit({ tags })" />
-      <button v-if="note.kind === 'handout'" class="button small primary" :disabled="note.hiddenByRecord" @click="show">
+      <button v-if="showing?.noteId === note.id" class="button small" @click="act('players.show', { noteId: null })">
+        <Presentation class="toned accent" />Take off the player screen
+      </button>
+      <button
+        v-else-if="note.kind === 'handout'"
+        class="button small primary"
+        :disabled="note.hiddenByRecord"
+        @click="show"
+      >
         <Presentation />Show to the players
       </button>
     </div>

@@ -85,13 +85,21 @@ watch(
 }
 
 .handout {
+  align-content: safe center;
   height: 100%;
   padding: 2em 12%;
-  font-size: 1.2em;
+  outline-offset: -2px;
+  font-size: 1.5em;
+}
+
+.handout :deep(blockquote) {
+  border-color: var(--accent);
+  color: inherit;
 }
 
 .handout h1 {
   margin-bottom: 0.6em;
+  font-size: 1.5em;
 }
 
 .ships {

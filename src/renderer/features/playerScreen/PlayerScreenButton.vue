@@ -10,10 +10,10 @@ const showing = useQuery('players.showing')
   <button
     v-if="showing"
     class="chip accent showing"
-    :title="`Take “${showing}” off the player screen`"
+    :title="`Take “${showing.title}” off the player screen`"
     @click="act('players.show', { noteId: null })"
   >
-    <span class="clip">Showing {{ showing }}</span
+    <span class="clip">Showing {{ showing.title }}</span
     ><X />
   </button>
   <button class="button small quiet" title="A second window, for a TV" @click="act('app.playerScreen', {})">

@@ -28,7 +28,9 @@ watch(
         <Play v-if="turn" class="toned" /><i v-else :class="{ foe }" />
         <component :is="down ? 's' : 'span'" class="clip grow" :class="{ muted: down }">{{ name }}</component>
         <template v-if="own?.maxHp">
-          <MeterBar class="good bar" :share="(own.hp ?? 0) / own.maxHp" /><span class="muted fixed">{{ own.hp }}</span>
+          <MeterBar class="good bar" :share="(own.hp ?? 0) / own.maxHp" /><span class="muted fixed hp">{{
+            own.hp
+          }}</span>
         </template>
       </li>
     </ol>
@@ -77,5 +79,10 @@ i.foe {
 
 .bar {
   width: 4em;
+}
+
+.hp {
+  min-width: 3ch;
+  text-align: right;
 }
 </style>
