@@ -45,7 +45,7 @@ onUnmounted(() => (document.title = 'Starlane'))
 <style scoped>
 .frame {
   display: grid;
-  grid-template: 52px minmax(0, 1fr) / 76px minmax(0, 1fr) auto;
+  grid-template: minmax(52px, auto) minmax(0, 1fr) / 76px minmax(0, 1fr) auto;
   height: 100%;
 }
 

@@ -60,4 +60,13 @@ header {
   padding: 0 6px;
   text-align: left;
 }
+
+/* Narrower than any window: the GM has zoomed in. */
+@media (max-width: 1080px) {
+  header {
+    flex-wrap: wrap;
+    row-gap: 0;
+    padding-block: 4px;
+  }
+}
 </style>

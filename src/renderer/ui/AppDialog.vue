@@ -76,6 +76,11 @@ dialog :deep(.dialog-body) {
   overflow: auto;
 }
 
+dialog :deep(.dialog-body:focus-visible) {
+  border-radius: 8px;
+  outline-offset: -6px;
+}
+
 dialog :deep(.dialog-foot) {
   padding: 10px 18px;
   border-top: 1px solid var(--line);

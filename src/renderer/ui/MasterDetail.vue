@@ -8,7 +8,7 @@
 <style scoped>
 .master-detail {
   display: grid;
-  grid-template-columns: clamp(216px, 22%, 320px) 1fr;
+  grid-template-columns: clamp(min(216px, 30%), 22%, 320px) 1fr;
   height: 100%;
 }
 

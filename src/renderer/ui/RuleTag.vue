@@ -3,7 +3,11 @@ import { defineAsyncComponent, ref, useTemplateRef } from 'vue'
 
 const RulePopover = defineAsyncComponent(() => import('@/features/rules/RulePopover.vue'))
 
-defineProps<{ rule: string }>()
+defineProps<{
+  rule: string
+  /** The Tab key passes it by. */
+  skipped?: boolean
+}>()
 const tag = useTemplateRef('tag')
 const open = ref(false)
 /** Pressing outside a popover closes it before the click arrives, and that click must not open it again. */
@@ -16,6 +20,7 @@ const wasOpen = ref(false)
       ref="tag"
       type="button"
       class="rule figure"
+      :tabindex="skipped ? -1 : undefined"
       :title="`Rule ${rule}`"
       :aria-expanded="open"
       @pointerdown="wasOpen = open"

@@ -12,7 +12,7 @@ defineProps<{ working: Working; label: string; modifier?: boolean }>()
     <template #trigger>
       <slot>{{ modifier ? signed(working.total) : working.total }}</slot>
     </template>
-    <WorkingTable class="shown" :working="working" :label="label" :modifier="modifier" />
+    <WorkingTable class="shown" :working="working" :label="label" :modifier="modifier" alone />
   </PopOver>
 </template>
 

@@ -3,7 +3,13 @@ import type { Working } from '@/api/types'
 import { signed } from './format'
 import RuleTag from './RuleTag.vue'
 
-defineProps<{ working: Working; label: string; modifier?: boolean }>()
+defineProps<{
+  working: Working
+  label: string
+  modifier?: boolean
+  /** It is shown on its own. Within a form, its rules would put a tab stop on every line between two fields. */
+  alone?: boolean
+}>()
 </script>
 
 <template>
@@ -12,7 +18,7 @@ defineProps<{ working: Working; label: string; modifier?: boolean }>()
       <span class="grow">
         {{ line.source }} <i v-if="line.ignored" class="small">({{ line.ignored }})</i>
       </span>
-      <RuleTag v-if="line.rule" :rule="line.rule" />
+      <RuleTag v-if="line.rule" :rule="line.rule" :skipped="!alone" />
       <component :is="line.ignored ? 's' : 'span'" class="value">{{
         index || modifier ? signed(line.value) : line.value
       }}</component>

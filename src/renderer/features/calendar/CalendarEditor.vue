@@ -137,4 +137,8 @@ const raise = <T,>(items: T[], index: number) => items.splice(index - 1, 0, ...i
 .line > .button {
   margin-top: 3px;
 }
+
+h2:not(:first-child) {
+  margin-top: 10px;
+}
 </style>

@@ -2,13 +2,13 @@
 import { reactive } from 'vue'
 import { run } from '@/api/command'
 import type { Output, Typed } from '@/api/types'
-import CheckBox from '@/ui/CheckBox.vue'
 import { choicesOf } from '@/ui/choices'
 import DateField from '@/ui/DateField.vue'
 import { filled } from '@/ui/format'
 import FormDialog from '@/ui/FormDialog.vue'
 import FormField from '@/ui/FormField.vue'
 import NumberInput from '@/ui/NumberInput.vue'
+import SecretToggle from '@/ui/SecretToggle.vue'
 import SegmentedInput from '@/ui/SegmentedInput.vue'
 import TextInput from '@/ui/TextInput.vue'
 
@@ -52,6 +52,6 @@ async function submit() {
     <FormField label="Notes" name="notes" hint="For you alone. They are shown when it falls due.">
       <TextInput v-model="form.notes" long />
     </FormField>
-    <CheckBox v-model="form.secret">Secret from the players</CheckBox>
+    <template #more><SecretToggle v-model="form.secret" /></template>
   </FormDialog>
 </template>

@@ -38,7 +38,7 @@ const { id } = row
         <InlineEdit
           class="grow"
           label="Alias"
-          placeholder="+ An alias for the players"
+          placeholder="+ Alias"
           :value="row.alias"
           :save="(alias) => save('combatants.edit', { id, alias })"
         />

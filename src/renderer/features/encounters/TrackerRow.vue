@@ -23,7 +23,7 @@ defineProps<{ row: CombatantRow; turn: boolean; chosen: boolean }>()
     >
     <div class="grow">
       <span class="row tight">
-        <b class="clip" :title="row.actor.name">{{ row.actor.name }}</b>
+        <b class="clamp" :title="row.actor.name">{{ row.actor.name }}</b>
         <SecretMark v-if="row.hidden || (row.actor.secret && !row.alias)" />
         <span
           v-if="row.effects.length"

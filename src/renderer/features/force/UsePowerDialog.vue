@@ -88,7 +88,7 @@ async function submit(options: RunOptions) {
     <template v-if="power">
       <ul v-if="power.tiers.length" class="card">
         <li v-for="{ dc, text, bonus } in power.tiers" :key="dc" class="row">
-          <b class="figure fixed">DC {{ dc }}</b
+          <b class="fixed">DC {{ dc }}</b
           >{{ [bonus && signed(bonus), text].filter(Boolean).join(', ') }}
         </li>
       </ul>

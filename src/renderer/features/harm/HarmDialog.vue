@@ -105,8 +105,8 @@ const TITLES = { hit: 'Hit', debilitate: 'Debilitate', heal: 'Heal' }
         /></FormField>
       </div>
       <div v-if="chosen === 'hit'" class="row">
-        <CheckBox v-model="blow.ignoresShields">Past SR</CheckBox>
-        <CheckBox v-model="blow.ignoresArmor">Past DR</CheckBox>
+        <CheckBox v-model="blow.ignoresShields">Ignores SR</CheckBox>
+        <CheckBox v-model="blow.ignoresArmor">Ignores DR</CheckBox>
       </div>
       <CheckBox v-else v-model="effect.persistent">Persistent until its cause is removed</CheckBox>
     </template>

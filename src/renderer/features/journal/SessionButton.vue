@@ -30,7 +30,7 @@ const session = useSession()
 .session {
   flex: 0 6 auto;
   justify-content: flex-end;
-  min-width: 140px;
+  min-width: 136px;
   max-width: 340px;
 }
 </style>

@@ -80,7 +80,7 @@ async function subjects(search: string) {
     <div class="columns filters">
       <FormField label="Involving"
         ><SearchPicker
-          placeholder="Anyone, anywhere"
+          placeholder="Any name"
           :search="subjects"
           :chosen="about?.name"
           @pick="about = $event"

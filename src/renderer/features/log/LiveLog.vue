@@ -66,7 +66,7 @@ usePending(() => localStorage.setItem(DRAFT, text.value))
 aside {
   display: flex;
   flex-direction: column;
-  width: clamp(280px, 22vw, 440px);
+  width: clamp(min(280px, 26vw), 22vw, 440px);
   min-height: 0;
   border-left: 1px solid var(--line);
   background: var(--frame);

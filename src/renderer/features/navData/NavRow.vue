@@ -7,8 +7,8 @@ defineProps<{ record: NavView; showShip?: boolean }>()
 </script>
 
 <template>
-  <div class="stack tight" data-testid="nav-record">
-    <div class="row">
+  <div class="stack tight record" data-testid="nav-record">
+    <div class="row heading">
       <SentenceText class="grow covers" :text="record.covers" />
       <span class="chip" :class="record.band.key"
         >{{ record.band.name }} · DC {{ record.band.dc }} · d{{ record.band.hazardDie }}</span
@@ -16,8 +16,8 @@ defineProps<{ record: NavView; showShip?: boolean }>()
       <slot />
     </div>
     <AgeBar :aged="record.aged" />
-    <div class="row muted small">
-      <span class="grow clip" :title="`Dated ${record.dated.text}${record.source ? `; ${record.source}` : ''}`">
+    <div class="row wrap muted small ages">
+      <span class="clip" :title="`Dated ${record.dated.text}${record.source ? `; ${record.source}` : ''}`">
         <template v-if="showShip">{{ record.ship.name }} · </template>{{ record.ageText }}
       </span>
       <span v-if="record.next" class="nowrap fixed" :title="record.next.when.text"
@@ -30,5 +30,27 @@ defineProps<{ record: NavView; showShip?: boolean }>()
 <style scoped>
 .covers::first-letter {
   text-transform: uppercase;
+}
+
+.record {
+  container-type: inline-size;
+}
+
+.ages {
+  justify-content: space-between;
+  row-gap: 0;
+}
+
+/* Beside the map, the route gets a line of its own. */
+@container (max-width: 290px) {
+  .heading {
+    flex-wrap: wrap;
+    justify-content: space-between;
+    row-gap: 0;
+  }
+
+  .covers {
+    flex-basis: 100%;
+  }
 }
 </style>

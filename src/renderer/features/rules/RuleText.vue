@@ -19,7 +19,12 @@ defineProps<{ rule: Output<'rules.get'> }>()
       <p v-for="ruling in rule.rulings" :key="ruling">{{ ruling }}</p>
     </div>
     <div v-if="rule.tables.length" class="row wrap top tables">
-      <div v-for="{ head, rows } in rule.tables" :key="head.join()" class="scroll">
+      <div
+        v-for="{ head, rows } in rule.tables"
+        :key="head.join()"
+        class="scroll"
+        :tabindex="head.length > 6 ? 0 : undefined"
+      >
         <table :class="{ wide: head.length > 6 }">
           <thead>
             <tr>
