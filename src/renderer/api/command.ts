@@ -32,6 +32,7 @@ export async function run<N extends Name>(
     for (;;) {
       const reply = await send(name, input, { answers, typesDice: options.typesDice })
       if (reply.status === 'done') {
+        if (reply.changed.length) useToasts().outdate()
         await refresh(reply.changed)
         return { done: reply }
       }

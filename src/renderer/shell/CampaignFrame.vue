@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { useTitle } from '@vueuse/core'
-import { onUnmounted } from 'vue'
+import { computed, onMounted, onUnmounted, watch } from 'vue'
 import { RouterLink, RouterView, useRoute } from 'vue-router'
 import { useCampaign, useReference } from '@/api/campaign'
 import LiveLog from '@/features/log/LiveLog.vue'
+import { enterScreen } from '@/ui/landing'
 import ToastHost from '@/ui/ToastHost.vue'
 import { keysText } from './keys'
 import { SCREENS } from './screens'
@@ -16,6 +17,10 @@ const [app, route, campaign] = [useApp(), useRoute(), useCampaign()]
 useReference()
 useTitle(() => (campaign.value ? `${campaign.value.name} – Starlane` : 'Starlane'))
 onUnmounted(() => (document.title = 'Starlane'))
+
+const screen = computed(() => SCREENS.find(({ id }) => id === route.name))
+onMounted(enterScreen)
+watch(screen, enterScreen, { flush: 'post' })
 </script>
 
 <template>
@@ -35,6 +40,7 @@ onUnmounted(() => (document.title = 'Starlane'))
     </nav>
     <TopBar />
     <main>
+      <span id="screen-start" class="unseen" tabindex="-1">{{ screen?.label }} screen</span>
       <RouterView />
       <ToastHost />
     </main>

@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { Compass, FolderOpen, Plus, X } from '@lucide/vue'
+import { onMounted } from 'vue'
 import { act } from '@/api/command'
 import IconButton from '@/ui/IconButton.vue'
+import { land } from '@/ui/landing'
 import ToastHost from '@/ui/ToastHost.vue'
 import { perform } from './actions'
 import StarlaneMark from './StarlaneMark.vue'
@@ -20,6 +22,8 @@ const STARTS = [
 ]
 
 const forget = (path: string) => act('app.forget', { path }).then(app.load)
+
+onMounted(land)
 </script>
 
 <template>
@@ -33,7 +37,13 @@ const forget = (path: string) => act('app.forget', { path }).then(app.load)
         </div>
       </header>
       <div class="columns">
-        <button v-for="{ icon, title, text, run } in STARTS" :key="title" class="card start stack tight" @click="run">
+        <button
+          v-for="{ icon, title, text, run } in STARTS"
+          :key="title"
+          class="card start stack tight"
+          data-landing
+          @click="run"
+        >
           <component :is="icon" />
           <b>{{ title }}</b>
           <span class="muted">{{ text }}</span>

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import { onBeforeUnmount, onMounted, ref, useId, useTemplateRef } from 'vue'
+import { onBeforeUnmount, onMounted, onUnmounted, ref, useId, useTemplateRef } from 'vue'
 import IconButton from './IconButton.vue'
+import { land } from './landing'
 import RuleTag from './RuleTag.vue'
 
 const { width = 460 } = defineProps<{ title: string; rule?: string; width?: number }>()
@@ -18,6 +19,7 @@ onMounted(() => {
 })
 // Closing it properly hands the focus back to where it came from.
 onBeforeUnmount(() => dialog.value?.close())
+onUnmounted(land)
 </script>
 
 <template>

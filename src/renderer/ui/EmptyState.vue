@@ -1,7 +1,9 @@
 <script setup lang="ts">
-import type { Component } from 'vue'
+import { type Component, onMounted } from 'vue'
+import { land } from './landing'
 
 defineProps<{ icon: Component; title: string; text: string }>()
+onMounted(land)
 </script>
 
 <template>

@@ -1,10 +1,19 @@
 <script setup lang="ts">
 import { CircleAlert, X } from '@lucide/vue'
+import { useTemplateRef, watch } from 'vue'
 import IconButton from './IconButton.vue'
 import StoryList from './StoryList.vue'
 import { useToasts } from './useToasts'
 
 const toasts = useToasts()
+const offer = useTemplateRef('offer')
+
+// An offer that waits for an answer is the next step, so Enter takes it.
+watch(
+  () => toasts.toast,
+  (toast) => toast?.sticky && offer.value?.focus(),
+  { flush: 'post' },
+)
 
 function follow(): void {
   const action = toasts.toast?.action
@@ -19,7 +28,9 @@ function follow(): void {
       <div class="row">
         <CircleAlert v-if="toasts.toast.tone" class="toned" />
         <b class="grow">{{ toasts.toast.title }}</b>
-        <button v-if="toasts.toast.action" class="button small" @click="follow">{{ toasts.toast.action.label }}</button>
+        <button v-if="toasts.toast.action" ref="offer" class="button small" @click="follow">
+          {{ toasts.toast.action.label }}
+        </button>
         <IconButton :icon="X" label="Dismiss" @click="toasts.show()" />
       </div>
       <StoryList v-if="toasts.toast.story?.length" class="scroll" tabindex="0" :story="toasts.toast.story" />

@@ -22,5 +22,8 @@ export const useToasts = defineStore('toasts', () => {
     if (next && !next.sticky) timer = window.setTimeout(show, next.story || next.tone ? 9000 : 4500)
   }
 
-  return { toast, show }
+  /** Once the campaign has changed again, a result is old news, and its Undo would take back something else. */
+  const outdate = () => toast.value?.sticky || show()
+
+  return { toast, show, outdate }
 })

@@ -1,12 +1,13 @@
 import { act } from '@/api/command'
 import { ask } from '@/api/send'
 import ExportDialog from '@/features/exports/ExportDialog.vue'
+import { land } from '@/ui/landing'
 import { openDialog } from '@/ui/useDialogs'
 import { useToasts } from '@/ui/useToasts'
 
 export async function startOrEndSession(): Promise<void> {
   const running = (await ask('sessions.current', {}))?.running
-  if (!running) return void act('sessions.start', {})
+  if (!running) return act('sessions.start', {}).then(land)
   if (!(await act('sessions.end', {}))) return
   const run = () => openDialog(ExportDialog, { sessionId: running.id })
   useToasts().show({ title: `${running.name} has ended.`, action: { label: 'Export its log', run }, sticky: true })

@@ -1,0 +1,17 @@
+// Where the keyboard goes when what had the focus is gone, so that Tab never starts again from the rail.
+
+const screenStart = () => document.getElementById('screen-start')
+
+/** If nothing has the focus, gives it to what the screen marks `data-landing`, or else to the screen's start. */
+export function land(): void {
+  const { activeElement, body } = document
+  if (activeElement !== body && activeElement !== screenStart()) return
+  const marked = document.querySelector<HTMLElement>('main :is([data-landing], .empty .primary):not(:disabled)')
+  ;(marked ?? screenStart())?.focus({ preventScroll: true })
+}
+
+/** Brings the focus into a screen that has just opened, unless the screen has taken it already. */
+export function enterScreen(): void {
+  if (!document.activeElement?.closest('main')) screenStart()?.focus()
+  land()
+}
