@@ -9,7 +9,7 @@ async function startFight(gm, ...names) {
   await gm.click('Start session 1')
   await gm.go('Encounter')
   await gm.click('New encounter')
-  await gm.dialog.getByRole('checkbox').uncheck()
+  await gm.field('Not in it').check()
   await gm.submit('Prepare')
   await gm.click('Add', gm.main)
   for (const name of names) await gm.pick('Who', name)
@@ -94,7 +94,6 @@ test('U1 U3 U9 a fighter gets under a cruiser’s shields, runs the trench and d
   await expect(gm.log).toContainText('Dart holds its line in the trench of Anvil.')
 
   await gm.click('Fire')
-  await gm.pick('Targets', 'Anvil')
   await gm.click(/^Shields 840/, gm.dialog)
   await gm.click('Attack', gm.dialog)
   await gm.rolls('Ana: Torpedoes', 18)

@@ -42,6 +42,8 @@ export interface Wound {
   /** What was left after SR and DR, which is what meets the threshold. */
   through: number
   hpLost: number
+  /** What was dealt beyond the last hit point. */
+  excess: number
   srLost: number
   hp: number
   step: number
@@ -56,13 +58,15 @@ export function wound(target: Target, blow: Blow): Wound {
   const sr = blow.ignoresShields ? 0 : target.sr
   const through = Math.max(0, amount - sr - (blow.ignoresArmor ? 0 : target.dr))
   const lethal = blow.type === 'normal'
-  const hpLost = Math.min(target.hp, lethal ? through : Math.floor(through / 2))
+  const dealt = lethal ? through : Math.floor(through / 2)
+  const hpLost = Math.min(target.hp, dealt)
   const hp = target.hp - hpLost
   const metThreshold = through > 0 && through >= target.threshold && (blow.type !== 'ion' || target.machine)
   const steps = metThreshold ? (lethal ? 1 : 2) : 0
   return {
     through,
     hpLost,
+    excess: dealt - hpLost,
     srLost: amount > sr ? Math.min(sr, 5) : 0,
     hp,
     step: hp === 0 ? HELPLESS : Math.min(HELPLESS, target.step + steps),

@@ -13,7 +13,7 @@ export const fightsMoves: Moves = {
 
   'encounters.list': noInput,
   'encounters.get': (any) => ({ id: any.id('encounters') }),
-  'encounters.create': (any) => ({ name: any.name(), withParty: any.chance(0.8) }),
+  'encounters.create': (any) => ({ name: any.name(), withParty: any.chance(0.8), withShips: any.chance(0.2) }),
   'encounters.rename': (any) => ({ id: any.id('encounters'), name: any.name() }),
   'encounters.add': (any) => ({
     ...{ id: any.id('encounters', OPEN), actorIds: [any.actor()], copies: any.maybe(() => any.int(1, 3)) },

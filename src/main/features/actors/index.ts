@@ -1,12 +1,12 @@
 import { and, count, desc, eq, sql, type SQL } from 'drizzle-orm'
 import { pick, uniqBy } from 'es-toolkit'
 import { z } from 'zod'
-import { command, type Ctx, event, input, type Named, query, type ReadCtx, say } from '../../core'
+import { command, confirm, type Ctx, event, input, type Named, query, type ReadCtx, say } from '../../core'
 import { Refusal } from '../../rules/refusal'
 import { folded } from '../../rules/words'
 import { entry } from '../log'
 import { pictureInput, storePicture } from '../pictures'
-import { secretIn } from '../secrets'
+import { isSecret, secretIn, setSecret } from '../secrets'
 import { type Actor, actorRows, cardOf, who } from './actor'
 import { statBlockInput } from './printed'
 import { actors } from './tables'
@@ -53,6 +53,21 @@ export function editActor(ctx: Ctx, actor: Actor, changes: StatBlock & Pick<Part
     sortName: name && folded(name),
     abilities: abilities && { ...actor.abilities, ...abilities },
   })
+}
+
+/** Whoever joins the party while secret would silently drop out of every recap. */
+export function offerToRevealRecruit(ctx: Ctx, actor: Actor, { party }: StatBlock): void {
+  const { ref } = who(actor)
+  if (!party || actor.party || !isSecret(ctx, ref)) return
+  const reveals = confirm(ctx, {
+    key: `recruit:${actor.id}`,
+    title: `Do the players know of ${actor.name}?`,
+    detail: 'What is secret stays out of the players’ log and screen, even in the party.',
+    yes: 'Yes, they do',
+    no: 'No, keep the secret',
+    assume: false,
+  })
+  if (reveals) setSecret(ctx, ref, false)
 }
 
 const SORTS = {

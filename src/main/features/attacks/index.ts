@@ -6,6 +6,7 @@ import { includesName } from '../../rules/words'
 import { type Actor, actorRows, needAbility, needAlive, who } from '../actors'
 import { settingsOf } from '../campaign'
 import { postedAt } from '../crew'
+import { opponentsOf } from '../encounters'
 import { entry, restrict } from '../log'
 import { payForShot, spendOpportunity } from './limits'
 import { resolveShot } from './resolve'
@@ -91,7 +92,13 @@ export const attacksApi = {
       kind === 'ship' &&
       postedAt(ctx, actor, 'pilot') &&
       !attacks.some((each) => postedAt(ctx, actor, `weapon:${each.name}`))
-    return { name, kind, attacks, pilotFires: Boolean(pilotAlone) && !isCapital(actor) }
+    return {
+      name,
+      kind,
+      attacks,
+      pilotFires: Boolean(pilotAlone) && !isCapital(actor),
+      opponents: opponentsOf(ctx, actorId),
+    }
   }),
 
   'attacks.make': command('Attack', attackInput, attack),

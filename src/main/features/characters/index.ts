@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { command, type Ctx, input, query, type ReadCtx } from '../../core'
 import { ABILITY_KEYS } from '../../rules/skills'
 import { type Actor, addActor, cardOf, editActor, joined, listActors, listInput } from '../actors'
-import { statBlockIn, statBlockInput, theParty, who } from '../actors'
+import { offerToRevealRecruit, statBlockIn, statBlockInput, theParty, who } from '../actors'
 import { effectViews } from '../effects'
 import { statBlockOf, thresholdOf } from '../stats'
 import { levellingApi } from './levelling'
@@ -79,7 +79,9 @@ export const charactersApi = {
     },
   ),
 
-  'characters.edit': command('Edit', { id: input.id, ...characterInput }, (ctx, { id, ...changes }) =>
-    editCharacter(ctx, characterAt(ctx, id, 'id'), changes),
-  ),
+  'characters.edit': command('Edit', { id: input.id, ...characterInput }, (ctx, { id, ...changes }) => {
+    const character = characterAt(ctx, id, 'id')
+    offerToRevealRecruit(ctx, character, changes)
+    editCharacter(ctx, character, changes)
+  }),
 }

@@ -74,7 +74,7 @@ export function forcePointOffer(ctx: ReadCtx, { actor, key }: { actor: Actor; ke
     boosted(ctx, { who: who(actor), bonus: total })
     return [{ source: 'Force Point', value: total, rule: 'B7' }]
   }
-  const detail = `+${notation.replace(/(.*)k1/, 'best of $1')}, ${forcePointsOf(ctx, actor).total} left`
+  const detail = `+${notation.replace(/(.*)k1/, ' the best of $1')}, ${forcePointsOf(ctx, actor).total} left`
   return [{ value: 'forcePoint', label: 'Spend a Force Point', detail, disabled: noForcePoint(ctx, actor), take }]
 }
 

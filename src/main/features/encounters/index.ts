@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit'
 import { z } from 'zod'
 import { command, confirm, type Ctx, input, query } from '../../core'
 import { Refusal } from '../../rules/refusal'
@@ -6,7 +7,7 @@ import { nowOf } from '../calendar'
 import { ACTIONS } from './actions'
 import { combatantRows, type Encounter, encounterRows, orderOf, runningEncounter } from './fight'
 import { placeBefore, setInitiative } from './initiative'
-import { enlist, enlistCopies, enterFight, needFree, offerToReveal, withdraw } from './roster'
+import { enlist, enlistCopies, enterFight, MOST_COMBATANTS, needFree, offerToReveal, withdraw } from './roster'
 import { began, ended, moved, roundBegan } from './story'
 import { endTurn, passTurn } from './turns'
 import { encounterView, openEncounters } from './views'
@@ -65,10 +66,25 @@ export const encountersApi = {
 
   'encounters.create': command(
     'New encounter',
-    { name: input.name, withParty: z.boolean().default(false) },
+    {
+      name: input.name,
+      withParty: z.boolean().default(false),
+      withShips: z.boolean().default(false),
+      actorIds: z.array(input.id).max(MOST_COMBATANTS).default([]),
+    },
     (ctx, given) => {
       const encounter = encounterRows.insert(ctx, { name: given.name })
-      if (given.withParty) enlist(ctx, encounter, theParty(ctx))
+      const joining = [
+        ...(given.withParty ? theParty(ctx) : []),
+        // A craft in a hangar joins when it is launched.
+        ...(given.withShips ? theParty(ctx, 'ship').filter(({ aboardId }) => !aboardId) : []),
+        ...given.actorIds.map((id) => actorRows.get(ctx, id)),
+      ]
+      enlist(
+        ctx,
+        encounter,
+        uniqBy(joining, ({ id }) => id),
+      )
       ctx.step.about = given.name
       return { id: encounter.id }
     },

@@ -8,7 +8,7 @@ import { isSecret } from '../secrets'
 import { defenseOf } from '../stats'
 import { tripUnderWay } from '../trips'
 import { actionsOf } from './actions'
-import { type Combatant, type Encounter, maskOf, orderOf } from './fight'
+import { type Combatant, type Encounter, encounterRows, maskOf, orderOf, ownPlace } from './fight'
 import { encounters } from './tables'
 
 function rowOf(ctx: ReadCtx, combatant: Combatant) {
@@ -40,6 +40,17 @@ export function encounterView(ctx: ReadCtx, encounter: Encounter) {
     turnId,
     order: orderOf(ctx, encounter).map((each) => rowOf(ctx, each)),
   }
+}
+
+/** Those still standing on the other side of someone's fight. */
+export function opponentsOf(ctx: ReadCtx, actorId: number) {
+  const own = ownPlace(ctx, actorId)?.combatant
+  if (!own) return []
+  return orderOf(ctx, encounterRows.get(ctx, own.encounterId))
+    .filter(({ foe }) => foe !== own.foe)
+    .map((combatant) => actorRows.get(ctx, combatant.actorId))
+    .filter(({ slain }) => !slain)
+    .map(({ id, name }) => ({ id, name }))
 }
 
 /** Those being fought, and then those prepared. */

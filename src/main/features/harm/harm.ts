@@ -78,13 +78,21 @@ export function strike(ctx: Ctx, blows: readonly { target: Actor; blow: Blow }[]
   })
 
   telling(ctx, { causes: attacker ? [who(attacker)] : [] }, () => {
-    for (const { victim, blow, maxHp, threshold, through, hpLost, srLost, hp, step } of results) {
+    for (const { victim, blow, maxHp, threshold, through, hpLost, excess, srLost, hp, step } of results) {
       const shields = { srLost: Math.min(victim.sr ?? 0, victim.srLost + srLost) }
       actorRows.update(ctx, victim.id, { hpLost: maxHp - hp, step, ...shields })
       const track = { from: victim.step, to: step, machine: isMachine(victim) }
       wounded(
         ctx,
-        { who: who(victim), by: attacker && who(attacker), cause, type: blow.type, hpLost, ...track },
+        {
+          who: who(victim),
+          by: attacker && who(attacker),
+          cause,
+          type: blow.type,
+          hpLost,
+          excess: excess || undefined,
+          ...track,
+        },
         { amount: blow.amount, through, threshold, hp, maxHp, sr: srLost ? srOf({ ...victim, ...shields }) : null },
       )
     }

@@ -15,7 +15,7 @@ export const moveText = ({ from, to, machine }: Move): string =>
 
 const andMoves = (move: Move) => move.to !== move.from && ` and ${moveText(move)}`
 
-type Hit = Move & { who: Named; by?: Named; cause?: string; type: DamageType; hpLost: number }
+type Hit = Move & { who: Named; by?: Named; cause?: string; type: DamageType; hpLost: number; excess?: number }
 
 export const wounded = entry<
   Hit,
@@ -24,7 +24,8 @@ export const wounded = entry<
   topic: 'harm',
   text(hit) {
     const source = hit.by ? say` from ${hit.by}${hit.cause && ` (${hit.cause})`}` : hit.cause && ` from ${hit.cause}`
-    const damage = `${hit.hpLost || 'no'}${hit.type === 'normal' ? '' : ` ${hit.type}`} damage`
+    // The whole blow: the hit points lost would tell players how many a foe had left.
+    const damage = `${hit.hpLost + (hit.excess ?? 0) || 'no'}${hit.type === 'normal' ? '' : ` ${hit.type}`} damage`
     return say`${hit.who} takes ${damage}${source}${andMoves(hit)}.`
   },
   aside({ amount, through, threshold, hp, maxHp, sr }) {

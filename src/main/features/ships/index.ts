@@ -1,7 +1,16 @@
 import { z } from 'zod'
 import { command, type Ctx, input, type Named, say, telling } from '../../core'
 import { Refusal } from '../../rules/refusal'
-import { actorRows, addActor, editActor, joined, statBlockIn, statBlockInput, who } from '../actors'
+import {
+  actorRows,
+  addActor,
+  editActor,
+  offerToRevealRecruit,
+  joined,
+  statBlockIn,
+  statBlockInput,
+  who,
+} from '../actors'
 import { systemAt } from '../atlas'
 import { entry, restrict } from '../log'
 import { checkLimits } from './limits'
@@ -100,6 +109,7 @@ export const shipsApi = {
 
   'ships.edit': command('Edit', { id: input.id, ...shipInput }, (ctx, { id, ...changes }) => {
     const before = shipAt(ctx, id, 'id')
+    offerToRevealRecruit(ctx, before, changes)
     editActor(ctx, before, changes)
     shipRows.update(ctx, id, { ...fittingsIn(changes), onBackup: changes.backup === null ? false : undefined })
     checkLimits(ctx, shipAt(ctx, id), before)

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { SystemKey } from '@main/features/shipSystems'
-import { computed, ref } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { useCampaign } from '@/api/campaign'
 import { run, type RunOptions } from '@/api/command'
 import { usePreview, useQuery } from '@/api/query'
@@ -26,6 +26,14 @@ const arm = computed(
   () => attacker.value?.attacks.find(({ name }) => name === chosenWeapon.value) ?? attacker.value?.attacks[0],
 )
 const [targets, provoked] = [ref(props.target ? [props.target] : []), ref<Picked[]>([])]
+// With one opponent left there is nothing to choose.
+watch(
+  () => attacker.value?.opponents,
+  (opponents) => {
+    if (opponents?.length === 1 && !targets.value.length) targets.value = opponents
+  },
+  { once: true },
+)
 const COSTS = choicesOf({
   standard: 'A standard action',
   free: 'No further action',
@@ -72,6 +80,24 @@ async function submit(options: RunOptions) {
     <div class="columns parts">
       <div class="stack">
         <FormField label="Targets" name="targetIds"><ActorChips v-model="targets" :autofocus="!target" /></FormField>
+        <div
+          v-if="!targets.length && attacker?.opponents.length"
+          class="row wrap tight"
+          role="group"
+          aria-label="Opponents"
+        >
+          <button
+            v-for="opponent in attacker.opponents.slice(0, 8)"
+            :key="opponent.id"
+            type="button"
+            class="button small"
+            tabindex="-1"
+            @mousedown.prevent
+            @click="targets = [opponent]"
+          >
+            {{ opponent.name }}
+          </button>
+        </div>
         <FormField label="Weapon" name="weapon" :hint="arm ? undefined : 'No weapons yet. Add them on the sheet.'">
           <SelectInput
             :model-value="arm?.name"

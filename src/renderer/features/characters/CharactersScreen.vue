@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Users } from '@lucide/vue'
+import { RouterLink } from 'vue-router'
 import { useAnswer, useQuery } from '@/api/query'
 import type { Card } from '@/api/types'
 import ActorList from '@/features/actors/ActorList.vue'
@@ -62,6 +63,7 @@ const create = () => openDialog(NewCharacterDialog, {})
       text="Add the PCs first. A name is enough; a rule asks for a number when it needs one."
     >
       <button class="button primary" @click="create">New character</button>
+      <RouterLink class="button" to="/import">Paste stat blocks</RouterLink>
     </EmptyState>
   </MasterDetail>
 </template>

@@ -1,13 +1,15 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
-import { computed, ref, useTemplateRef, watch } from 'vue'
+import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
+import { useSession } from '@/api/campaign'
 import { act } from '@/api/command'
 import type { Output } from '@/api/types'
 import AttackDialog from '@/features/attacks/AttackDialog.vue'
 import { announce } from '@/features/checks/rollCheck'
 import PresetDialog from '@/features/shipyard/PresetDialog.vue'
 import { keysAreFree } from '@/shell/keys'
+import { land } from '@/ui/landing'
 import { openDialog } from '@/ui/useDialogs'
 import AddDialog from './AddDialog.vue'
 import CombatantPanel from './CombatantPanel.vue'
@@ -16,6 +18,7 @@ import TrackerRow from './TrackerRow.vue'
 
 const props = defineProps<{ fight: Output<'encounters.get'> }>()
 const { id } = props.fight
+const session = useSession()
 const list = useTemplateRef('list')
 const chosenId = ref<number>()
 const current = computed(() => props.fight.order.find((row) => row.id === props.fight.turnId))
@@ -24,6 +27,8 @@ const chosen = computed(
 )
 const running = computed(() => props.fight.status === 'running')
 
+onMounted(land)
+watch(running, land, { flush: 'post' })
 watch(
   () => props.fight.turnId,
   () => (chosenId.value = undefined),
@@ -81,9 +86,12 @@ useEventListener('keydown', (event) => {
           <button class="button primary push" aria-keyshortcuts="N" @click="next">Next turn</button>
           <button class="button" @click="end">End</button>
         </template>
-        <button v-else class="button primary grow" :disabled="!fight.order.length" @click="next">
+        <button v-else class="button primary grow" data-landing :disabled="!fight.order.length" @click="next">
           Roll initiative and start
         </button>
+        <p v-if="session && !session.running" class="small toned warn">
+          No session is running, so this fight will be in no recap.
+        </p>
       </div>
       <ul
         v-if="fight.order.length"
@@ -91,6 +99,7 @@ useEventListener('keydown', (event) => {
         class="scroll grow"
         role="listbox"
         tabindex="0"
+        data-landing
         aria-label="Order of initiative"
         :aria-activedescendant="`combatant-${chosen?.id}`"
       >

@@ -1,18 +1,24 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import { run } from '@/api/command'
+import { land } from '@/ui/landing'
 
 const { targetId } = defineProps<{ targetId: number }>()
 const [text, problem] = [ref(''), ref<string>()]
 
-async function apply({ target }: Event): Promise<void> {
+/** Hands the keys back to the tracker. */
+function leave({ target }: Event): void {
+  ;(target as HTMLElement).blur()
+  land()
+}
+
+async function apply(event: Event): Promise<void> {
   const healing = text.value.trim().startsWith('+')
   const { done, refusal } = await run(healing ? 'harm.heal' : 'harm.hit', { targetIds: [targetId], amount: text.value })
   problem.value = refusal?.message
   if (!done) return
   text.value = ''
-  // Hands the keys back to the tracker.
-  ;(target as HTMLElement).blur()
+  leave(event)
 }
 </script>
 
@@ -26,7 +32,7 @@ async function apply({ target }: Event): Promise<void> {
       autocomplete="off"
       :aria-invalid="Boolean(problem)"
       @keydown.enter="apply"
-      @keydown.esc="($event.target as HTMLElement).blur()"
+      @keydown.esc="leave"
     />
     <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
   </div>

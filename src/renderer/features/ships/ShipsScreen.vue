@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Rocket } from '@lucide/vue'
+import { RouterLink } from 'vue-router'
 import { useAnswer, useQuery } from '@/api/query'
 import ActorList from '@/features/actors/ActorList.vue'
 import { useFirstSheet, useListView } from '@/features/actors/useListView'
@@ -58,6 +59,7 @@ const create = () => openDialog(NewShipDialog, {})
       text="Add a ship, give it nav data, and plot its first jump."
     >
       <button class="button primary" @click="create">New ship</button>
+      <RouterLink class="button" to="/import">Paste stat blocks</RouterLink>
     </EmptyState>
   </MasterDetail>
 </template>

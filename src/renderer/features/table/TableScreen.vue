@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { BedDouble, LayoutDashboard, Plus, Sparkles } from '@lucide/vue'
 import { watch } from 'vue'
+import { RouterLink } from 'vue-router'
 import { useCampaign } from '@/api/campaign'
 import { act } from '@/api/command'
 import { useQuery } from '@/api/query'
@@ -41,7 +42,8 @@ watch(
     title="The table is set"
     text="Add the party and their ship. This screen will then show where everyone stands, and what falls due next."
   >
-    <button class="button primary" @click="openDialog(NewCharacterDialog, {})">Add a character</button>
+    <RouterLink class="button primary" to="/import?party=1">Paste the party’s stat blocks</RouterLink>
+    <button class="button" @click="openDialog(NewCharacterDialog, {})">Add a character</button>
     <button class="button" @click="openDialog(NewShipDialog, {})">Add a ship</button>
   </EmptyState>
   <div v-else v-show="party && ships" class="screen stack">
