@@ -38,7 +38,7 @@ async function start(): Promise<void> {
 <style scoped>
 footer {
   position: sticky;
-  bottom: -8px;
+  bottom: -16px;
   border-color: var(--edge);
 }
 </style>
