@@ -1,8 +1,7 @@
-import { grouped } from '../rules/words'
-
 // The shapes of input that many procedures share, with messages fit to show beside a field.
 import { z } from 'zod'
 import { Refusal } from '../rules/refusal'
+import { grouped } from '../rules/words'
 
 export const LIMITS = { name: 120, line: 500, prose: 200_000, list: 500 }
 

@@ -21,3 +21,6 @@ export const DEFAULT_SETTINGS = {
 }
 
 export type Settings = typeof DEFAULT_SETTINGS
+
+/** A setting that turns rules on and off. */
+export type Switch = { [K in keyof Settings]: Settings[K] extends boolean ? K : never }[keyof Settings]

@@ -1,6 +1,6 @@
 // The calendar as it is drawn: a page is a month with the festivals that follow it.
 import { and, eq, gte, isNull, lt, or } from 'drizzle-orm'
-import { clamp, range, uniq } from 'es-toolkit'
+import { clamp, range, sumBy, uniq } from 'es-toolkit'
 import type { ReadCtx } from '../../core'
 import { type Calendar, dateOf, daysInYear, instantOf, periodOf, weekdayOf, yearText } from '../../rules/calendar'
 import { turnsBetween } from '../../rules/repeats'
@@ -96,7 +96,7 @@ export function monthView(ctx: ReadCtx, at: Instant) {
   }
   const { year, page, start } = pageAt(at)
   const periods = page.map((period) => periodOf(calendar, { period }))
-  const days = periods.reduce((sum, { days }) => sum + days, 0)
+  const days = sumBy(periods, ({ days }) => days)
   const marks = marksOn(ctx, start, days)
   const contents = (at: Instant) => {
     const all = marks[dayOf(at - start)]!

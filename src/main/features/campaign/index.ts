@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { command, type Ctx, event, input, query, type ReadCtx } from '../../core'
-import { DEFAULT_SETTINGS, type Settings } from '../../rules/settings'
+import { DEFAULT_SETTINGS, type Settings, type Switch } from '../../rules/settings'
 import { records } from '../../store'
 import { campaign } from './tables'
 
@@ -25,8 +25,6 @@ export function foundCampaign(ctx: Ctx, founding: Founding): void {
 }
 
 const switches = Object.entries(DEFAULT_SETTINGS).filter(([, value]) => typeof value === 'boolean')
-
-type Switch = { [K in keyof Settings]: Settings[K] extends boolean ? K : never }[keyof Settings]
 
 const settingsInput = z
   .object({

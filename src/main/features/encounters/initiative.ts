@@ -20,9 +20,12 @@ function goesBefore(ctx: Ctx, one: Combatant, other: Combatant): boolean {
   return margin || ctx.preview ? margin > 0 : goesBefore(ctx, one, other)
 }
 
+const othersInOrder = (ctx: Ctx, combatant: Combatant) =>
+  orderOf(ctx, { id: combatant.encounterId }).filter(({ id }) => id !== combatant.id)
+
 /** Puts a combatant just ahead of another, or last, and moves nobody else. */
 export function placeBefore(ctx: Ctx, combatant: Combatant, next: Combatant | undefined): void {
-  const others = orderOf(ctx, { id: combatant.encounterId }).filter(({ id }) => id !== combatant.id)
+  const others = othersInOrder(ctx, combatant)
   const previous = next ? others[others.findIndex(({ id }) => id === next.id) - 1] : others.at(-1)
   const place =
     previous && next ? (previous.place + next.place) / 2 : next ? next.place - 1 : (previous?.place ?? 0) + 1
@@ -37,7 +40,7 @@ export function setInitiative(ctx: Ctx, combatant: Combatant, initiative: number
   modifier ??= skillWorking(ctx, actorRows.get(ctx, combatant.actorId), 'Initiative')?.total ?? 0
   combatantRows.update(ctx, combatant.id, { initiative, modifier })
   const ranked = { ...combatant, initiative, modifier }
-  const others = orderOf(ctx, { id: combatant.encounterId }).filter(({ id }) => id !== combatant.id)
+  const others = othersInOrder(ctx, combatant)
   placeBefore(
     ctx,
     ranked,

@@ -1,14 +1,11 @@
 import { grouped } from '../../rules/words'
 import type { ReadCtx } from '../../core'
-import type { Settings } from '../../rules/settings'
+import type { Settings, Switch } from '../../rules/settings'
 
 export interface RuleTable {
   head: string[]
   rows: (string | number)[][]
 }
-
-/** A setting that turns rules on and off. */
-export type Switch = { [K in keyof Settings]: Settings[K] extends boolean ? K : never }[keyof Settings]
 
 export interface Rule {
   id: string

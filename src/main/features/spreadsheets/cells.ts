@@ -1,8 +1,7 @@
-import { grouped } from '../../rules/words'
-
 // A file's text as rows of cells, and back.
 import { countBy, maxBy } from 'es-toolkit'
 import { Refusal } from '../../rules/refusal'
+import { grouped } from '../../rules/words'
 import type { Source } from '../importFiles'
 import { jsonRows } from './json'
 

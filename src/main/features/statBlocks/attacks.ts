@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit'
 import type { Attack } from '../../rules/attacks'
 import { folded } from '../../rules/words'
 import { tidy } from './labels'
@@ -60,7 +61,7 @@ export function attacksIn(typed: string, kind: Attack['kind']): AttackRead[] {
   return strikes.map((strike, index) => {
     const before = line.slice(ends[index - 1], strike.index)
     const own = tidy(index ? before.split(/\b(?:and|or) |[;,/] ?/i).at(-1)! : before)
-    if (/\p{L}/u.test(own)) name = own.charAt(0).toUpperCase() + own.slice(1)
+    if (/\p{L}/u.test(own)) name = upperFirst(own)
     const [, bonus = '', rolled, flat, remark] = strike
     return attackFrom(option ? `${name} ${option}` : name, kind, bonusIn(bonus), (rolled ?? flat)!, remark)
   })

@@ -1,5 +1,5 @@
 // Feats, talents, skills and the power suite.
-import { uniqBy } from 'es-toolkit'
+import { uniqBy, upperFirst } from 'es-toolkit'
 import { SKILLS, USE_THE_FORCE } from '../../rules/skills'
 import { folded } from '../../rules/words'
 import { isSlip, tidy } from './labels'
@@ -23,9 +23,7 @@ export function itemsIn(list: string): string[] {
     .filter((item) => /\p{L}/u.test(item) && !/^(?:none|n\/a)$/i.test(item))
 }
 
-const capitalized = (name: string) => name.charAt(0).toUpperCase() + name.slice(1)
-
-export const namesIn = (list: string): string[] => itemsIn(list).map(capitalized)
+export const namesIn = (list: string): string[] => itemsIn(list).map(upperFirst)
 
 const COPIES = /\( ?x? ?(\d{1,2}) ?x? ?\)|\bx ?(\d{1,2})\b|^(\d{1,2}) ?x? /i
 
@@ -34,7 +32,7 @@ export function suiteIn(list: string, kind: 'power' | 'maneuver'): Reading['suit
   const suite = new Map<string, Reading['suite'][number]>()
   for (const item of itemsIn(list.replace(/^ ?\([^()]*\)/, ''))) {
     const copies = Number(COPIES.exec(item)?.slice(1).find(Boolean) ?? 1)
-    const name = capitalized(tidy(item.replace(COPIES, '').replace(/[([].*|: .*/, '')))
+    const name = upperFirst(tidy(item.replace(COPIES, '').replace(/[([].*|: .*/, '')))
     const held = suite.get(folded(name))
     if (held) held.copies += copies
     else if (name && copies) suite.set(folded(name), { kind, name, copies })
@@ -58,8 +56,7 @@ export function skillCalled(typed: string): string {
   if (name === 'utf') return USE_THE_FORCE
   if (name.startsWith('gather info')) return 'Gather Information'
   return (
-    KNOWN_SKILLS.find(([known]) => name === known || (name.length > 5 && isSlip(name, known)))?.[1] ??
-    capitalized(typed)
+    KNOWN_SKILLS.find(([known]) => name === known || (name.length > 5 && isSlip(name, known)))?.[1] ?? upperFirst(typed)
   )
 }
 
