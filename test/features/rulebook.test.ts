@@ -1,16 +1,18 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { ruleTexts } from '../../src/main/features/rulebook'
 import { DEFAULT_SETTINGS } from '../../src/main/rules/settings'
 import { newCampaign } from '../support/campaign'
 import { rulesDoc } from '../support/rulesDoc'
 
-const ids = ruleTexts().map(({ id }) => id)
+const ruleIds = () =>
+  newCampaign()
+    .play('rules.list', {})
+    .map(({ id }) => id)
 
 test('every rule has a page, in book order', () => {
   const counts = { B: 10, T: 4, A: 10, P: 3, F: 8, C: 15, S: 5, V: 3, U: 10, K: 7 }
-  expect(ids).toEqual(
+  expect(ruleIds()).toEqual(
     Object.entries(counts).flatMap(([group, length]) => Array.from({ length }, (_, at) => `${group}${at + 1}`)),
   )
   for (const { id, title, text, where, tables } of newCampaign().play('rules.list', {})) {
@@ -30,6 +32,7 @@ test('every rule that the source cites has a page', () => {
     .map((match) => match[1] ?? match[2] ?? match[3])
     // Function keys look like the F rules.
     .filter((id) => !/^F(9|1\d)$/.test(id))
+  const ids = ruleIds()
   expect(cited).toContain('A3')
   expect(cited.filter((id) => !ids.includes(id))).toEqual([])
 })

@@ -4,7 +4,7 @@ import { readDate } from './dateText'
 import { Refusal } from './refusal'
 import { folded } from './words'
 
-export const LONGEST_YEAR = 1000
+const LONGEST_YEAR = 1000
 
 function readsBack(calendar: Calendar, date: GameDate): boolean {
   try {

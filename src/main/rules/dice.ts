@@ -14,7 +14,7 @@ export interface Notation {
   range: [number, number]
 }
 
-export const DICE_LIMITS = { length: 200, dice: 200, sides: 1000, number: 1_000_000 }
+const DICE_LIMITS = { length: 200, dice: 200, sides: 1000, number: 1_000_000 }
 
 type Term = Pick<Notation, 'total' | 'range'>
 

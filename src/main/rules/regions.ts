@@ -17,7 +17,7 @@ export type Region = keyof typeof REGION_MODIFIERS
 
 export const REGIONS = Object.keys(REGION_MODIFIERS) as Region[]
 
-export const RINGS = REGIONS.slice(0, 7)
+const RINGS = REGIONS.slice(0, 7)
 
 /** A3: the regions of the given places, and every ring between them. */
 export function regionsTravelled(places: readonly Region[]): Region[] {
@@ -27,7 +27,7 @@ export function regionsTravelled(places: readonly Region[]): Region[] {
 }
 
 /** A10: hours at hyperdrive rating 1, from the row's region to the column's, both in the order above. */
-export const TRAVEL_HOURS = [
+const TRAVEL_HOURS = [
   [12, 18, 24, 48, 72, 96, 120, 144, 168],
   [24, 6, 24, 36, 60, 84, 96, 120, 144],
   [48, 24, 12, 24, 48, 72, 96, 120, 96],

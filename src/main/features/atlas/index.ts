@@ -12,7 +12,7 @@ import { systems } from './tables'
 
 export { BUILT_IN_LANES, chartGalaxy } from './builtIn'
 export * from './chart'
-export { allLanes, laneNamed } from './lanes'
+export { allLanes } from './lanes'
 export * from './systems'
 export { lanes, PLACINGS, regionNames, systems } from './tables'
 

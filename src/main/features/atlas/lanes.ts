@@ -10,7 +10,7 @@ import { lanes, systems } from './tables'
 
 export const allLanes = (ctx: ReadCtx): Lane[] => ctx.db.select().from(lanes).orderBy(lanes.name).all()
 
-export const laneNamed = (ctx: ReadCtx, name: string): Lane | undefined =>
+const laneNamed = (ctx: ReadCtx, name: string): Lane | undefined =>
   allLanes(ctx).find((lane) => folded(lane.name) === folded(name))
 
 const stops = input.several(input.id).min(2, 'A lane needs at least two systems.')

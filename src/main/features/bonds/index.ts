@@ -73,7 +73,7 @@ function forgeChain(ctx: Ctx, bond: Bond, at: Instant, owingIds: number[]): void
 const relation = z.enum(RELATIONS)
 const owingIds = input.ids.default([])
 
-export const bondInput = {
+const bondInput = {
   firstId: input.id,
   secondId: input.id,
   relation: relation.default('long partners'),
@@ -86,7 +86,7 @@ export const bondInput = {
   secret: z.boolean().default(false),
 }
 
-export function addBond(ctx: Ctx, given: z.output<z.ZodObject<typeof bondInput>>): Bond {
+function addBond(ctx: Ctx, given: z.output<z.ZodObject<typeof bondInput>>): Bond {
   const first = needAlive(characterAt(ctx, given.firstId, 'firstId'), 'firstId')
   const second = needAlive(characterAt(ctx, given.secondId, 'secondId'), 'secondId')
   if (first.id === second.id) throw new Refusal('A Bond joins two different characters.', 'secondId')

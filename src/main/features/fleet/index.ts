@@ -9,7 +9,7 @@ import { mapApi } from './map'
 
 export { type ShipMark, type Trail } from './map'
 
-export function whereaboutsOf(ctx: ReadCtx, ship: Ship) {
+function whereaboutsOf(ctx: ReadCtx, ship: Ship) {
   const mover = outermost(ctx, ship)
   const [system, trip] = [systemRows.find(ctx, mover.systemId), tripUnderWay(ctx, mover)]
   return {
@@ -22,7 +22,7 @@ export function whereaboutsOf(ctx: ReadCtx, ship: Ship) {
 
 export type Whereabouts = ReturnType<typeof whereaboutsOf>
 
-export const shipCard = (ctx: ReadCtx, ship: Ship) => ({
+const shipCard = (ctx: ReadCtx, ship: Ship) => ({
   ...shipRows.get(ctx, ship.id),
   ...cardOf(ctx, ship),
   whereabouts: whereaboutsOf(ctx, ship),

@@ -8,7 +8,7 @@ import { Refusal } from '../../rules/refusal'
 
 const MB = 2 ** 20
 
-export const IMPORT_LIMITS = { files: 10_000, fileMb: 20, totalMb: 200, pasted: 2_000_000 }
+const IMPORT_LIMITS = { files: 10_000, fileMb: 20, totalMb: 200, pasted: 2_000_000 }
 
 /** Files and folders. */
 export const pathsInput = input.several(z.string().min(1), IMPORT_LIMITS.files).default([])

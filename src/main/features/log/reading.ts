@@ -27,7 +27,7 @@ export const logFilter = {
 export type LogFilter = z.output<z.ZodObject<typeof logFilter>>
 
 /** The one test of whether players may read an entry. */
-export const playersMayRead: SQL = sql`(not coalesce(${entries.secret}, ${entries.sessionId} is null)
+const playersMayRead: SQL = sql`(not coalesce(${entries.secret}, ${entries.sessionId} is null)
   and not exists (select 1 from ${subjects} as involved join ${secrets} as kept on kept.ref = involved.ref
     where involved.entry_id = ${entries}.id))`
 

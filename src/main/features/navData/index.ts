@@ -73,7 +73,7 @@ interface Purchase {
   from?: Ship
 }
 
-export function acquire(ctx: Ctx, ship: Ship, { covers, datedAt, source, price, from }: Purchase): { id: number } {
+function acquire(ctx: Ctx, ship: Ship, { covers, datedAt, source, price, from }: Purchase): { id: number } {
   const id = addNavData(ctx, { shipId: ship.id, covers: checked(ctx, covers), datedAt, source })
   const facts = { covers: coversText(ctx, covers), source, price: price ?? undefined, from: from && who(from) }
   telling(ctx, { secret: !ship.party }, () =>

@@ -37,7 +37,7 @@ export function pageFor(ctx: ReadCtx, id: number, audience: Audience): Page | un
   return { ...headOf(ctx, note), tree: markdownFor(ctx, note.body, audience) }
 }
 
-export const titleHas = (search: string): SQL[] =>
+const titleHas = (search: string): SQL[] =>
   search.split(' ').map((word) => sql`instr(${notes.sortTitle}, ${folded(word)})> 0`)
 
 interface Filter {

@@ -8,7 +8,7 @@ import { pictures } from './tables'
 
 const MEGABYTES = 20
 
-export const LARGEST_PICTURE = MEGABYTES * 2 ** 20
+const LARGEST_PICTURE = MEGABYTES * 2 ** 20
 
 // No SVG: it can carry script.
 const FORMATS = ['image/png', 'image/jpeg', 'image/gif', 'image/webp']

@@ -21,7 +21,7 @@ export type SuiteCard = typeof suiteCards.$inferSelect & { listing: Listing }
 
 export const SUITE_SKILLS: Record<SuiteKind, string> = { power: USE_THE_FORCE, maneuver: 'Pilot' }
 
-export const cardRows = records(suiteCards, 'power')
+const cardRows = records(suiteCards, 'power')
 
 const heldBy = prepared((db) =>
   db

@@ -10,7 +10,7 @@ import { RELATIONS } from '../bonds'
 import { BONUS_TARGETS } from '../effects'
 
 /** The game's fixed lists, so that the window holds none of its own. */
-export const REFERENCE = {
+const REFERENCE = {
   regions: REGIONS.map((name) => ({ name, modifier: REGION_MODIFIERS[name] })),
   sizes: SIZE_NAMES.map((value) => ({ value, label: sizeText(value) })),
   skills: Object.keys(SKILLS),

@@ -32,10 +32,6 @@ const RULES = GROUPS.flatMap(({ name, rules }) => rules.map((rule) => ({ ...rule
 const wholeText = ({ text, rulings = [] }: Rule): string =>
   [text, ...rulings.map((ruling) => `Ruling: ${ruling}`)].join('\n\n')
 
-/** Every rule in book order. Each ruling follows the rule's text as a paragraph of its own. */
-export const ruleTexts = (): { id: string; title: string; text: string }[] =>
-  RULES.map((rule) => ({ id: rule.id, title: rule.title, text: wholeText(rule) }))
-
 const ruleCalled = (id: string) => RULES.find((rule) => folded(rule.id) === folded(id))
 
 const searchTexts = once(() =>

@@ -29,14 +29,12 @@ const headOf = (session: Session) => {
   return { id, number, title, playedOn, planned, running: endedAt === null, name: sessionName(session) }
 }
 
-export function sessionView(ctx: ReadCtx, session: Session) {
+function sessionView(ctx: ReadCtx, session: Session) {
   const moment = momentsOf(ctx)
   const { startedAt, endedAt, attended, prep, summary, xp, credits, undated } = session
   const dates = { started: moment(startedAt), ended: endedAt === null ? null : moment(endedAt) }
   return { ...headOf(session), ...dates, attended, prep, summary, xp, credits, undated }
 }
-
-export type SessionView = ReturnType<typeof sessionView>
 
 function standingOf(ctx: ReadCtx, actor: Actor): Standing {
   const { level, hp, maxHp, standing } = cardOf(ctx, actor)

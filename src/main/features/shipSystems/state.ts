@@ -101,7 +101,7 @@ export function speedOf(ctx: ReadCtx, ship: Actor): number | null {
 }
 
 /** U8. */
-export const isBlinded = (ctx: ReadCtx, ship: Actor): boolean => {
+const isBlinded = (ctx: ReadCtx, ship: Actor): boolean => {
   const { destroyed, rigged } = systemIn(ctx, ship, 'sensors')
   return destroyed && !rigged
 }

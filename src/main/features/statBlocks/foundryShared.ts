@@ -11,7 +11,7 @@ export type ActorRead = Omit<Draft, 'name' | 'text'>
 export const itemsOf = (items: unknown[], ...types: string[]): unknown[] =>
   items.filter((item) => types.includes(textAt(item, 'type').toLowerCase().replace(/[-_ ]/g, '')))
 
-export function itemName(item: unknown): string {
+function itemName(item: unknown): string {
   const choice = textAt(item, 'payloads.payload', 'payload', 'system.payload')
   return choice ? `${textAt(item, 'name')} (${choice})` : textAt(item, 'name')
 }

@@ -66,7 +66,7 @@ export interface Check {
   hidden?: boolean
 }
 
-export const rolledCheck = entry<
+const rolledCheck = entry<
   { who: Named; skill: string; purpose?: string; total: number; natural?: number },
   { working: Working; dc?: number }
 >('check', {

@@ -13,7 +13,7 @@ import { dataFor } from '../navData'
 import { ratingOf, type Ship, systemOf } from '../ships'
 
 /** What the GM chooses for one leg. */
-export const legInput = {
+const legInput = {
   toId: input.id,
   /** In place of the regions that A3 would count. */
   regions: z.array(regionInput).min(1, 'A jump passes through at least one region.').optional(),
@@ -23,7 +23,7 @@ export const legInput = {
 }
 
 /** What the GM chooses for the whole trip. */
-export const crewInput = {
+const crewInput = {
   shipId: input.id,
   /** Needed only where the ship has no place yet. */
   fromId: input.id.nullish(),
