@@ -1,16 +1,21 @@
 import { resolve } from 'node:path'
+import { fileURLToPath } from 'node:url'
 import { app, ipcMain, Menu, nativeTheme } from 'electron'
 import { logError } from './errorLog'
 import { installMenu } from './menu'
 import { preferences } from './preferences'
 import { registerScheme, serveApp } from './protocol'
-import { lockDown } from './security'
+import { goOffline, isFrom, lockDown } from './security'
 import { openGmWindow } from './window'
 
-const argument = process.argv.slice(1).findLast((each) => /^[^-].*\.starlane$/i.test(each))
+/** The campaign that a command line names. A Linux desktop may pass it as a URL. */
+function campaignIn(argv: string[], folder: string): string | undefined {
+  const named = argv.slice(1).findLast((each) => /^[^-].*\.starlane$/i.test(each))
+  return named && (named.startsWith('file:///') ? fileURLToPath(named) : resolve(folder, named))
+}
 
 /** The campaign to open: from the command line, or on macOS from the Finder. */
-let wanted = argument && resolve(argument)
+let wanted = campaignIn(process.argv, process.cwd())
 
 function start(): void {
   nativeTheme.themeSource = preferences().theme
@@ -22,8 +27,8 @@ function start(): void {
   // The rules load and the campaign opens while the page's process starts.
   const desk = import('./desk').then(({ Desk }) => new Desk(window).resume(wanted))
   ipcMain.handle('call', async (event, name, input, options) => (await desk).answer(event, name, input, options))
-  window.webContents.ipc.handle('admit', async (_event, paths: string[]) =>
-    desk.then((open) => paths.map((path) => open.allow(path))),
+  ipcMain.handle('admit', async ({ senderFrame }, paths: string[]) =>
+    isFrom(senderFrame, window) ? desk.then((open) => paths.map((path) => open.allow(path))) : [],
   )
   window.on('closed', () => void desk.then((open) => open.shutDown()).finally(() => app.quit()))
 
@@ -33,14 +38,16 @@ function start(): void {
     window.focus()
     if (path) void desk.then((open) => open.openUnasked(path))
   }
-  app.on('second-instance', (_event, _argv, _folder, data) => comeForward((data as { wanted?: string }).wanted))
+  app.on('second-instance', (_event, argv, folder) => comeForward(campaignIn(argv, folder)))
   app.on('open-file', (_event, path) => comeForward(path))
 }
 
-if (app.requestSingleInstanceLock({ wanted })) {
+// The path is not sent as the lock's data: a letter outside Latin-1 there can end the running app.
+if (app.requestSingleInstanceLock()) {
   process.on('uncaughtException', (error) => logError('main', error))
   process.on('unhandledRejection', (error) => logError('main', error))
   registerScheme()
+  goOffline()
   // Spares Electron from building a default menu that would be thrown away.
   Menu.setApplicationMenu(null)
   app.on('open-file', (event, path) => {

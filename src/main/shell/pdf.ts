@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { BrowserWindow, session } from 'electron'
 import { once } from 'es-toolkit'
-import { SCHEME } from './security'
+import { restrict, SCHEME } from './security'
 
 /** The pages being typeset, by address. They are served from memory, since a data: URL ends at 2 MB. */
 const pages = new Map<string, string>()
@@ -11,10 +11,7 @@ const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; fo
 /** It keeps nothing on disk, and loads nothing but those pages. */
 const printSession = once(() => {
   const own = session.fromPartition('print', { cache: false })
-  own.setSpellCheckerEnabled(false)
-  own.setSpellCheckerLanguages([])
-  own.setPermissionRequestHandler((_contents, _permission, decide) => decide(false))
-  own.webRequest.onBeforeRequest(({ url }, decide) => decide({ cancel: !pages.has(url) && !url.startsWith('data:') }))
+  restrict(own, (url) => pages.has(url) || url.startsWith('data:'))
   const headers = { 'Content-Type': 'text/html; charset=utf-8', 'Content-Security-Policy': POLICY }
   own.protocol.handle(SCHEME, ({ url }) => new Response(pages.get(url), { headers }))
   return own

@@ -1,4 +1,4 @@
-import { app, session } from 'electron'
+import { app, type BrowserWindow, type Session, session, type WebFrameMain } from 'electron'
 
 export const SCHEME = 'starlane'
 
@@ -20,20 +20,31 @@ export const CONTENT_SECURITY_POLICY = [
 const isOurs = (url: string) =>
   url.startsWith(`${SCHEME}://app/`) || (devServer !== undefined && new URL(url).host === new URL(devServer).host)
 
+/** Whether a message came from that window's own page. */
+export const isFrom = (frame: WebFrameMain | null, window: BrowserWindow | undefined): boolean =>
+  frame?.origin === ORIGIN && frame === window?.webContents.mainFrame
+
+/** No host resolves, which also stops what Chromium does outside any page. It must be called before the app is ready. */
+export function goOffline(): void {
+  if (!devServer) app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND')
+}
+
+/** The session loads only what `mayLoad` allows, grants only `permissions`, and downloads nothing. */
+export function restrict(own: Session, mayLoad: (url: string) => boolean, permissions: string[] = []): void {
+  own.webRequest.onBeforeRequest(({ url }, decide) => decide({ cancel: !mayLoad(url) }))
+  own.setPermissionRequestHandler((_contents, permission, decide) => decide(permissions.includes(permission)))
+  own.setPermissionCheckHandler((_contents, permission) => permissions.includes(permission))
+  own.on('will-download', (event) => event.preventDefault())
+  // The spellchecker would download its dictionaries.
+  own.setSpellCheckerEnabled(false)
+  own.setSpellCheckerLanguages([])
+}
+
 /** No navigation, no new windows, no permissions and no network. */
 export function lockDown(): void {
-  const { defaultSession } = session
-  defaultSession.webRequest.onBeforeRequest(({ url }, decide) => decide({ cancel: !isOurs(url) }))
-  defaultSession.setPermissionRequestHandler((_contents, permission, decide) =>
-    decide(permission === 'clipboard-sanitized-write'),
-  )
-  defaultSession.setPermissionCheckHandler((_contents, permission) => permission === 'clipboard-sanitized-write')
-  // The spellchecker would download its dictionaries.
-  defaultSession.setSpellCheckerEnabled(false)
-  defaultSession.setSpellCheckerLanguages([])
-
+  restrict(session.defaultSession, isOurs, ['clipboard-sanitized-write'])
   app.on('web-contents-created', (_event, contents) => {
-    contents.on('will-navigate', (event) => event.preventDefault())
+    contents.on('will-frame-navigate', (event) => event.preventDefault())
     contents.on('will-attach-webview', (event) => event.preventDefault())
     contents.setWindowOpenHandler(() => ({ action: 'deny' }))
   })

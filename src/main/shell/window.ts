@@ -12,6 +12,7 @@ export function send(window: BrowserWindow | undefined, event: ShellEvent): void
 export function openWindow(page: string, options: BrowserWindowConstructorOptions): BrowserWindow {
   const window = new BrowserWindow({
     title: 'Starlane',
+    icon: join(app.getAppPath(), 'resources/icon.png'),
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#0b0f16' : '#eef1f5',
     ...options,
     webPreferences: {
