@@ -3,7 +3,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ensureBuild } from './setup/build.mjs'
 import { ensureDisplay, needDisplay } from './setup/display.mjs'
-import { ensureElectron, sandboxFlags } from './setup/electron.mjs'
+import { ensureElectron, launch, sandboxFlags } from './setup/electron.mjs'
 import { ensurePackages } from './setup/packages.mjs'
 import { binOf, node, root, run } from './setup/shell.mjs'
 
@@ -14,13 +14,27 @@ const callersFolder = process.env.INIT_CWD ?? process.cwd()
 const onElectronsNode = (args, options) =>
   run(ensureElectron(), args, { env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' }, ...options })
 
+const playwright = (config, args) =>
+  node([binOf('@playwright/test', 'playwright'), 'test', '--config', config, ...args])
+
 const tasks = {
   build: ensureBuild,
+  prepare: ensureBuild,
   start(args) {
     needDisplay()
-    const electron = ensureElectron()
     ensureBuild()
-    run(electron, [root, ...sandboxFlags, ...args], { cwd: callersFolder })
+    launch(args, callersFolder)
+  },
+  package(args) {
+    ensureElectron()
+    ensureBuild()
+    const targets = args.includes('--installers') ? [] : ['--dir']
+    node([binOf('electron-builder'), '--config', 'scripts/builder.mjs', '--publish', 'never', ...targets])
+  },
+  async packaged(args) {
+    tasks.package([])
+    await ensureDisplay()
+    playwright('test/package/playwright.config.ts', args)
   },
   dev() {
     needDisplay()
@@ -38,7 +52,7 @@ const tasks = {
     ensureElectron()
     ensureBuild()
     await ensureDisplay()
-    node([binOf('@playwright/test', 'playwright'), 'test', '--config', config, ...args])
+    playwright(config, args)
   },
   screenshots: (args) => tasks.e2e(args, 'test/screenshots/playwright.config.ts'),
   async test() {
@@ -70,5 +84,6 @@ const tasks = {
 }
 
 const [task, ...args] = process.argv.slice(2)
-ensurePackages()
+// npm runs `prepare` at the end of an install, which must not start another.
+if (task !== 'prepare') ensurePackages()
 await tasks[task](args)

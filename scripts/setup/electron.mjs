@@ -2,14 +2,14 @@ import { spawnSync } from 'node:child_process'
 import { existsSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { canUseConda, condaElectron } from './conda.mjs'
-import { binOf, giveUp, root, tell } from './shell.mjs'
+import { binOf, giveUp, homeOf, root, run, tell } from './shell.mjs'
 
-const home = join(root, 'node_modules', 'electron')
-const dist = join(home, 'dist')
-const pathFile = join(home, 'path.txt')
+export const electronFolder = () => join(homeOf('electron'), 'dist')
+
+const pathFile = () => join(homeOf('electron'), 'path.txt')
 
 function installed() {
-  const program = existsSync(pathFile) && join(dist, readFileSync(pathFile, 'utf8'))
+  const program = existsSync(pathFile()) && join(electronFolder(), readFileSync(pathFile(), 'utf8'))
   return program && existsSync(program) ? program : undefined
 }
 
@@ -17,6 +17,7 @@ function installed() {
 export function ensureElectron() {
   if (installed()) return installed()
 
+  const dist = electronFolder()
   rmSync(dist, { recursive: true, force: true })
   spawnSync(process.execPath, [binOf('electron', 'install-electron')], { stdio: 'ignore' })
   if (installed()) return installed()
@@ -33,9 +34,12 @@ export function ensureElectron() {
   } catch (error) {
     giveUp(`conda-forge did not work either (${error.message.trim()}). ${advice}`)
   }
-  writeFileSync(pathFile, 'electron')
+  writeFileSync(pathFile(), 'electron')
   return installed()
 }
 
 /** Chromium refuses to start as root with its sandbox on; everyone else keeps it. */
 export const sandboxFlags = process.getuid?.() === 0 ? ['--no-sandbox'] : []
+
+/** Runs the built app. Paths among `args` are relative to `cwd`. */
+export const launch = (args, cwd) => run(ensureElectron(), [root, ...sandboxFlags, ...args], { cwd })

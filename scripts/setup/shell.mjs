@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process'
-import { readFileSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
@@ -20,9 +21,16 @@ export function run(program, args, options = {}) {
   if (status !== 0) process.exit(status ?? 1)
 }
 
+/** An installed package's folder. Where Starlane is itself a dependency, npm puts it beside ours. */
+export const homeOf = (name) =>
+  createRequire(import.meta.url)
+    .resolve.paths(name)
+    .map((folder) => join(folder, name))
+    .find(existsSync) ?? giveUp(`the package ${name} is missing. Run \`npm install\`, then try again.`)
+
 /** The script behind an installed package's command, which Node runs the same way on every platform. */
 export function binOf(name, command = name) {
-  const folder = join(root, 'node_modules', name)
+  const folder = homeOf(name)
   const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
   return join(folder, typeof bin === 'string' ? bin : bin[command])
 }
