@@ -56,3 +56,21 @@ test('a GM writes a note with a mention, a secret and a picture, and loses none 
   expect(rows).toHaveLength(1)
   expect(await gm.call('notes.get', { id: rows[0].id })).toMatchObject({ body: 'Dreams of Taris', secret: false })
 })
+
+test('a lane and an event show the notes that mention them', async ({ gm }) => {
+  await gm.openSample()
+  const [lane] = await gm.call('lanes.find', { search: 'Hydian' })
+  const [event] = await gm.call('events.coming')
+  const body = `Tolls on the [lane](lane:${lane.id}) go up with the [fees](event:${event.id}).`
+  await gm.call('notes.create', { title: 'Rising tolls', body })
+
+  await gm.go('Galaxy')
+  await gm.main.getByRole('radio', { name: 'Atlas' }).check()
+  await gm.pick('Find a hyperlane', lane.name, gm.main)
+  await expect(gm.panel('Mentioned in')).toContainText('Rising tolls')
+
+  await gm.go('Calendar')
+  await gm.click(new RegExp(`^${event.name}`), gm.panel('Coming events'))
+  await gm.panel('Mentioned in').getByRole('link', { name: 'Rising tolls' }).click()
+  await expect(gm.field('Title', gm.main)).toHaveValue('Rising tolls')
+})
