@@ -42,7 +42,14 @@ async function remove(): Promise<void> {
     </button>
     <div class="grow">
       <div class="row tight">
-        <InlineEdit class="name figure grow" label="Name" :value="sheet.name" :save="(name) => edit({ name })" />
+        <InlineEdit
+          class="name figure grow"
+          :style="{ '--letters': sheet.name.length }"
+          :title="sheet.name"
+          label="Name"
+          :value="sheet.name"
+          :save="(name) => edit({ name })"
+        />
         <RecordSecret :record="sheet" />
         <MoreMenu
           label="More"
@@ -72,6 +79,12 @@ async function remove(): Promise<void> {
 
 <style scoped>
 .name {
-  font-size: 21px;
+  container-type: inline-size;
+}
+
+/* A long name is set smaller before it is cut short. */
+.name :deep(input) {
+  height: 34px;
+  font-size: clamp(14px, 175cqw / var(--letters), 21px);
 }
 </style>

@@ -102,7 +102,9 @@ function drawLabels(paint: Painter, sky: Sky, stars: Star[], tints: Tints, overl
   for (const star of named) paint.label(star.name, star, palette.text, 'bold', { gap: 11 })
   for (const ship of overlay.ships ?? []) {
     if (!ship.party && ship.id !== overlay.shipId && view.k < 160) continue
-    const write = (lift: number) => paint.label(ship.name, ship, shipColour(paint, ship), 'bold', { gap: 12, lift })
+    // A name too long for either side of the ship would be left out altogether.
+    const name = ship.name.length > 24 ? `${ship.name.slice(0, 22).trim()}…` : ship.name
+    const write = (lift: number) => paint.label(name, ship, shipColour(paint, ship), 'bold', { gap: 12, lift })
     void [ship.course ? 0 : 18, 34, -18].some(write)
   }
   if (view.k < 110) {

@@ -18,7 +18,7 @@ defineProps<{ record: NavView; showShip?: boolean }>()
     <AgeBar :aged="record.aged" />
     <div class="row wrap muted small ages">
       <span class="clip" :title="`Dated ${record.dated.text}${record.source ? `; ${record.source}` : ''}`">
-        <template v-if="showShip">{{ record.ship.name }} · </template>{{ record.ageText }}
+        {{ record.ageText }}<template v-if="showShip"> · {{ record.ship.name }}</template>
       </span>
       <span v-if="record.next" class="nowrap fixed" :title="record.next.when.text"
         >DC {{ record.next.band.dc }} {{ record.next.when.fromNow }}</span

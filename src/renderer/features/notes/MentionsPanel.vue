@@ -22,7 +22,7 @@ const found = useQuery('notes.mentioning', () => ({ ref: about, limit: limit.val
     <ul v-else class="divided">
       <li v-for="note in found" :key="note.id">
         <RouterLink class="row tight" :to="routeTo(note.ref)!">
-          <b class="clip">{{ note.title }}</b>
+          <b class="clamp">{{ note.title }}</b>
           <SecretMark v-if="note.secret" />
         </RouterLink>
         <p class="small muted">{{ note.excerpt }}</p>

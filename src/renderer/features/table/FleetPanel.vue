@@ -20,16 +20,18 @@ defineProps<{ ships: ShipCard[] }>()
     <p v-if="!ships.length" class="muted">The party has no ship yet.</p>
     <div class="divided">
       <article v-for="ship in ships" :key="ship.id" class="stack tight" :aria-label="ship.name">
-        <div class="row wrap">
-          <ActorName :actor="ship" />
-          <span v-if="ship.hp !== ship.maxHp" class="chip warn">{{ ship.hp }}/{{ ship.maxHp }} HP</span>
-          <ConditionTrack v-if="ship.step" :actor="ship" still />
-          <span v-if="ship.drive !== 'working'" class="chip bad"
-            >Drive {{ ship.drive }}{{ ship.onBackup ? ', on the backup' : '' }}</span
-          >
+        <div class="row top">
+          <div class="row wrap grow standing">
+            <ActorName :actor="ship" />
+            <span v-if="ship.hp !== ship.maxHp" class="chip warn">{{ ship.hp }}/{{ ship.maxHp }} HP</span>
+            <ConditionTrack v-if="ship.step" :actor="ship" still />
+            <span v-if="ship.drive !== 'working'" class="chip bad"
+              >Drive {{ ship.drive }}{{ ship.onBackup ? ', on the backup' : '' }}</span
+            >
+          </div>
           <button
             v-if="!ship.whereabouts.trip"
-            class="button small push"
+            class="button small"
             @click="openDialog(JumpDialog, { shipId: ship.id })"
           >
             <Rocket />Jump
@@ -40,3 +42,9 @@ defineProps<{ ships: ShipCard[] }>()
     </div>
   </PanelBox>
 </template>
+
+<style scoped>
+.standing {
+  min-height: 24px;
+}
+</style>

@@ -47,8 +47,8 @@ watch(
     <button class="button" @click="openDialog(NewShipDialog, {})">Add a ship</button>
   </EmptyState>
   <div v-else v-show="party && ships" class="screen stack">
-    <div class="row tight">
-      <h1 class="grow clip">{{ campaign?.name }}</h1>
+    <div class="row wrap tight">
+      <h1 class="clip">{{ campaign?.name }}</h1>
       <PlayerScreenButton />
       <button
         class="button small quiet"
@@ -80,6 +80,10 @@ watch(
 </template>
 
 <style scoped>
+h1 {
+  flex: 1 1 170px;
+}
+
 .party {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(228px, 1fr));
