@@ -160,6 +160,14 @@ describe('a vault', () => {
   })
 })
 
+test('a write-up with no game date is exported without one, and its front matter may have hard spaces', async () => {
+  const { work, play } = importing({ 'Session 4.md': '---\ntitle:\u00a0Low\u00a0Tide\ndate: 2019-05-04\n---\nWe hid.' })
+  await work('import.notes')
+  const { id, title } = play('sessions.list', {}).find(({ number }) => number === 4)
+  const recap = JSON.stringify(play('export.preview', { sessionId: id, format: 'markdown' }))
+  expect([title, /Played on [^"\\]*/.exec(recap)[0]]).toEqual(['Low Tide', 'Played on 4 May 2019.'])
+})
+
 test.each([
   ['UTF-8', (text) => Buffer.from(text)],
   ['UTF-8 with a byte order mark', (text) => Buffer.from(`\ufeff${text}`)],

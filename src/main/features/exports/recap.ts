@@ -61,9 +61,11 @@ const standingTable = (party: Standing[]) =>
 
 function datesText(ctx: ReadCtx, session: Session): string {
   if (session.planned) return 'Planned, and not yet played.'
+  const played = `Played on ${realDate.format(session.playedOn)}.`
+  if (session.undated) return played
   const moment = momentsOf(ctx)
   const days = new Set([session.startedAt, session.endedAt ?? nowOf(ctx)].map((at) => moment(at).day))
-  return `Played on ${realDate.format(session.playedOn)}. In the galaxy: ${[...days].join(' to ')}.`
+  return `${played} In the galaxy: ${[...days].join(' to ')}.`
 }
 
 /** `depth` is that of its headings. */

@@ -35,7 +35,7 @@ type ReadYaml = (text: string) => unknown
 function splitFrontMatter(text: string, readYaml: ReadYaml): { fields: Map<string, unknown>; body: string } {
   const [whole, yaml] = /^---[ \t]*\n([^]*?)\n---[ \t]*(?:\n|$)/.exec(text) ?? []
   try {
-    const fields = yaml === undefined ? undefined : readYaml(yaml)
+    const fields = yaml === undefined ? undefined : readYaml(yaml.replaceAll('\u00a0', ' '))
     if (!whole || !fields || typeof fields !== 'object') return { fields: new Map(), body: text }
     const spelled = Object.entries(fields).map(
       ([key, value]) => [key.toLowerCase().replace(/[^a-z]/g, ''), value] as const,
