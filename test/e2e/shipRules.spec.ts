@@ -57,7 +57,7 @@ test('S1 S2 S3 S4 B9 B10 each station’s actions take effect', async ({ gm }) =
 
   await gm.click('Next turn')
   await gm.click(/^Fire 5d10/)
-  await gm.pick('Targets', 'Dart')
+  await expect(gm.dialog).toContainText('Against Dart')
   await gm.click('Attack', gm.dialog)
   await calls(gm, 'Anvil: Turbolasers', 20)
   await gm.chooses('20 would hit Dart', 'Vehicular Combat')
@@ -80,7 +80,7 @@ test('U2 U4 U5 U6 U7 U8 U10 a fighter takes a cruiser apart, system by system', 
   await gm.submit('Fly it')
   async function destroy(system, before = async () => {}) {
     await gm.click('Fire')
-    await gm.pick('Targets', 'Anvil')
+    await expect(gm.dialog).toContainText('Against Anvil')
     await gm.field('It costs').selectOption({ label: 'No further action' })
     await gm.click(new RegExp(`^${system}`), gm.dialog)
     await gm.field('Spare the hull').check()
