@@ -35,7 +35,7 @@ type ReadYaml = (text: string) => unknown
 function splitFrontMatter(text: string, readYaml: ReadYaml): { fields: Map<string, unknown>; body: string } {
   const [whole, yaml] = /^---[ \t]*\n([^]*?)\n---[ \t]*(?:\n|$)/.exec(text) ?? []
   try {
-    const fields = yaml === undefined ? undefined : readYaml(yaml.replaceAll('\u00a0', ' '))
+    const fields = yaml === undefined ? undefined : readYaml(yaml)
     if (!whole || !fields || typeof fields !== 'object') return { fields: new Map(), body: text }
     const spelled = Object.entries(fields).map(
       ([key, value]) => [key.toLowerCase().replace(/[^a-z]/g, ''), value] as const,
@@ -113,7 +113,12 @@ function writeUp(heading: string, body: string, fields = new Map<string, unknown
   const number = Number(SESSION.exec(heading)?.[1] ?? fields.get('session'))
   return {
     number,
-    title: title.slice(0, input.LIMITS.line),
+    title: (
+      title ||
+      String(fields.get('title') ?? '')
+        .replace(SESSION, '')
+        .trim()
+    ).slice(0, input.LIMITS.line),
     playedOn,
     gameDate: gameDate == null ? null : String(gameDate),
     body: body.trim(),
@@ -153,7 +158,9 @@ function writeUpsIn(name: string, title: string, body: string, fields: Map<strin
 }
 
 export function readPage({ source, within, text }: Source, readYaml: ReadYaml): VaultPage {
-  const { fields, body } = splitFrontMatter(text.replace(/\r\n?/g, '\n'), readYaml)
+  // Text copied from a web page has hard spaces, which would hide its headings and its front matter.
+  const plain = text.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ')
+  const { fields, body } = splitFrontMatter(plain, readYaml)
   const name = posix.parse(within).name
   const title = (String(fields.get('title') ?? '').trim() || name).replace(/\s+/g, ' ').slice(0, input.LIMITS.name)
   const inline = [...body.matchAll(/(?<=^|\s)#(\p{L}[\p{L}\p{N}_/-]{0,60})/gu)].map(([, tag = '']) => tag)
