@@ -38,8 +38,11 @@ async function jump(gm) {
   await gm.rolls(/Use Computer/, 19)
   await gm.settled()
   await gm.go('Table')
-  await gm.click('Next')
-  await expect(gm.panel('Ships')).toContainText('At Ryloth')
+  // The nav data ages on the way, and the clock stops for that too.
+  await expect(async () => {
+    await gm.click('Next')
+    await expect(gm.panel('Ships')).toContainText('At Ryloth', { timeout: 2000 })
+  }).toPass({ timeout: 30_000 })
 }
 
 async function chainHit(gm) {
