@@ -5,7 +5,7 @@ import { HELPLESS, stepText } from '../../rules/harm'
 import { Refusal } from '../../rules/refusal'
 import { folded } from '../../rules/words'
 import { param, prepared, records } from '../../store'
-import { runningSession } from '../log'
+import { restrict, runningSession } from '../log'
 import { isSecret, setSecret } from '../secrets'
 import { actors, conditions } from './tables'
 
@@ -36,6 +36,11 @@ export const slainText = (actor: Pick<Actor, 'nature'>): string =>
 export function needAlive<T extends Actor>(actor: T, field?: string): T {
   if (actor.slain) throw new Refusal(`${actor.name} is ${slainText(actor)}.`, field)
   return actor
+}
+
+/** B1: the helpless act only if the GM overrules it. */
+export function restrictIfHelpless(ctx: Ctx, actor: Actor): void {
+  if (actor.step === HELPLESS) restrict(ctx, 'B1', actor.id, `${actor.name} is helpless.`)
 }
 
 /** Whoever is not of the party, and is made outside a game session, is prep, and starts secret. */

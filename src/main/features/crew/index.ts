@@ -18,7 +18,7 @@ export const stationsOf = (ship: Actor): Station[] => [
   ...ship.attacks.map(({ name }) => `weapon:${name}` as const),
 ]
 
-export const stationInput = input.line.transform((station) => station as Station)
+const stationInput = input.line.transform((station) => station as Station)
 
 const at = (ship: { id: number }, station: Station) => and(eq(postings.shipId, ship.id), eq(postings.station, station))
 

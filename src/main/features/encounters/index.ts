@@ -14,7 +14,7 @@ import { encounterView, openEncounters } from './views'
 
 export * from './actions'
 export * from './fight'
-export { copied, enlistCopies, type Entrance, joinOnLeaving, leaveByJump, leaveOnDeletion } from './roster'
+export { copied, enlistCopies, joinOnLeaving, leaveByJump, leaveOnDeletion } from './roster'
 export * from './views'
 
 /** T4: a fight that runs beside another shares its rounds on the clock. */

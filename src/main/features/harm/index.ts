@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { command, type Ctx, input, telling } from '../../core'
 import { DAMAGE_TYPES, HELPLESS } from '../../rules/harm'
 import { Refusal } from '../../rules/refusal'
-import { actorRows, conditionRows, hpOf, needAlive, persistentSteps, theParty, who } from '../actors'
+import { actorRows, conditionRows, needAlive, persistentSteps, theParty, who } from '../actors'
 import { nowOf } from '../calendar'
 import { characterAt } from '../characters'
 import { passTime } from '../clock'
@@ -10,7 +10,7 @@ import { readRoll, roll } from '../dice'
 import { restrict } from '../log'
 import { DEFENSE_KEYS } from '../stats'
 import { debilitate, revived, slay, strike } from './harm'
-import { heal, moveUp, needsRest, NIGHTS_REST, recover, rest, secondWind } from './recovery'
+import { heal, moveUp, needHitPoints, needsRest, NIGHTS_REST, recover, rest, secondWind } from './recovery'
 import { cured, restored, shieldsSet } from './story'
 
 export * from './harm'
@@ -73,7 +73,7 @@ export const harmApi = {
     const actor = needAlive(actorRows.get(ctx, id))
     if (step > actor.step) debilitate(ctx, [actor], { steps: step - actor.step })
     if (step >= actor.step) return
-    if (hpOf(actor) === 0) throw new Refusal(`${actor.name} is at 0 hit points, and needs healing first.`)
+    needHitPoints(actor)
     if (step < persistentSteps(ctx, actor)) restrict(ctx, 'B5', id, `Those steps are persistent for ${actor.name}.`)
     moveUp(ctx, actor, step)
   }),

@@ -33,10 +33,15 @@ export function heal(ctx: Ctx, actor: Actor, amount: number, how?: string, toSte
   healed(ctx, { ...moving(actor, step), hp, how }, { hp: maxHp - lost + hp, maxHp })
 }
 
+/** B3: nobody moves up the track at 0 hit points. */
+export function needHitPoints(actor: Actor): void {
+  if (hpOf(actor) === 0) throw new Refusal(`${actor.name} is at 0 hit points, and needs healing first.`)
+}
+
 /** B5: three swift actions for one step. A ship needs a Mechanics check too, by default its engineer's. */
 export function recover(ctx: Ctx, actor: Actor, mechanic?: Actor): void {
   if (needAlive(actor).step === 0) throw new Refusal(`${actor.name} is already at the top of the track.`)
-  if (hpOf(actor) === 0) throw new Refusal(`${actor.name} is at 0 hit points, and needs healing first.`)
+  needHitPoints(actor)
   const causes = causesOn(ctx, actor)
   if (causes) restrict(ctx, 'B5', actor.id, `${actor.name} cannot recover while suffering from ${causes}.`)
   // Three swift actions are a whole turn's worth.

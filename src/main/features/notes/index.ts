@@ -10,7 +10,7 @@ import { NOTE_KINDS } from './tables'
 import { allTags, headOf, listNotes, mentionsOf } from './views'
 
 export { type Audience, markdownFor } from './markdown'
-export { addNote, isWithheld, lookUpNote, type NewNote, noteRows, onRecordRemoved, setNoteBody } from './note'
+export { addNote, lookUpNote, noteRows, onRecordRemoved, setNoteBody } from './note'
 export { mentionText, plainTextOf } from './source'
 export { NOTE_KINDS, notes } from './tables'
 export { type Page, pageFor } from './views'

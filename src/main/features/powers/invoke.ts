@@ -1,15 +1,14 @@
 import { z } from 'zod'
 import { type Ctx, event, input, type Named, type ReadCtx, say } from '../../core'
 import { type Tier, tierReached } from '../../rules/force'
-import { HELPLESS } from '../../rules/harm'
 import { Refusal } from '../../rules/refusal'
 import { signed } from '../../rules/words'
-import { type Actor, actorRows, needAlive, who } from '../actors'
+import { type Actor, actorRows, needAlive, restrictIfHelpless, who } from '../actors'
 import type { Listing } from '../catalog'
 import { characterAt, raiseDarkSide } from '../characters'
 import { sizeLinesAboard } from '../crew'
 import { addEffect, type EffectDraft, type Lasting, readLasting, targetText } from '../effects'
-import { entry, restrict } from '../log'
+import { entry } from '../log'
 import { check, takeAction } from '../stats'
 import { react } from './reactionPenalty'
 import { SUITE_SKILLS, type SuiteKind } from './suite'
@@ -39,7 +38,7 @@ const used = entry<{ who: Named; name: string; on?: Named; result: string; unlea
     say`${who} ${unleashed ? 'unleashes' : 'uses'} ${name}${on && say` on ${on}`}${unleashed && ` (${unleashed})`}.${result && ` ${result}`}`,
 })
 
-export const darkened = entry<{ who: Named; why: string }, { now: number }>('points.darkened', {
+const darkened = entry<{ who: Named; why: string }, { now: number }>('points.darkened', {
   topic: 'force',
   text: ({ who, why }) => say`${who} gains a Dark Side point ${why}.`,
   aside: ({ now }) => say`Dark Side Score ${now}.`,
@@ -52,12 +51,7 @@ export const isEnhancing = ({ descriptors }: Listing): boolean =>
 export const isBrief = ({ duration }: Listing): boolean => duration === 'brief' || duration === 'instant'
 
 /** What a power leaves behind it, where it lasts at all and the check reached a tier. */
-export function effectOf(
-  ctx: ReadCtx,
-  listing: Listing,
-  tier: Tier | undefined,
-  rule: string,
-): EffectDraft | undefined {
+function effectOf(ctx: ReadCtx, listing: Listing, tier: Tier | undefined, rule: string): EffectDraft | undefined {
   if ((listing.duration === 'instant' && !isEnhancing(listing)) || (listing.tiers.length && !tier)) return undefined
   const lasts: Lasting = isBrief(listing) ? { until: 'thisTurnEnds' } : readLasting(ctx, listing.duration, 'catalogId')
   const bonus = listing.applies ? { applies: listing.applies, value: tier?.bonus ?? 0 } : { applies: 'power' }
@@ -67,7 +61,7 @@ export function effectOf(
 
 export function invoker(ctx: Ctx, id: number): Actor {
   const actor = needAlive(characterAt(ctx, id, 'actorId'), 'actorId')
-  if (actor.step === HELPLESS) restrict(ctx, 'B1', actor.id, `${actor.name} is helpless.`)
+  restrictIfHelpless(ctx, actor)
   return actor
 }
 

@@ -15,7 +15,7 @@ import { settleLock } from './saberLock'
 
 export { lockTerms } from './saberLock'
 
-export const REACTIONS = ['Block', 'Deflect', 'Vehicular Combat'] as const
+const REACTIONS = ['Block', 'Deflect', 'Vehicular Combat'] as const
 
 export type Reaction = (typeof REACTIONS)[number]
 

@@ -13,7 +13,7 @@ import { KIND_NAMES, KINDS } from './kinds'
 import { Names } from './names'
 import { campaignFacts, type Layout, layoutInput, problemsOf, readTable, type Table } from './reading'
 
-export { isTable, TABLE_EXTENSIONS } from './cells'
+export { isTable } from './cells'
 export type { KindName } from './kinds'
 export type { Layout } from './reading'
 

@@ -1,6 +1,5 @@
 import { type Ctx, type Named, say, type Sentence } from '../../core'
-import { HELPLESS } from '../../rules/harm'
-import { type Actor, needAlive, who } from '../actors'
+import { type Actor, needAlive, restrictIfHelpless, who } from '../actors'
 import { type Station, stationActs, stationCheck } from '../crew'
 import { entry, restrict } from '../log'
 import { type Ship, shipAt } from '../ships'
@@ -39,7 +38,7 @@ export function attempt(
 ): { success: boolean; total: number; operator: Actor } {
   const operator = stationActs(ctx, ship, station, cost)
   const named = operator.id !== ship.id
-  if (named && operator.step === HELPLESS) restrict(ctx, 'B1', operator.id, `${operator.name} is helpless.`)
+  if (named) restrictIfHelpless(ctx, operator)
   const { success = true, total = 0 } = check
     ? stationCheck(ctx, ship, station, { ...check, key: `${check.rule}:${ship.id}` })
     : {}

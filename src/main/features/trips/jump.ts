@@ -5,7 +5,7 @@ import { HELPLESS } from '../../rules/harm'
 import { Refusal } from '../../rules/refusal'
 import { DAY, type Instant } from '../../rules/time'
 import { work } from '../../rules/working'
-import { type Actor, missing, needAlive, who } from '../actors'
+import { type Actor, missing, needAlive, restrictIfHelpless, who } from '../actors'
 import { type System, systemAt, where } from '../atlas'
 import { momentsOf, nowOf, readPast } from '../calendar'
 import { characterAt } from '../characters'
@@ -69,7 +69,7 @@ function rollAstrogation(ctx: Ctx, ship: Ship, astrogator: Actor | undefined, cr
 function astrogatorOf(ctx: Ctx, ship: Ship, { astrogatorId }: CrewChoice): Actor | undefined {
   if (!astrogatorId) return undefined
   const actor = needAlive(characterAt(ctx, astrogatorId, 'astrogatorId'), 'astrogatorId')
-  if (actor.step === HELPLESS) restrict(ctx, 'B1', actor.id, `${actor.name} is helpless.`)
+  restrictIfHelpless(ctx, actor)
   // Someone whose whereabouts were never entered is taken at the GM's word.
   const elsewhere = actor.aboardId && !carriersOf(ctx, shipAt(ctx, actor.aboardId)).some(({ id }) => id === ship.id)
   if (elsewhere) restrict(ctx, 'A6', actor.id, `${actor.name} is aboard another ship.`)
