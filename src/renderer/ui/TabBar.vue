@@ -1,8 +1,12 @@
 <script setup lang="ts" generic="V extends string">
+import { onMounted } from 'vue'
 import { choicesOf } from './choices'
+import { land } from './landing'
 
-const props = defineProps<{ tabs: Record<V, string>; label: string }>()
+const props = defineProps<{ tabs: Record<V, string>; label: string; landing?: boolean }>()
 const tab = defineModel<V>({ required: true })
+
+onMounted(() => props.landing && land())
 
 function step(event: KeyboardEvent, by: number): void {
   const all = Object.keys(props.tabs) as V[]
@@ -26,6 +30,7 @@ function step(event: KeyboardEvent, by: number): void {
       type="button"
       role="tab"
       :aria-selected="value === tab"
+      :data-landing="(landing && value === tab) || undefined"
       :tabindex="value === tab ? 0 : -1"
       @click="tab = value"
     >

@@ -62,7 +62,7 @@ const edit = (changes: Omit<Draft<'ships.edit'>, 'id'>) => save('ships.edit', { 
     />
   </SheetHeader>
   <div class="stack sheet">
-    <TabBar v-model="tab" label="Parts of the sheet" :tabs="TABS" />
+    <TabBar v-model="tab" label="Parts of the sheet" :tabs="TABS" landing />
     <div v-if="tab === 'travel'" class="columns">
       <div class="stack"><TravelPanel :sheet="sheet" /><NavDataPanel :ship="sheet" /></div>
       <div class="stack">

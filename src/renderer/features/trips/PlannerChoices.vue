@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Plus, Route, X } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import { useReference } from '@/api/campaign'
 import ActorPicker from '@/features/actors/ActorPicker.vue'
 import SystemPicker from '@/features/atlas/SystemPicker.vue'
@@ -14,7 +14,7 @@ import SelectInput from '@/ui/SelectInput.vue'
 import TripProgress from './TripProgress.vue'
 import { stopAt, usePlanner } from './usePlanner'
 
-defineProps<{ autofocus?: boolean }>()
+const { autofocus } = defineProps<{ autofocus?: boolean }>()
 const [planner, reference] = [usePlanner(), useReference()]
 const people = computed(() =>
   (planner.able ?? []).map(({ id, name, modifier }) => ({
@@ -24,14 +24,22 @@ const people = computed(() =>
 )
 const helpers = computed(() => people.value.filter(({ value }) => value !== planner.crew.astrogatorId))
 const last = computed(() => planner.stops.length - 1)
+
+// A ship that is nowhere yet needs its start before its destination.
+const departure = useTemplateRef('departure')
+watch(
+  () => planner.sheet,
+  () => autofocus && !planner.origin && departure.value?.querySelector<HTMLElement>('[name=origin]')?.focus(),
+  { once: true },
+)
 </script>
 
 <template>
   <div class="stack choices">
-    <div class="columns pair">
+    <div ref="departure" class="columns pair">
       <FormField label="Ship" name="shipId"><ActorPicker v-model="planner.ship" kind="ship" /></FormField>
       <FormField label="From" name="fromId"
-        ><SystemPicker :model-value="planner.origin" @update:model-value="planner.from = $event"
+        ><SystemPicker name="origin" :model-value="planner.origin" @update:model-value="planner.from = $event"
       /></FormField>
     </div>
     <TripProgress v-if="planner.sheet?.whereabouts.trip" class="card" :trip="planner.sheet.whereabouts.trip" />
