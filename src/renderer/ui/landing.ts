@@ -2,10 +2,12 @@
 
 const screenStart = () => document.getElementById('screen-start')
 
-/** If nothing has the focus, gives it to what the screen marks `data-landing`, or else to the screen's start. */
+/** If nothing has the focus, it goes to an open form's main button, to what is marked `data-landing`, or to the start. */
 export function land(): void {
   const { activeElement, body } = document
   if (activeElement !== body && activeElement !== screenStart()) return
+  const dialog = [...document.querySelectorAll('dialog[open]')].at(-1)
+  if (dialog) return dialog.querySelector<HTMLElement>('.dialog-foot .primary')?.focus()
   const marked = document.querySelector<HTMLElement>('main :is([data-landing], .empty .primary):not(:disabled)')
   ;(marked ?? screenStart())?.focus({ preventScroll: true })
 }

@@ -5,6 +5,7 @@ import TabBar from '@/ui/TabBar.vue'
 import NotesImport from './NotesImport.vue'
 import StatBlockImport from './StatBlockImport.vue'
 
+defineProps<{ party?: number }>()
 const TABS = { blocks: 'Stat blocks', tables: 'Spreadsheets and galaxy data', notes: 'Notes and old sessions' }
 const tab = ref<keyof typeof TABS>('blocks')
 </script>
@@ -14,7 +15,8 @@ const tab = ref<keyof typeof TABS>('blocks')
     <h1>Import</h1>
     <TabBar v-model="tab" label="What to import" :tabs="TABS" />
     <KeepAlive
-      ><StatBlockImport v-if="tab === 'blocks'" /><SpreadsheetImport v-else-if="tab === 'tables'" /><NotesImport v-else
+      ><StatBlockImport v-if="tab === 'blocks'" :party="Boolean(party)" /><SpreadsheetImport
+        v-else-if="tab === 'tables'" /><NotesImport v-else
     /></KeepAlive>
   </div>
 </template>

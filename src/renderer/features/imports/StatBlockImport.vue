@@ -2,9 +2,11 @@
 import type { Problem } from '@main/features/importFiles'
 import { watchDebounced } from '@vueuse/core'
 import { VList } from 'virtua/vue'
-import { computed, ref, shallowRef } from 'vue'
+import { computed, nextTick, onMounted, ref, shallowRef } from 'vue'
 import { run } from '@/api/command'
 import type { Draft } from '@/api/types'
+import CheckBox from '@/ui/CheckBox.vue'
+import { land } from '@/ui/landing'
 import DropZone from './DropZone.vue'
 import BlockDetail from './BlockDetail.vue'
 import BlockRow from './BlockRow.vue'
@@ -13,10 +15,15 @@ import ImportFooter from './ImportFooter.vue'
 import { reportImport } from './outcome'
 import ProblemList from './ProblemList.vue'
 
+const props = defineProps<{ party?: boolean }>()
+/** It holds for one import only, so that the foes pasted next start secret. */
+const forParty = ref(props.party)
 const [text, paths] = [ref(''), ref<string[]>([])]
 const [blocks, problems] = [shallowRef<Block[]>([]), shallowRef<Problem[]>([])]
 const [shown, refusal, reading] = [ref(0), ref<{ field?: string; message: string }>(), ref(false)]
 const chosen = computed(() => blocks.value.filter((block) => block.chosen))
+/** After an import the focus stays out of the text field, where Ctrl+Z would not take the import back. */
+const imported = ref(false)
 const COLUMNS = ['HP', 'DT', 'Ref', 'Fort', 'Will', 'DR', 'SR', 'Drive', 'Back']
 let latest = 0
 
@@ -26,7 +33,7 @@ async function read(): Promise<void> {
   const { done, refusal: refused } = await run('import.preview', { text: text.value, paths: paths.value })
   if (turn !== latest) return
   const { records = [], tables = [], problems: found = [] } = done?.value ?? {}
-  blocks.value = records.map((record) => ({ ...record, chosen: true }))
+  blocks.value = records.map((record) => ({ ...record, chosen: true, party: forParty.value || record.party }))
   problems.value = [
     ...found,
     ...tables.map(({ source }) => ({ source, message: 'This is a table. Import it from the next tab.' })),
@@ -43,6 +50,13 @@ async function read(): Promise<void> {
 
 watchDebounced([text, paths], read, { debounce: 150 })
 
+onMounted(land)
+
+function giveToParty(party: boolean): void {
+  forParty.value = party
+  blocks.value = blocks.value.map((block) => ({ ...block, party }))
+}
+
 const replace = (index: number, block: Block) => (blocks.value = blocks.value.with(index, block))
 
 async function bringIn(existing: 'skip' | 'update'): Promise<void> {
@@ -53,7 +67,9 @@ async function bringIn(existing: 'skip' | 'update'): Promise<void> {
   refusal.value = refused && { message: refused.message, field: field.at(-1) }
   if (!done) return
   reportImport(done.value)
-  ;[text.value, paths.value] = ['', []]
+  ;[text.value, paths.value, blocks.value, forParty.value] = ['', [], [], false]
+  imported.value = true
+  await nextTick(land)
 }
 </script>
 
@@ -63,6 +79,7 @@ async function bringIn(existing: 'skip' | 'update'): Promise<void> {
       v-model="text"
       :class="{ small: blocks.length }"
       aria-label="Paste stat blocks"
+      :data-landing="!imported || undefined"
       placeholder="Paste one stat block or many: from a book, the wiki or a forum, or a Foundry actor’s JSON."
     />
     <DropZone hint="Or drop text files, Foundry exports, or a whole folder here." @paths="paths = $event" />
@@ -96,7 +113,15 @@ async function bringIn(existing: 'skip' | 'update'): Promise<void> {
       :problem="refusal?.message"
       :reading="reading"
       :bring-in="bringIn"
-    />
+    >
+      <CheckBox
+        v-if="chosen.length"
+        :model-value="chosen.every((block) => block.party)"
+        @update:model-value="giveToParty"
+      >
+        All are the party’s <span class="muted">(the rest start secret)</span>
+      </CheckBox>
+    </ImportFooter>
   </div>
 </template>
 
