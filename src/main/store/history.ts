@@ -4,7 +4,7 @@ import { type Db, prepared, type Reader, records } from './records'
 import type { RowImages } from './rowImages'
 import { type RowChange, undoSteps } from './tables'
 
-export const UNDO_DEPTH = 1000
+const UNDO_DEPTH = 1000
 
 export interface Step {
   label: string

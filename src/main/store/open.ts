@@ -8,7 +8,7 @@ import { formatVersion, migrate, MIGRATIONS } from './migrate'
 export const EXTENSION = 'starlane'
 
 /** "STLN". */
-export const APPLICATION_ID = 0x53544c4e
+const APPLICATION_ID = 0x53544c4e
 
 /** Takes the file for this connection alone. The write is rolled back, and only proves that writing is allowed. */
 function claim(sqlite: Database): void {
