@@ -19,7 +19,7 @@ onMounted(land)
 .empty {
   align-items: center;
   justify-content: center;
-  max-width: 440px;
+  max-width: 520px;
   height: 100%;
   min-height: 260px;
   margin: auto;
