@@ -33,7 +33,7 @@ async function read(): Promise<void> {
   const { done, refusal: refused } = await run('import.preview', { text: text.value, paths: paths.value })
   if (turn !== latest) return
   const { records = [], tables = [], problems: found = [] } = done?.value ?? {}
-  blocks.value = records.map((record) => ({ ...record, chosen: true, party: forParty.value || record.party }))
+  blocks.value = records.map((record) => ({ ...record, chosen: true, party: forParty.value || undefined }))
   problems.value = [
     ...found,
     ...tables.map(({ source }) => ({ source, message: 'This is a table. Import it from the next tab.' })),
