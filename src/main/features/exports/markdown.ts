@@ -8,19 +8,25 @@ const PLAIN = /^(?!\d+[.)]|.*www\.)[\p{L}\p{N} ,.:;’()−→]*$/iu
 
 const MARKUP = /[\\`*_[\]<>|~&#$%=@\r\n]|:\/\/|www\./i
 
-/** A log line of plain words and names, as nearly all are, needs no escaping. Any other gives nothing. */
+const MARKS: Record<string, string> = { strong: '**', emphasis: '*' }
+
+const PLAIN_PATH = /^[\p{L}\p{N}%./-]+$/u
+
+/** An item of plain words and names, as nearly all of the log is, needs no escaping. Any other gives nothing. */
 function plainLine({ children: [first, second], checked }: ListItem): string | undefined {
   if (first?.type !== 'paragraph' || second || checked != null) return
   let line = ''
   for (const part of first.children) {
-    const words = part.type === 'strong' && part.children.length === 1 ? part.children[0]! : part
+    const mark = MARKS[part.type]
+    const url = part.type === 'link' && !part.title && !line.endsWith('!') && PLAIN_PATH.test(part.url) && part.url
+    const words = (mark || url) && 'children' in part && part.children.length === 1 ? part.children[0]! : part
     if (words.type !== 'text' || MARKUP.test(words.value)) return
-    // Bold holds only where it stands apart from the words around it.
-    if (line.endsWith('*') && !/^[ ,.:;’)]/.test(words.value)) return
-    if (words !== part && !(line.endsWith(' ') && /^\S(.*\S)?$/.test(words.value))) return
-    line += words === part ? words.value : `**${words.value}**`
+    // Bold and italics hold only where they stand apart from the words around them.
+    if (line.endsWith('*') && (url || !/^[ ,.:;’)]/.test(words.value))) return
+    if (mark && !((!line || line.endsWith(' ')) && /^\S(.*\S)?$/.test(words.value))) return
+    line += mark ? mark + words.value + mark : url ? `[${words.value}](${url})` : words.value
   }
-  return /^\d+:\d\d /.test(line) && !line.endsWith(' ') ? line : undefined
+  return /^(\d+:\d\d |\[|\**\p{L})/u.test(line) && !/\s$/.test(line) ? line : undefined
 }
 
 const OPTIONS: Options = {
@@ -35,7 +41,7 @@ const OPTIONS: Options = {
   ],
   handlers: {
     listItem(item: ListItem, parent, state, info) {
-      const line = parent?.data?.look === 'log' && plainLine(item)
+      const line = parent?.type === 'list' && !parent.ordered && plainLine(item)
       return line ? `${state.bulletCurrent} ${line}` : defaultHandlers.listItem(item, parent, state, info)
     },
     // Trying some sixty patterns on each piece of text would be most of a long export's time.

@@ -1,5 +1,6 @@
 // Which game sessions an export covers, and what is kept from the players in them.
-import { and, between, count, countDistinct, desc, eq, ne, sql } from 'drizzle-orm'
+import { and, between, count, eq, ne, sql } from 'drizzle-orm'
+import { groupBy, sortBy } from 'es-toolkit'
 import { z } from 'zod'
 import { input, type ReadCtx } from '../../core'
 import { Refusal } from '../../rules/refusal'
@@ -81,18 +82,14 @@ export function withheldIn(ctx: ReadCtx, scope: Scope) {
     .where(
       and(inPlay, sql`${entries.secret} is not 1`, eq(subjects.entryId, entries.id), eq(secrets.ref, subjects.ref)),
     )
-    .as('hidden')
-  const byRecords = ctx.db
-    .select({ lines: countDistinct(hidden.entryId), records: countDistinct(hidden.ref) })
-    .from(hidden)
-    .get()!
-  const causes = ctx.db
-    .select({ ref: hidden.ref, name: hidden.name, lines: count() })
-    .from(hidden)
-    .groupBy(({ ref }) => ref)
-    .orderBy(desc(count()))
-    .limit(MOST_CAUSES)
     .all()
-    .map((cause) => ({ ...cause, ...recordAt(ctx, cause.ref) }))
-  return { lines: gmOnly + byRecords.lines, gmOnly, causes, otherCauses: byRecords.records - causes.length }
+  const byRecord = Object.values(groupBy(hidden, ({ ref }) => ref))
+  const causes = sortBy(byRecord, [(lines) => -lines.length])
+    .slice(0, MOST_CAUSES)
+    .map((lines) => {
+      const { ref, name } = lines[0]!
+      return { ref, name, lines: lines.length, ...recordAt(ctx, ref) }
+    })
+  const byRecords = new Set(hidden.map(({ entryId }) => entryId)).size
+  return { lines: gmOnly + byRecords, gmOnly, causes, otherCauses: byRecord.length - causes.length }
 }
