@@ -1,5 +1,5 @@
 // Ships and trips as the map draws them.
-import { and, desc, eq, inArray, isNotNull } from 'drizzle-orm'
+import { and, desc, eq, inArray } from 'drizzle-orm'
 import { alias } from 'drizzle-orm/sqlite-core'
 import { input, query, type ReadCtx } from '../../core'
 import { between, type Point } from '../../rules/galaxy'
@@ -8,7 +8,7 @@ import { systemRows, systems } from '../atlas'
 import { nowOf } from '../calendar'
 import { secretIn } from '../secrets'
 import { ships } from '../ships'
-import { trips, trueProgress } from '../trips'
+import { isUnderWay, trips, trueProgress } from '../trips'
 
 export interface ShipMark extends Point {
   id: number
@@ -31,7 +31,7 @@ function shipMarks(ctx: ReadCtx): ShipMark[] {
     .from(ships)
     .innerJoin(actors, eq(actors.id, ships.id))
     .innerJoin(systems, eq(systems.id, ships.systemId))
-    .where(eq(actors.slain, false))
+    .where(and(eq(actors.kind, 'ship'), eq(actors.slain, false)))
     .all()
   const now = nowOf(ctx)
   const flying = ctx.db
@@ -40,7 +40,7 @@ function shipMarks(ctx: ReadCtx): ShipMark[] {
     .innerJoin(actors, eq(actors.id, trips.shipId))
     .innerJoin(start, eq(start.id, trips.fromId))
     .innerJoin(end, eq(end.id, trips.toId))
-    .where(and(isNotNull(trips.dueAt), eq(trips.status, 'flying')))
+    .where(and(isUnderWay, eq(trips.status, 'flying')))
     .all()
     .map(({ ship, trip, from, to }): ShipMark => ({
       ...ship,

@@ -1,5 +1,5 @@
 // Ships as players know them: where they are expected to be, never where they truly are (A9).
-import { desc, eq, isNotNull } from 'drizzle-orm'
+import { desc, eq } from 'drizzle-orm'
 import { uniqBy } from 'es-toolkit'
 import type { ReadCtx } from '../../core'
 import { between, type Point } from '../../rules/galaxy'
@@ -8,7 +8,7 @@ import { systemRows, where } from '../atlas'
 import { type Dated, datesOf, nowOf } from '../calendar'
 import { isSecret } from '../secrets'
 import { asShip, type Ship, shipAt, stays } from '../ships'
-import { involvesSecret, shareOfTime, tripRows, trips, tripUnderWay } from '../trips'
+import { involvesSecret, isUnderWay, shareOfTime, tripRows, trips, tripUnderWay } from '../trips'
 
 export interface PlayersShip extends Point {
   id: number
@@ -55,7 +55,7 @@ function asKnown(ctx: ReadCtx, ship: Ship): PlayersShip[] {
 
 /** The party's ships, and any other on a trip that the GM has revealed. */
 export function playersShips(ctx: ReadCtx): PlayersShip[] {
-  const flying = ctx.db.select({ id: trips.shipId }).from(trips).where(isNotNull(trips.dueAt)).all()
+  const flying = ctx.db.select({ id: trips.shipId }).from(trips).where(isUnderWay).all()
   const ships = [
     ...theParty(ctx, 'ship').map((actor) => asShip(ctx, actor)),
     ...flying.map(({ id }) => shipAt(ctx, id)),

@@ -1,4 +1,4 @@
-import { and, desc, eq, isNotNull } from 'drizzle-orm'
+import { and, desc, eq, gte, isNotNull } from 'drizzle-orm'
 import { clamp } from 'es-toolkit'
 import { named, type Named, type ReadCtx } from '../../core'
 import { accidentName } from '../../rules/astrogation'
@@ -14,6 +14,9 @@ import { trips } from './tables'
 export type Trip = typeof trips.$inferSelect
 
 export const tripRows = records(trips, 'trip')
+
+/** A range, because SQLite would read every trip to find those with a due date that is not null. */
+export const isUnderWay = gte(trips.dueAt, Number.MIN_SAFE_INTEGER)
 
 const unfinished = prepared((db) =>
   db
