@@ -27,7 +27,7 @@ function inWalkingOrder(links: readonly Link[]): number[] {
 }
 
 /** Places everyone who is linked. The graph grows taller with its cast, so that names never collide. */
-export function layOut(links: readonly Link[], width: number, leastHeight: number): Layout {
+function simulate(links: readonly Link[], width: number, leastHeight: number): Layout {
   const ids = inWalkingOrder(links)
   const height = Math.max(leastHeight, (ids.length * ROOM.width * ROOM.height * 1.9) / width)
   // Partners start side by side, in reading order, so that pairs do not begin tangled.
@@ -57,4 +57,13 @@ export function layOut(links: readonly Link[], width: number, leastHeight: numbe
       Object.assign(node, { x: within(node.x, 62, width - 62), y: within(node.y, 38, height - 62) })
   }
   return { height, at: new Map(nodes.map(({ id, x, y }) => [id, { x, y }])) }
+}
+
+let last: { key: string; layout: Layout } | undefined
+
+/** The simulation is most of the screen's opening time, and gives the same places for the same pairs. */
+export function layOut(links: readonly Link[], width: number, leastHeight: number): Layout {
+  const key = [links.map(({ first, second }) => [first.id, second.id]), width, leastHeight].join()
+  if (last?.key !== key) last = { key, layout: simulate(links, width, leastHeight) }
+  return last.layout
 }

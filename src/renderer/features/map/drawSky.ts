@@ -126,7 +126,8 @@ function drawLabels(paint: Painter, sky: Sky, stars: Star[], tints: Tints, overl
   const throng = stars.length > THRONG
   if (stars.length >= 200 && !throng) for (const star of stars) if (star.lanes > 1) name(star, true)
   if (!throng) for (const star of stars) paint.keepClear(star)
-  for (const star of stars) name(star, false)
+  // Measuring a name is slow, and a throng has room for few, so only its foremost stars are tried.
+  for (const star of stars.slice(0, THRONG)) name(star, false)
   for (const lane of view.k > 70 ? sky.lanes : []) {
     const middles = lane.stars
       .slice(1)
