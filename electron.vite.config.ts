@@ -3,7 +3,19 @@ import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 
 // CommonJS: a sandboxed preload can be nothing else, and main starts sooner with it.
-const output = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: 'chunks/[name]-[hash].cjs' } as const
+const output = {
+  format: 'cjs',
+  entryFileNames: '[name].cjs',
+  chunkFileNames: 'chunks/[name]-[hash].cjs',
+  comments: false,
+} as const
+
+// Each file costs a trip through main, which is busy opening the campaign, so what the pages start with is one chunk.
+const firstScreen = {
+  name: 'start',
+  tags: ['$initial' as const],
+  test: (id: string) => !/renderer\/(\w+\.(ts|html)|styles\/.*)$/.test(id.replaceAll('\\', '/')),
+}
 
 export default defineConfig({
   main: {
@@ -21,7 +33,10 @@ export default defineConfig({
       target: 'chrome146',
       minify: true,
       assetsInlineLimit: 0,
-      rolldownOptions: { input: ['src/renderer/index.html', 'src/renderer/players.html'] },
+      rolldownOptions: {
+        input: ['src/renderer/index.html', 'src/renderer/players.html'],
+        output: { codeSplitting: { groups: [firstScreen] } },
+      },
     },
   },
 })

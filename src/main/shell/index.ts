@@ -1,4 +1,5 @@
-import { resolve } from 'node:path'
+import { enableCompileCache, flushCompileCache } from 'node:module'
+import { join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { app, ipcMain, Menu, nativeTheme } from 'electron'
 import { logError } from './errorLog'
@@ -46,6 +47,9 @@ function start(): void {
 if (app.requestSingleInstanceLock()) {
   process.on('uncaughtException', (error) => logError('main', error))
   process.on('unhandledRejection', (error) => logError('main', error))
+  // Compiling the rules is most of the time that they take to load.
+  enableCompileCache(join(app.getPath('userData'), 'Main Code Cache'))
+  app.on('will-quit', flushCompileCache)
   registerScheme()
   goOffline()
   // Spares Electron from building a default menu that would be thrown away.
