@@ -30,5 +30,6 @@ export default defineConfig(
       'vue/no-v-html': 'error',
     },
   },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   boundaries,
 )

@@ -4,6 +4,7 @@ import { existsSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { root, tell } from '../../scripts/setup/shell.mjs'
 import { type Campaign, createCampaign } from '../../src/main/campaign'
+import { NOTE_KINDS } from '../../src/main/features/notes'
 import { playing } from '../../src/main/sample/script'
 import { MIGRATIONS } from '../../src/main/store/migrate'
 import { chanceFrom } from '../support/chance'
@@ -18,10 +19,12 @@ export const SIZES = { small: 100, large: 1000 }
 
 export type Size = keyof typeof SIZES
 
-/** `notes` are the typed log entries. The lines that the other commands write come on top. */
-const EACH_SESSION = { notes: 100, characters: 5, ships: 1, systems: 5, trips: 10 }
+/** `entries` are the typed ones. The lines that the other commands write come on top. */
+const EACH_SESSION = { entries: 100, characters: 5, ships: 1, systems: 5, trips: 10, notes: 2 }
 
 const PARTY = { characters: 6, ships: 3 }
+
+const TAGS = ['rumour', 'empire', 'underworld', 'jedi', 'job']
 
 const WEEK = 7 * 24 * 60 * 60 * 1000
 
@@ -57,11 +60,25 @@ function playYears(campaign: Campaign, seed: string, sessions: number, aWeekPass
   })
 
   function jump(party: boolean): void {
-    const shipId = any.id('actors JOIN ships USING (id)', `NOT slain AND ${AT_REST} AND (party OR NOT ${party})`)
+    const among = party ? ships.slice(0, PARTY.ships) : any.times(40, 40, () => any.of(ships))
+    const shipId = any.id('actors JOIN ships USING (id)', `id IN (${among}) AND NOT slain AND ${AT_REST}`)
     const from = play('ships.get', { id: shipId }).whereabouts.place?.id
     const toId = any.of(any.times(9, 9, () => any.of(systems)).filter((id) => id !== from))
     // A called-out total keeps accidents rare, as an able astrogator does.
     play('trips.jump', { shipId, toId }, { 'A7:check': any.int(25, 55) })
+  }
+
+  function writeNote(): void {
+    const paragraph = () =>
+      `${any.text(40)} **${any.name()}** met [${any.name()}](character:${any.of(characters)}). ${any.text(20)}`
+    const body = any.times(1, 5, paragraph).join('\n\n')
+    play('notes.create', {
+      title: any.name(),
+      kind: any.of(NOTE_KINDS),
+      body,
+      tags: [any.of(TAGS)],
+      secret: any.chance(),
+    })
   }
 
   function advance(days: number): void {
@@ -79,7 +96,8 @@ function playYears(campaign: Campaign, seed: string, sessions: number, aWeekPass
     play('harm.heal', { targetIds: pcs, amount: 20 })
     play('checks.roll', { actorId: target, skill: 'Perception', dc: 15 })
     repeat(EACH_SESSION.trips, () => jump(any.chance(0.1) && partyCanJump()))
-    repeat(EACH_SESSION.notes, () => play('log.note', { text: any.text(25), secret: any.chance(0.2) }))
+    repeat(EACH_SESSION.entries, () => play('log.note', { text: any.text(25), secret: any.chance(0.2) }))
+    repeat(EACH_SESSION.notes, writeNote)
     if (session < sessions) play('sessions.end', {})
     aWeekPasses()
   }
@@ -108,7 +126,7 @@ export function generated(size: Size, seed: string): string {
 
 /** What a campaign holds, counted in its file. */
 export function contentsOf({ file: { sqlite } }: Campaign): Record<string, number> {
-  const tables = ['sessions', 'entries', 'characters', 'ships', 'systems', 'trips', 'bonds']
+  const tables = ['sessions', 'entries', 'characters', 'ships', 'systems', 'trips', 'bonds', 'notes']
   const count = (table: string) => sqlite.prepare<[], number>(`SELECT count(*) FROM ${table}`).pluck().get()!
   return Object.fromEntries(tables.map((table) => [table, count(table)]))
 }

@@ -1,18 +1,13 @@
-// Times the real app from the start of its process until the Table has its data.
+// Times an app from the start of its process until its page marks itself ready.
 import { type ChildProcess, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { copyFileSync, mkdtempSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { setTimeout } from 'node:timers/promises'
-import { chromium } from '@playwright/test'
+import { chromium, type Page } from '@playwright/test'
 import { omit } from 'es-toolkit'
 import { ensureElectron, sandboxFlags } from '../../scripts/setup/electron.mjs'
-import { root } from '../../scripts/setup/shell.mjs'
-import { timingOf } from './timing'
-
-/** The page notes its own time, so the debugger stays away this long and does not slow the launch. */
-const UNDISTURBED = 2000
+import { dataOf, type Profile } from './profiles'
+import { Samples } from './timing'
 
 async function debuggerOf(app: ChildProcess): Promise<string> {
   const said: string[] = []
@@ -24,8 +19,14 @@ async function debuggerOf(app: ChildProcess): Promise<string> {
   throw new Error(`The app did not start.\n${said.join('\n')}`)
 }
 
-async function launchOnce(profile: string): Promise<number> {
-  const args = [root, `--user-data-dir=${profile}`, '--remote-debugging-port=0', ...sandboxFlags]
+function readyAt(): number | undefined {
+  const mark = performance.getEntriesByType('mark').find(({ name }) => name.endsWith('ready'))
+  return mark && performance.timeOrigin + mark.startTime
+}
+
+/** The page notes its own time, so the debugger stays away for `undisturbed` ms and does not slow the launch. */
+export async function launch(profile: Profile, undisturbed: number, use?: (page: Page) => Promise<unknown>) {
+  const args = [...profile.entry, `--user-data-dir=${dataOf(profile)}`, '--remote-debugging-port=0', ...sandboxFlags]
   const [electron, env] = [ensureElectron(), omit(process.env, ['ELECTRON_RUN_AS_NODE'])]
   const startedAt = Date.now()
   const app = spawn(electron, args, { env, stdio: ['ignore', 'ignore', 'pipe'] })
@@ -33,29 +34,38 @@ async function launchOnce(profile: string): Promise<number> {
   try {
     const address = await debuggerOf(app)
     app.stderr.resume()
-    await setTimeout(UNDISTURBED)
+    await setTimeout(Math.max(0, startedAt + undisturbed - Date.now()))
     const [context] = (await chromium.connectOverCDP(address)).contexts()
     const page = context.pages()[0] ?? (await context.waitForEvent('page'))
-    await page.waitForSelector('html[data-ready=true]', { state: 'attached' })
-    const readyAt = await page.evaluate(
-      () => performance.timeOrigin + performance.getEntriesByName('starlane:ready')[0].startTime,
-    )
-    return readyAt - startedAt
+    const ready = await page.waitForFunction(readyAt, null, { polling: 100, timeout: 120_000 })
+    const ms = (await ready.jsonValue())! - startedAt
+    await use?.(page)
+    return ms
   } finally {
+    // Electron takes this signal as a request to quit, and closes its windows as the GM would.
     app.kill()
     await ended
   }
 }
 
-/** The first launch fills the profile's caches, as a GM's first did long ago, and is left out. */
-export async function timeLaunch(original: string, folder: string, launches: number) {
-  if (!launches) return null
-  const profile = mkdtempSync(join(folder, 'profile-'))
-  const path = join(profile, 'launch.starlane')
-  copyFileSync(original, path)
-  const preferences = { reopen: true, recent: [{ path, name: 'Benchmark', route: '/' }] }
-  writeFileSync(join(profile, 'preferences.json'), JSON.stringify(preferences))
-  const times: number[] = []
-  while (times.length <= launches) times.push(await launchOnce(profile))
-  return timingOf(times.slice(1))
+export interface Launcher {
+  profile: Profile
+  before?: (profile: Profile) => void
+}
+
+/** The first launches fill the profile's caches, as a GM's did long ago, and are left out. */
+const WARM_UPS = 2
+
+/** The apps take turns, so that a busy moment on the machine falls on all of them. */
+export async function timeLaunches(launchers: Record<string, Launcher>, launches: number) {
+  const samples = new Samples()
+  const last: Record<string, number> = {}
+  for (let round = 0; round < WARM_UPS + launches; round++) {
+    for (const [name, { profile, before }] of Object.entries(launchers)) {
+      before?.(profile)
+      last[name] = await launch(profile, (last[name] ?? 1000) * 1.15 + 150)
+      if (round >= WARM_UPS) samples.add(name, last[name])
+    }
+  }
+  return samples.timings()
 }

@@ -1,43 +1,51 @@
 import { sortBy } from 'es-toolkit'
-import type { Size } from './generate'
+import { keysOf, TARGETS } from './keys'
+import type { Results } from './parts'
 import type { Timing } from './timing'
 
-export interface Measured {
-  contents: Record<string, number>
-  launch: Timing | null
-  procedures: Record<string, Timing | null>
+type Column = Record<string, Timing | null>
+
+function table(rows: string[][]): string {
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)))
+  const padded = (cell: string, at: number) => (at ? cell.padStart(widths[at]) : cell.padEnd(widths[at]))
+  return rows.map((row) => row.map(padded).join('  ')).join('\n')
 }
 
-export type Results = { seed: string; machine: string } & Record<Size, Measured>
-
-const HEADINGS = ['ms', 'small median', 'small p95', 'large median', 'large p95', 'growth', 'samples']
-
-function rowOf(name: string, small: Timing | null, large: Timing | null): string[] {
-  const times = [small?.median, small?.p95, large?.median, large?.p95].map((ms) => ms?.toFixed(2) ?? '-')
-  const growth = small && large ? `×${(large.median / small.median).toFixed(1)}` : '-'
-  return [name, ...times, growth, String(Math.min(small?.samples ?? 0, large?.samples ?? 0))]
+/** A median and a p95 for each column, with the last column's slowest row first. */
+function timings(title: string, columns: Record<string, Column>): string {
+  const [all, last] = [Object.values(columns), Object.values(columns).at(-1)!]
+  const names = sortBy(Object.entries(last), [([, timing]) => -(timing?.p95 ?? Infinity)]).map(([name]) => name)
+  const cells = (timing?: Timing | null) => [timing?.median, timing?.p95].map((ms) => ms?.toFixed(1) ?? '-')
+  return table([
+    [`${title}, ms`, ...Object.keys(columns).flatMap((name) => [name, 'p95'])],
+    ...names.map((name) => [name, ...all.flatMap((column) => cells(column[name]))]),
+  ])
 }
 
-function aligned(rows: string[][]): string[] {
-  const widths = HEADINGS.map((_, column) => Math.max(...rows.map((row) => row[column].length)))
-  return rows.map((row) => row.map((cell, at) => (at ? cell.padStart(widths[at]) : cell.padEnd(widths[at]))).join('  '))
-}
-
-const contentsText = ({ contents }: Measured) =>
+const contentsText = (contents: Record<string, number>) =>
   Object.entries(contents)
     .map(([table, rows]) => `${rows.toLocaleString('en-US')} ${table}`)
     .join(', ')
 
-/** The results as a table, with the worst p95 on the large campaign first. */
-export function reportOf({ seed, machine, small, large }: Results): string {
-  const names = sortBy(Object.entries(large.procedures), [([, timing]) => -(timing?.p95 ?? Infinity)])
-  const rows = names.map(([name, timing]) => rowOf(name, small.procedures[name], timing))
+export function reportOf(results: Results): string {
+  const { seed, machine, contents, launch, wiki, search, commands, window, longRun, transfers, procedures } = results
+  const keys = Object.entries(keysOf(results)).map(([key, ratio]) => [key, String(ratio ?? '-'), TARGETS[key]])
+  const { small, large, bareMemory } = window ?? {}
   return [
-    `Seed ${seed}, on ${machine}`,
-    `Small: ${contentsText(small)}`,
-    `Large: ${contentsText(large)}`,
-    'Growth is the large median over the small one.',
-    '',
-    ...aligned([HEADINGS, rowOf('launch', small.launch, large.launch), ...rows]),
-  ].join('\n')
+    `Seed ${seed}, on ${machine}\nSmall: ${contentsText(contents.small)}\nLarge: ${contentsText(contents.large)}`,
+    table([['Key', 'measured', 'target'], ...keys]),
+    (launch || wiki) && timings('Launch', { median: { ...launch, ...(wiki && { TiddlyWiki: wiki.open }) } }),
+    search && timings('Search', { TiddlyWiki: wiki?.search ?? {}, large: search }),
+    commands && timings('Round trip', { small: commands.small, large: { ...commands.large, ...commands.bare } }),
+    large &&
+      timings('Screen, input to paint', { first: large.firstVisits, small: small.screens, large: large.screens }),
+    large && timings('Action, input to paint', { large: large.actions }),
+    large && timings('Map', { small: { frame: small.mapFrame }, large: { frame: large.mapFrame } }),
+    large && `Memory after every screen, MB: bare ${bareMemory}, small ${small.memory}, large ${large.memory}`,
+    longRun && `Memory over the long run, MB: ${longRun.join(', ')}`,
+    transfers && table([['Transfer', 'ms'], ...Object.entries(transfers).map(([name, ms]) => [name, String(ms)])]),
+    procedures && timings('Procedure', procedures),
+  ]
+    .filter(Boolean)
+    .join('\n\n')
 }

@@ -1,8 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import type { Chance } from '../chance'
 import type { Moves, Picker } from './picker'
 
-const block = (any: Picker) =>
+export const statBlock = (any: Chance) =>
   `${any.name()} CL 3\nMedium Human Soldier 3\nDefenses Ref 16, Fort 17, Will 13\nhp ${any.int(10, 60)}; Threshold 17`
 
 function vault(any: Picker) {
@@ -15,7 +16,7 @@ function vault(any: Picker) {
 }
 
 export const importsMoves: Moves = {
-  'import.preview': (any) => ({ text: any.times(1, 3, () => block(any)).join('\n\n') }),
+  'import.preview': (any) => ({ text: any.times(1, 3, () => statBlock(any)).join('\n\n') }),
   'import.statBlocks': (any) => ({
     existing: any.of(['skip', 'update']),
     records: [
