@@ -61,6 +61,11 @@ watch(
 </template>
 
 <style scoped>
+/* A scroll bar that came with the graph would change its width, and it would be laid out twice. */
+.screen {
+  scrollbar-gutter: stable;
+}
+
 .parts {
   display: grid;
   align-items: start;
