@@ -1,5 +1,5 @@
 // The real window under a real mouse and keyboard: every screen, and the everyday actions.
-import type { Gm } from '../e2e/app'
+import { expect, type Gm } from '../e2e/app'
 import { chanceFrom } from '../support/chance'
 import { finish, sendFrom, setScene, startFight } from './everyday'
 import { inputToPaint, mapFrames } from './paint'
@@ -116,6 +116,7 @@ export async function memoryOver(gm: Gm, actions: number): Promise<number[]> {
   while (readings.length <= 5) {
     await gm.page.evaluate(act, actions / 5)
     readings.push(await memoryOf(gm))
+    await expect(gm.log).toContainText('The patrol passes')
   }
   return readings
 }
