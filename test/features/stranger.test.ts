@@ -28,6 +28,15 @@ const everything = ({ file }) => file.sqlite.serialize()
 test.each([
   ['a trigger', `CREATE TRIGGER t AFTER INSERT ON undo_steps BEGIN DELETE FROM notes; END`],
   ['a view in place of a table', `DROP TABLE pictures; CREATE VIEW pictures AS SELECT 1 AS hash, 2 AS bytes`],
+  [
+    'a trigger that is listed in capitals',
+    `CREATE TRIGGER t AFTER INSERT ON undo_steps BEGIN DELETE FROM notes; END;
+     PRAGMA writable_schema = ON; UPDATE sqlite_schema SET type = 'TRIGGER' WHERE name = 't'`,
+  ],
+  [
+    'a table whose name is a path, which an archive would take on',
+    `CREATE TABLE "../../escaped" (id INTEGER PRIMARY KEY)`,
+  ],
 ])('a file with %s is refused, and left as it is', (_what, sql) => {
   const game = newParty()
   const open = doctored((sqlite) => sqlite.exec(sql), game)

@@ -53,8 +53,9 @@ function checkFile(sqlite: Database, name: string, newest: number): void {
   if (sqlite.pragma('application_id', { simple: true }) !== APPLICATION_ID) throw foreignFile(name)
   if (formatVersion(sqlite) > newest)
     throw new Refusal(`${name} was saved by a newer Starlane. Update Starlane to open it.`)
-  // A campaign holds data alone.
-  if (sqlite.prepare(`SELECT 1 FROM sqlite_schema WHERE type IN ('trigger', 'view')`).get()) {
+  // A campaign holds data alone, under plain names. SQLite reads `type` in any case, so only what is allowed is listed.
+  const odd = `SELECT 1 FROM sqlite_schema WHERE type NOT IN ('table', 'index') OR name GLOB '*[^A-Za-z0-9_]*'`
+  if (sqlite.prepare(odd).get()) {
     throw new Damaged(`${name} has been altered by another program, and holds code. It has been left as it is.`)
   }
 }
