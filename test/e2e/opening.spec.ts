@@ -57,3 +57,18 @@ test('the event that the Finder sends opens its campaign', async ({ gm }) => {
   await gm.app.evaluate(({ app }, path) => app.emit('open-file', { preventDefault() {} }, path), first)
   await shows(gm, 'First')
 })
+
+test('text that is still being typed is saved in its own campaign before another is opened', async ({ gm }) => {
+  const [first, second] = await campaigns(gm, 'First', 'Second')
+  const { id } = await gm.call('characters.create', { name: 'Kira' })
+  const open = (path) => gm.app.evaluate(({ app }, path) => app.emit('open-file', { preventDefault() {} }, path), path)
+  await gm.reload()
+  await gm.go('Characters')
+  await gm.main.getByRole('link', { name: /Kira/ }).click()
+  await gm.field('Species and classes', gm.main).fill('Duros, in disguise')
+  await open(first)
+  await shows(gm, 'First')
+  await open(second)
+  await shows(gm, 'Second')
+  expect(JSON.stringify(await gm.call('characters.get', { id }))).toContain('Duros, in disguise')
+})

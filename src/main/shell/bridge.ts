@@ -9,6 +9,8 @@ export type ShellEvent =
   /** Another campaign, or none, is open now. */
   | { type: 'campaign' }
   | { type: 'problem'; message: string }
+  /** The system has handed over a campaign: save pending text, then call `app.open`. */
+  | { type: 'open'; path: string }
   /** Save pending text, then call `app.close`. */
   | { type: 'closing' }
 

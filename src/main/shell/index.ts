@@ -7,7 +7,7 @@ import { installMenu } from './menu'
 import { preferences } from './preferences'
 import { registerScheme, serveApp } from './protocol'
 import { goOffline, isFrom, lockDown } from './security'
-import { openGmWindow } from './window'
+import { openGmWindow, send } from './window'
 
 /** The campaign that a command line names. A Linux desktop may pass it as a URL. */
 function campaignIn(argv: string[], folder: string): string | undefined {
@@ -37,7 +37,11 @@ function start(): void {
     if (window.isDestroyed()) return
     if (window.isMinimized()) window.restore()
     window.focus()
-    if (path) void desk.then((open) => open.openUnasked(path))
+    if (!path) return
+    // A page may hold typed text, which belongs in the campaign that is open now.
+    void desk.then((open) =>
+      window.webContents.isLoading() ? open.openUnasked(path) : send(window, { type: 'open', path: open.allow(path) }),
+    )
   }
   app.on('second-instance', (_event, argv, folder) => comeForward(campaignIn(argv, folder)))
   app.on('open-file', (_event, path) => comeForward(path))

@@ -31,6 +31,7 @@ window.starlane.listen((event) => {
   if (event.type === 'changed') void refresh(event.tables)
   if (event.type === 'campaign') void app.load()
   if (event.type === 'problem') useToasts().show({ title: event.message, tone: 'bad', sticky: true })
+  if (event.type === 'open') void app.open(event.path)
   if (event.type === 'closing') void savePending().finally(() => ask('app.close', {}))
 })
 </script>
