@@ -1,5 +1,5 @@
 // Every npm script starts here, so that each one sets up whatever it needs on a fresh machine.
-import { readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { ensureBuild } from './setup/build.mjs'
 import { ensureDisplay, needDisplay } from './setup/display.mjs'
@@ -72,14 +72,13 @@ const tasks = {
   typecheck() {
     node([binOf('vue-tsc'), '--noEmit'])
   },
-  /** Drafts the SQL of format version 1 from the features' tables. */
+  /** Prints the SQL for the features' tables as they now stand, to write a migration from. */
   schema() {
     const drafts = 'out/schema'
     rmSync(join(root, drafts), { recursive: true, force: true })
     const from = ['--dialect', 'sqlite', '--schema', './src/main/**/tables.ts', '--casing', 'snake_case']
     node([binOf('drizzle-kit'), 'generate', ...from, '--out', drafts, '--name', 'draft'])
-    const sql = readFileSync(join(root, drafts, '0000_draft.sql'), 'utf8').replaceAll('--> statement-breakpoint', '')
-    writeFileSync(join(root, 'src/main/store/migrations/1.sql'), sql)
+    console.log(readFileSync(join(root, drafts, '0000_draft.sql'), 'utf8').replaceAll('--> statement-breakpoint', ''))
   },
 }
 
