@@ -85,7 +85,7 @@ describe('stat blocks', () => {
     expect(problems.map(({ message }) => message).sort()).toEqual([
       'A file can be at most 20 MB.',
       'It is empty.',
-      'No stat block was found in it.',
+      'It is not plain text.',
       'There is no such file.',
     ])
     const summary = {

@@ -1,5 +1,4 @@
 // Files that the GM brings: finding them, the limits on them, and their text.
-import { isUtf8 } from 'node:buffer'
 import { readdir, readFile, stat } from 'node:fs/promises'
 import { basename, extname, join, relative, sep } from 'node:path'
 import { z } from 'zod'
@@ -87,17 +86,20 @@ export async function findFiles(
   return { found, problems }
 }
 
-/** Reads each file as text, in whatever encoding it was saved. One that cannot be read does not stop the others. */
+/** What editors and spreadsheets save. With more to choose from, a short file with one accent is often misjudged. */
+const ENCODINGS = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252', 'cp1251']
+
+/** Reads each file as text. One that cannot be read does not stop the others. */
 export async function readTexts(job: JobCtx, files: Found[]): Promise<{ sources: Source[]; problems: Problem[] }> {
-  const [{ detect }, { default: iconv }] = await Promise.all([import('chardet'), import('iconv-lite')])
+  const [{ chardet }, { default: iconv }] = await Promise.all([import('jschardet'), import('iconv-lite')])
   const [sources, problems]: [Source[], Problem[]] = [[], []]
   for (const [index, { source, within, extension }] of files.entries()) {
     await job.progress(index, files.length)
     try {
       const bytes = await readFile(source)
-      // By letter frequencies, English with a few accents in UTF-8 passes for windows-1252. Zeros are a sign of UTF-16.
-      const encoding = isUtf8(bytes) && !bytes.includes(0) ? 'utf8' : detect(bytes)!
-      sources.push({ source, within, extension, text: iconv.decode(bytes, encoding) })
+      const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: IMPORT_LIMITS.fileMb * MB })
+      if (!encoding) throw new Error('It is not plain text.')
+      sources.push({ source, within, extension, text: iconv.decode(bytes, encoding).normalize() })
     } catch (error) {
       problems.push(problemWith(source, error))
     }
