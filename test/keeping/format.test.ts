@@ -1,0 +1,63 @@
+import { copyFileSync, existsSync } from 'node:fs'
+import { join } from 'node:path'
+import Sqlite from 'better-sqlite3'
+import { describe, expect, onTestFinished, test } from 'vitest'
+import { api } from '../../src/main/api'
+import { openCampaign } from '../../src/main/campaign'
+import { playing } from '../../src/main/sample/script'
+import { MIGRATIONS } from '../../src/main/store/migrate'
+import { createDatabase } from '../../src/main/store/open'
+import { scratchFolder } from '../support/campaign'
+import { playTurn, PROCEDURES } from '../support/player'
+import { wholeStateOf } from '../support/state'
+import { campaignUsingEveryTable } from './everyTable'
+
+const fixture = (version) => join(import.meta.dirname, `../fixtures/format-${version}.starlane`)
+const schemaOf = (sqlite) => sqlite.prepare('SELECT name, sql FROM sqlite_schema ORDER BY name').all()
+
+function copyOf(version) {
+  const path = join(scratchFolder(), 'copy.starlane')
+  copyFileSync(fixture(version), path)
+  return path
+}
+
+function closing(sqlite) {
+  onTestFinished(() => void sqlite.close())
+  return sqlite
+}
+
+test.runIf(process.env.WRITE_FIXTURE)('the fixture of a new format version is written', async () => {
+  closing((await campaignUsingEveryTable(fixture(MIGRATIONS.length))).file)
+  expect(existsSync(fixture(MIGRATIONS.length))).toBe(true)
+})
+
+describe.each(MIGRATIONS.map((_, index) => index + 1))('format version %i', (version) => {
+  test('is as it was released', () => {
+    const fresh = createDatabase(join(scratchFolder(), 'fresh.starlane'), MIGRATIONS.slice(0, version))
+    expect(schemaOf(closing(fresh))).toEqual(schemaOf(closing(new Sqlite(copyOf(version)))))
+  })
+
+  test('has a fixture that uses every table, and opens with every row', () => {
+    const saved = wholeStateOf({ file: { sqlite: closing(new Sqlite(copyOf(version))) } })
+    expect(Object.keys(saved).filter((table) => !saved[table].length)).toEqual([])
+    const campaign = openCampaign(copyOf(version))
+    closing(campaign.file)
+    expect(wholeStateOf(campaign)).toMatchObject(saved)
+  })
+
+  test('can be read by every query, searched, undone and played on', async () => {
+    const campaign = openCampaign(copyOf(version))
+    closing(campaign.file)
+    const play = playing(campaign)
+    for (const name of PROCEDURES.filter((each) => api[each].kind === 'query'))
+      for (const seed of [1, 2, 3]) await playTurn({ campaign, folder: scratchFolder() }, { name, seed })
+    expect(JSON.stringify(play('search.find', { text: 'Ondry' }))).toContain('Ondry')
+    play('history.undo', {})
+    expect(play('systems.find', { search: 'Ashfall' })).toEqual([])
+    const flying = () => play('ships.party', {}).filter(({ whereabouts }) => whereabouts.trip?.status === 'flying')
+    expect(flying()).toHaveLength(1)
+    // The clock stops at each event on the way.
+    for (let stop = 0; stop < 9; stop++) play('clock.advance', { by: '30d' })
+    expect(flying()).toHaveLength(0)
+  })
+})
