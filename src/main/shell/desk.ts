@@ -19,7 +19,7 @@ import { printPdf } from './pdf'
 import { openPlayerWindow } from './playerWindow'
 import { prefer, preferences } from './preferences'
 import { recentAt, remember, sealOf } from './recent'
-import { ORIGIN } from './security'
+import { isFrom } from './security'
 import { send } from './window'
 
 const callOptions = z
@@ -165,9 +165,8 @@ export class Desk {
     input: unknown,
     options: unknown,
   ): Promise<Reply> {
-    const from = (window?: BrowserWindow) => frame?.origin === ORIGIN && frame === window?.webContents.mainFrame
-    if (from(this.playerWindow) && isForPlayers(name)) return this.dispatch(name, input, {})
-    if (!from(this.window)) throw new Refusal('That window may not ask this.')
+    if (isFrom(frame, this.playerWindow) && isForPlayers(name)) return this.dispatch(name, input, {})
+    if (!isFrom(frame, this.window)) throw new Refusal('That window may not ask this.')
     const { path, paths } = readInput(namedPaths, input)
     if ([...paths, ...(path ? [path] : [])].some((each) => !this.picked.has(each)))
       throw new Refusal('Choose that file in Starlane first.')

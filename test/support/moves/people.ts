@@ -64,7 +64,7 @@ export const peopleMoves: Moves = {
     label: any.name(),
     applies: any.of([...Object.keys(BONUS_TARGETS), `skill:${skill(any)}`]),
     value: any.int(-5, 5),
-    lasts: any.of(['encounter', 'removed', '3 rounds', any.span()]),
+    lasts: any.of(['encounter', 'until removed', '3 rounds', any.span()]),
   }),
   'effects.end': (any) => ({ id: any.id('effects') }),
 

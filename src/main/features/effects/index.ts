@@ -11,10 +11,10 @@ export * from './effect'
 export * from './targets'
 export { effects } from './tables'
 
-/** `encounter`, `removed`, or a length of time. Rounds are counted as turns in a fight. */
+/** `encounter`, `until removed`, or a length of time. Rounds are counted as turns in a fight. */
 export function readLasting(ctx: ReadCtx, typed: string | number, field: string): Lasting {
   if (typed === 'encounter') return { until: 'encounterEnd' }
-  if (typed === 'removed') return { until: 'removed' }
+  if (/^(until )?removed$/i.test(String(typed))) return { until: 'removed' }
   const seconds = readLength(ctx, typed, field)
   return /^\s*\d+\s*r/i.test(String(typed)) && seconds % ROUND === 0 ? { rounds: seconds / ROUND } : { seconds }
 }

@@ -10,7 +10,7 @@ import SelectInput from '@/ui/SelectInput.vue'
 type Means = Input<'chains.perceive'>['means']
 
 const { link } = defineProps<{ link: Output<'chains.get'> }>()
-const [means, lasts] = [ref<Means>(link.perception.open ? 'none' : 'comms'), ref('removed')]
+const [means, lasts] = [ref<Means>(link.perception.open ? 'none' : 'comms'), ref('until removed')]
 const choices: { value: Means; label: string }[] = [
   ...link.means.map((value) => ({ value, label: `Yes, by ${value}` })),
   { value: 'none', label: 'No, even side by side' },

@@ -3,7 +3,12 @@ import FormField from '@/ui/FormField.vue'
 import TextInput from '@/ui/TextInput.vue'
 
 const lasts = defineModel<string>({ required: true })
-const COMMON = { '1 round': '1 round', '1 hour': '1 hour', encounter: 'The encounter', removed: 'Until removed' }
+const COMMON = {
+  '1 round': '1 round',
+  '1 hour': '1 hour',
+  encounter: 'The encounter',
+  'until removed': 'Until removed',
+}
 </script>
 
 <template>

@@ -46,7 +46,7 @@ const emit = defineEmits<{ show: []; toggle: [] }>()
 }
 
 .cell {
-  flex: 0 0 38px;
+  flex: 0 0 44px;
   text-align: right;
   white-space: nowrap;
 }

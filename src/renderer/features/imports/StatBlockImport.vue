@@ -24,7 +24,8 @@ const [shown, refusal, reading] = [ref(0), ref<{ field?: string; message: string
 const chosen = computed(() => blocks.value.filter((block) => block.chosen))
 /** After an import the focus stays out of the text field, where Ctrl+Z would not take the import back. */
 const imported = ref(false)
-const COLUMNS = ['HP', 'DT', 'Ref', 'Fort', 'Will', 'DR', 'SR', 'Drive', 'Back']
+const COLUMNS = ['HP', 'DT', 'Ref', 'Fort', 'Will', 'DR', 'SR', 'Drive', 'Backup']
+const doubtful = computed(() => blocks.value.filter(({ doubts }) => doubts.length).length)
 let latest = 0
 
 async function read(): Promise<void> {
@@ -86,9 +87,7 @@ async function bringIn(existing: 'skip' | 'update'): Promise<void> {
     <ProblemList :problems="problems" />
     <section v-if="blocks.length" class="card list" aria-label="Stat blocks found">
       <div class="row muted small head" aria-hidden="true">
-        <span class="grow"
-          >{{ blocks.length }} found, {{ blocks.filter(({ doubts }) => doubts.length).length }} to look at</span
-        >
+        <span class="grow">{{ blocks.length }} found{{ doubtful ? `, ${doubtful} to look at` : '' }}</span>
         <span v-for="column in COLUMNS" :key="column" class="column">{{ column }}</span>
       </div>
       <VList v-slot="{ item, index }" :data="blocks" :style="{ height: `${Math.min(6, blocks.length) * 28}px` }">
@@ -145,7 +144,7 @@ textarea.small {
 }
 
 .column {
-  flex: 0 0 38px;
+  flex: 0 0 44px;
   text-align: right;
 }
 </style>
