@@ -53,7 +53,7 @@ if (app.requestSingleInstanceLock()) {
   process.on('unhandledRejection', (error) => logError('main', error))
   // Compiling the rules is most of the time that they take to load.
   enableCompileCache(join(app.getPath('userData'), 'Main Code Cache'))
-  app.on('will-quit', flushCompileCache)
+  app.on('will-quit', () => flushCompileCache())
   registerScheme()
   goOffline()
   // Spares Electron from building a default menu that would be thrown away.
