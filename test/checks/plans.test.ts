@@ -52,7 +52,7 @@ function watched() {
       .all()
       .map(({ detail }) => detail)
     // Such a walk is already in the order that is wanted, and stops at the end of its page.
-    const isPaged = / limit \d/.test(sql) && !plan.some((step) => step.includes('TEMP B-TREE'))
+    const isPaged = / limit \+?\d/.test(sql) && !plan.some((step) => step.includes('TEMP B-TREE'))
     return plan.flatMap((step) => {
       const [, table, index] = /^SCAN (\w+)(?: USING (?:COVERING )?INDEX (\w+))?/.exec(step) ?? []
       return BIG.includes(table) && !isPaged && !partial.includes(index) ? table : []
@@ -70,15 +70,14 @@ function watched() {
   return { campaign, folder, scansOf }
 }
 
-test('no everyday command reads a big table from end to end, but for a ship off course', async () => {
+test('no everyday command reads a big table from end to end', async () => {
   const { campaign, scansOf } = watched()
   const send = async (name, input, options) => ({ reply: await campaign.call(name, input, options), ms: 0 })
   const [systemId] = fleetOf(campaign).systemIds
   for (const name of 'ABCDEFGH')
     playing(campaign)('ships.create', { name, systemId, hyperdrive: 1, navicomputer: true })
   const play = () => Array.fromAsync(everyday(send, chanceFrom(1), fleetOf(campaign), 8))
-  // A ship that comes out off course is offered the nearest systems, which are found by measuring them all.
-  expect(['systems']).toEqual(expect.arrayContaining(await scansOf(play)))
+  expect(await scansOf(play)).toEqual([])
 })
 
 /** The queries that are about a whole table. */

@@ -20,15 +20,19 @@ export class CampaignFile {
   private readonly tablesIn: LRUCache<string, string[]>
 
   constructor(readonly sqlite: Database) {
-    this.images = new RowImages(sqlite)
+    // Compiling a statement, with its triggers, costs more than running it.
+    const statements = new LRUCache<string, Statement>({
+      max: 500,
+      // SQLite compiles a statement again each time that a bare `limit ?` is bound.
+      memoMethod: (sql) => sqlite.prepare(sql.replaceAll(' limit ?', ' limit +?')),
+    })
+    const client = Object.create(sqlite, { prepare: { value: (sql: string) => statements.memo(sql) } }) as Database
+    this.images = new RowImages(client)
     const tables = new Set([...this.images.tables, 'undo_steps'])
     this.tablesIn = new LRUCache({
       max: 1000,
       memoMethod: (sql) => (sql.match(/\w+/g) ?? []).filter((word) => tables.has(word)),
     })
-    // Compiling a statement, with its triggers, costs more than running it.
-    const statements = new LRUCache<string, Statement>({ max: 500, memoMethod: (sql) => sqlite.prepare(sql) })
-    const client = Object.create(sqlite, { prepare: { value: (sql: string) => statements.memo(sql) } }) as Database
     this.db = drizzle({ client, casing: 'snake_case', logger: { logQuery: (sql) => this.statementsRun?.add(sql) } })
     this.history = new History(this.db, this.images)
     this.left = statSync(this.path)

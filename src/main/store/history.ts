@@ -1,6 +1,6 @@
 import { and, desc, eq, gt, lte } from 'drizzle-orm'
 import { Refusal } from '../rules/refusal'
-import { type Db, prepared, type Reader, records } from './records'
+import { type Db, param, prepared, type Reader, records } from './records'
 import type { RowImages } from './rowImages'
 import { type RowChange, undoSteps } from './tables'
 
@@ -35,17 +35,14 @@ const lastPlay = prepared((db) =>
     .limit(1),
 )
 
-const after = (step?: { id: number }) => and(gt(undoSteps.id, step?.id ?? 0), undone)
-
 /** Undone steps always follow the done ones. */
-const firstUndone = (db: Reader) =>
-  db
-    .select(head)
-    .from(undoSteps)
-    .where(after(lastDone(db).get()))
-    .orderBy(undoSteps.id)
-    .limit(1)
-    .get()
+const undoneSince = and(gt(undoSteps.id, param('last')), undone)
+
+const nextUndone = prepared((db) => db.select(head).from(undoSteps).where(undoneSince).orderBy(undoSteps.id).limit(1))
+const forgetUndone = prepared((db: Db) => db.delete(undoSteps).where(undoneSince))
+const forgetOldest = prepared((db: Db) => db.delete(undoSteps).where(lte(undoSteps.id, param('until'))))
+
+const firstUndone = (db: Reader) => nextUndone(db).get({ last: lastDone(db).get()?.id ?? 0 })
 
 export function historyOf(db: Reader) {
   const play = lastPlay(db).get()
@@ -78,16 +75,13 @@ export class History {
 
   record(step: Step, changes: RowChange[]): void {
     const last = lastDone(this.db).get()
-    const hadUndone = this.db.delete(undoSteps).where(after(last)).run().changes > 0
+    const hadUndone = forgetUndone(this.db).run({ last: last?.id ?? 0 }).changes > 0
     if (step.edits && last?.edits === step.edits && !hadUndone) {
       steps.update(this, last.id, { changes: joined(steps.get(this, last.id).changes, changes) })
       return
     }
     const id = steps.add(this, { ...step, changes })
-    this.db
-      .delete(undoSteps)
-      .where(lte(undoSteps.id, id - UNDO_DEPTH))
-      .run()
+    forgetOldest(this.db).run({ until: id - UNDO_DEPTH })
   }
 
   undo(): string {
@@ -104,7 +98,7 @@ export class History {
     if (!play) throw new Refusal('There is no step of play to undo.')
     if (last && play.id !== last.id) {
       if (play.anchor) throw new Refusal('The notes typed since belong to that step. Undo them first.')
-      this.db.delete(undoSteps).where(after(last)).run()
+      forgetUndone(this.db).run({ last: last.id })
       steps.update(this, play.id, { id: last.id + 1 })
     }
     return this.undo()

@@ -1,6 +1,7 @@
-import { eq, sql } from 'drizzle-orm'
+import { and, eq, getTableColumns, or, sql } from 'drizzle-orm'
 import type { BetterSQLite3Database } from 'drizzle-orm/better-sqlite3'
 import type { SQLiteColumn, SQLiteTable } from 'drizzle-orm/sqlite-core'
+import { memoize } from 'es-toolkit'
 import { Refusal } from '../rules/refusal'
 
 export type Db = BetterSQLite3Database
@@ -8,13 +9,26 @@ export type Db = BetterSQLite3Database
 /** What a query is given: it has no way to write. */
 export type Reader = Pick<Db, 'select' | 'selectDistinct' | 'all' | 'get'>
 
-/** Builds a hot query once for each open campaign. */
-export function prepared<T>(build: (db: Reader) => { prepare(): T }): (db: Reader) => T {
-  const built = new WeakMap<Reader, T>()
+/** Builds a hot statement once for each open campaign, since building one takes longer than running it. */
+export function prepared<T, D extends Reader = Reader>(build: (db: D) => { prepare(): T }): (db: D) => T {
+  const built = new WeakMap<D, T>()
   return (db) => built.get(db) ?? built.set(db, build(db).prepare()).get(db)!
 }
 
 export const param = sql.placeholder
+
+/** The columns that a write gives, each marked if it is null. Writes of one shape share a statement. */
+const shapeOf = (values: object): string =>
+  Object.entries(values)
+    .flatMap(([name, value]) => (value === undefined ? [] : value === null ? `${name}=null` : name))
+    .join()
+
+// Null is no placeholder's value, because a JSON or boolean column would encode it as something else.
+const slotsOf = (shape: string) =>
+  (shape.match(/[^,]+/g) ?? []).map((slot) => {
+    const [name = '', isNull] = slot.split('=')
+    return [name, isNull ? null : param(name)] as const
+  })
 
 /** Reads and writes one table's rows by id. `noun` names a row in messages. */
 export function records<T extends SQLiteTable & { id: SQLiteColumn }>(table: T, noun: string) {
@@ -35,9 +49,28 @@ export function records<T extends SQLiteTable & { id: SQLiteColumn }>(table: T, 
     return row
   }
 
+  const inserting = memoize((shape: string) =>
+    prepared((db: Db) => db.insert(table as SQLiteTable).values(Object.fromEntries(slotsOf(shape)))),
+  )
+  const updating = memoize((shape: string) =>
+    prepared((db: Db) => {
+      const slots = slotsOf(shape)
+      // Writing a value over itself would still rewrite the pages of its indexes.
+      const differs = slots.map(([name, slot]) => {
+        const column = getTableColumns(table as SQLiteTable)[name]
+        return column && sql`${column} is not ${sql.param(slot, column)}`
+      })
+      return db
+        .update(table as SQLiteTable)
+        .set(Object.fromEntries(slots))
+        .where(and(eq(table.id, param('row')), or(...differs)))
+    }),
+  )
+  const removing = prepared((db: Db) => db.delete(table).where(eq(table.id, param('id'))))
+
   /** Inserts a row and returns its id alone, which saves reading it back. */
   const add = ({ db }: { db: Db }, values: Draft): number =>
-    Number(db.insert(table).values(values).run().lastInsertRowid)
+    Number(inserting(shapeOf(values))(db).run(values).lastInsertRowid)
 
   return {
     find,
@@ -45,12 +78,9 @@ export function records<T extends SQLiteTable & { id: SQLiteColumn }>(table: T, 
     add,
     insert: (ctx: { db: Db }, values: Draft): Row => get(ctx, add(ctx, values)),
     update({ db }: { db: Db }, id: number, values: Partial<Draft>): void {
-      if (Object.values(values).some((value) => value !== undefined)) {
-        db.update(table).set(values).where(eq(table.id, id)).run()
-      }
+      const shape = shapeOf(values)
+      if (shape) updating(shape)(db).run({ ...values, row: id })
     },
-    remove({ db }: { db: Db }, id: number): void {
-      db.delete(table).where(eq(table.id, id)).run()
-    },
+    remove: ({ db }: { db: Db }, id: number): void => void removing(db).run({ id }),
   }
 }

@@ -41,19 +41,31 @@ export class RowImages {
   }
 
   apply(changes: readonly RowChange[], direction: 'back' | 'forward'): void {
-    // A cascade's children are captured before their parent, so they return before it too.
-    this.sqlite.pragma('defer_foreign_keys = ON')
     for (const [table, id, before, after] of direction === 'back' ? changes.toReversed() : changes) {
       const [from, to] = direction === 'back' ? [after, before] : [before, after]
       const known = this.columns.get(table)
       const names = Object.keys(to ?? {})
       if (!known || names.some((name) => !known.includes(name))) throw new Error('The undo history does not fit.')
-      const run = (sql: string, ...values: Cell[]) => this.sqlite.prepare(sql).run(...values)
+      const run = (sql: string, ...values: Cell[]) => this.runInAnyOrder(() => this.sqlite.prepare(sql).run(...values))
       const columns = `(${names.map(quoted).join()})`
       const marks = `(${names.map(() => '?').join()})`
       if (!to) run(`DELETE FROM ${quoted(table)} WHERE id = ?`, id)
       else if (!from) run(`INSERT INTO ${quoted(table)} ${columns} VALUES ${marks}`, ...Object.values(to))
       else run(`UPDATE ${quoted(table)} SET ${columns} = ${marks} WHERE id = ?`, ...Object.values(to), id)
+    }
+  }
+
+  /** A cascade's children are captured before their parent, so they return before it too. */
+  private runInAnyOrder(write: () => void): void {
+    const captured = this.changes.length
+    try {
+      write()
+    } catch (error) {
+      if ((error as { code?: string }).code !== 'SQLITE_CONSTRAINT_FOREIGNKEY') throw error
+      this.changes.length = captured
+      // Not set beforehand, because setting it makes SQLite compile every statement again.
+      this.sqlite.exec('PRAGMA defer_foreign_keys = ON')
+      write()
     }
   }
 
@@ -79,8 +91,11 @@ export class RowImages {
     const columns = this.columns.get(table)!
     const id = cells[columns.indexOf('id')] as number
     const differs = (at: number) => verb !== 'UPDATE' || cells[at] !== cells[at + columns.length]
-    const image = (offset: number): RowImage =>
-      Object.fromEntries(columns.flatMap((name, at) => (differs(at) ? [[name, cells[at + offset] ?? null]] : [])))
+    function image(offset: number): RowImage {
+      const row: RowImage = {}
+      for (const [at, name] of columns.entries()) if (differs(at)) row[name] = cells[at + offset] ?? null
+      return row
+    }
     if (verb === 'INSERT') this.changes.push([table, id, null, image(0)])
     else if (verb === 'DELETE') this.changes.push([table, id, image(0), null])
     else if (columns.some((_, at) => differs(at))) this.changes.push([table, id, image(0), image(columns.length)])

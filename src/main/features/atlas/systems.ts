@@ -70,15 +70,27 @@ export function addSystem(ctx: Ctx, { name, region, sector, grid, x, y, placing 
   return systemRows.add(ctx, { name, sortName: folded(name), region, sector, ...spot })
 }
 
-/** The charted systems closest to a point. */
-export const systemsNear = (ctx: ReadCtx, { x, y }: Point, limit: number, exceptId = 0): System[] =>
-  ctx.db
+const withinReach = prepared((db) => {
+  const [x, y, reach] = [param('x'), param('y'), param('reach')]
+  const squared = sql`(${systems.x} - ${x}) * (${systems.x} - ${x}) + (${systems.y} - ${y}) * (${systems.y} - ${y})`
+  const near = sql`${systems.x} between ${x} - ${reach} and ${x} + ${reach} and ${squared} <= ${reach} * ${reach}`
+  return db
     .select()
     .from(systems)
-    .where(and(charted, ne(systems.id, exceptId)))
-    .orderBy(sql`(${systems.x} - ${x}) * (${systems.x} - ${x}) + (${systems.y} - ${y}) * (${systems.y} - ${y})`)
-    .limit(limit)
-    .all()
+    .where(and(near, charted, ne(systems.id, param('exceptId'))))
+    .orderBy(squared, systems.id)
+    .limit(param('limit'))
+})
+
+/** In grid squares. Most searches end at the first, and so measure few systems. */
+const REACHES = [0.5, 2, Infinity]
+
+/** The charted systems closest to a point. */
+export function systemsNear(ctx: ReadCtx, { x, y }: Point, limit: number, exceptId = 0): System[] {
+  let near: System[] = []
+  for (const reach of REACHES) if (near.length < limit) near = withinReach(ctx.db).all({ x, y, reach, limit, exceptId })
+  return near
+}
 
 /** A9: a place between the stars, in the region of the nearest system, from which a ship can jump on. */
 export function addDeepSpace(ctx: Ctx, point: Point, regions: readonly Region[]): System {

@@ -6,7 +6,7 @@ import { Refusal } from '../../rules/refusal'
 import { abilityModifier } from '../../rules/skills'
 import { fromNowText, type Instant } from '../../rules/time'
 import { count, includesName, listOf } from '../../rules/words'
-import { records } from '../../store'
+import { param, prepared, records } from '../../store'
 import { type Actor, actorRows, needAbility, who } from '../actors'
 import { FORCE_CHAIN, isChain, throughLink } from '../bonds'
 import { nowOf } from '../calendar'
@@ -98,12 +98,16 @@ export function addToSheet(ctx: Ctx, actor: Actor, kind: Training['kind'], names
 const trainingText = (ctx: ReadCtx, { actorId, kind, names }: Training) =>
   say`${who(actorRows.get(ctx, actorId))} ${kind === 'retrain' ? 'retrains the hollow feat into' : 'learns'} ${listOf(names)}`
 
-export const trainingsDue = (ctx: ReadCtx, { until }: { until: Instant }): Due[] =>
-  ctx.db
+const dueBy = prepared((db) =>
+  db
     .select()
     .from(trainings)
-    .where(lte(trainings.dueAt, until))
-    .all()
+    .where(lte(trainings.dueAt, param('until'))),
+)
+
+export const trainingsDue = (ctx: ReadCtx, { until }: { until: Instant }): Due[] =>
+  dueBy(ctx.db)
+    .all({ until })
     .map((training) => ({
       at: training.dueAt,
       topic: 'force',

@@ -9,6 +9,7 @@ import { entries, sessions, subjects, type Topic } from './tables'
 
 export const entryRows = records(entries, 'log entry')
 export const sessionRows = records(sessions, 'game session')
+const subjectRows = records(subjects, 'subject')
 
 export type Entry = typeof entries.$inferSelect
 export type Session = typeof sessions.$inferSelect
@@ -104,12 +105,7 @@ export function entry<Facts extends object, GmFacts extends object = never>(
     }
     const entryId = entryRows.add(ctx, row)
     const involved = uniqBy([...namedIn(facts), ...causes, ...hiding], ({ ref }) => ref)
-    if (involved.length) {
-      ctx.db
-        .insert(subjects)
-        .values(involved.map(({ ref, name }) => ({ entryId, ref, name })))
-        .run()
-    }
+    for (const { ref, name } of involved) subjectRows.add(ctx, { entryId, ref, name })
     ctx.step.entryIds.push(entryId)
     ctx.step.about ??= involved[0]?.name
     ctx.story.push({ id: entryId, ...gmReading(row, momentsOf(ctx)) })

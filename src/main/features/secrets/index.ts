@@ -2,7 +2,7 @@ import { eq, type SQL, sql, type SQLWrapper } from 'drizzle-orm'
 import { z } from 'zod'
 import { command, type Ctx, type Named, type ReadCtx, type RecordType, type Ref, survey } from '../../core'
 import { Refusal } from '../../rules/refusal'
-import { param, prepared } from '../../store'
+import { param, prepared, records } from '../../store'
 import { secrets } from './tables'
 
 export { secrets }
@@ -33,9 +33,12 @@ export const isSecret = (ctx: ReadCtx, ref: Ref): boolean => byRef(ctx.db).get({
 export const secretIn = (type: RecordType, id: SQLWrapper): SQL<boolean> =>
   sql`(${type} || ':' || ${id} in (select ref from ${secrets}))`.mapWith(Boolean)
 
+const secretRows = records(secrets, 'secret')
+
 export function setSecret(ctx: Ctx, ref: Ref, secret: boolean): void {
-  if (secret) ctx.db.insert(secrets).values({ ref }).onConflictDoNothing().run()
-  else ctx.db.delete(secrets).where(eq(secrets.ref, ref)).run()
+  const kept = byRef(ctx.db).get({ ref })
+  if (secret && !kept) secretRows.add(ctx, { ref })
+  if (!secret && kept) secretRows.remove(ctx, kept.id)
 }
 
 export const secretsApi = {
