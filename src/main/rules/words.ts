@@ -1,9 +1,8 @@
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`)
 
-const numbers = new Intl.NumberFormat('en-US')
-
-/** `12,345`. One formatter, because making one costs far more than using it. */
-export const grouped = (amount: number): string => numbers.format(amount)
+/** `12,345`. Not by Intl, whose first use holds up the launch. */
+export const grouped = (amount: number): string =>
+  String(Math.round(amount * 1000) / 1000).replace(/(?<!\.\d*)\B(?=(\d{3})+\b)/g, ',')
 
 export const count = (amount: number, one: string, many = `${one}s`): string =>
   `${grouped(amount)} ${amount === 1 ? one : many}`

@@ -1,10 +1,10 @@
-import { readFile } from 'node:fs/promises'
+import { readFileSync } from 'node:fs'
 import { extname, join } from 'node:path'
 import { protocol } from 'electron'
 import { CONTENT_SECURITY_POLICY, SCHEME } from './security'
 
 const TYPES: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
+  '.html': 'text/html',
   '.js': 'text/javascript',
   '.css': 'text/css',
   '.woff2': 'font/woff2',
@@ -21,23 +21,25 @@ type Pictures = (hash: string) => Promise<{ bytes: Buffer; mime: string } | unde
 
 /** Serves the built pages and the open campaign's pictures, and nothing else. */
 export function serveApp(pictures: Pictures): void {
-  const respond = (body: Buffer | undefined, type = 'text/plain') =>
-    new Response(body && new Uint8Array(body), {
-      status: body ? 200 : 404,
+  async function find(pathname: string): ReturnType<Pictures> {
+    const [, hash] = /^\/pictures\/([0-9a-f]{64})$/.exec(pathname) ?? []
+    if (hash) return pictures(hash)
+    // No step of such a path can lead out of the folder.
+    if (!/^\/(assets\/)?\w[\w.-]*$/.test(pathname)) return undefined
+    return { bytes: readFileSync(join(__dirname, '../renderer', pathname)), mime: TYPES[extname(pathname)] ?? 'text/plain' }
+  }
+
+  // Its successor, protocol.handle, loads all of Node's fetch first, which adds a tenth to the launch.
+  protocol.registerBufferProtocol(SCHEME, async ({ url }, respond) => {
+    const found = await find(new URL(url).pathname).catch(() => undefined)
+    respond({
+      statusCode: found ? 200 : 404,
+      data: found?.bytes ?? Buffer.alloc(0),
       headers: {
-        'Content-Type': type,
+        'Content-Type': found?.mime ?? 'text/plain',
         'Content-Security-Policy': CONTENT_SECURITY_POLICY,
         'X-Content-Type-Options': 'nosniff',
       },
     })
-
-  protocol.handle(SCHEME, async ({ url }) => {
-    const { pathname } = new URL(url)
-    const [, hash] = /^\/pictures\/([0-9a-f]{64})$/.exec(pathname) ?? []
-    if (hash) return pictures(hash).then((picture) => respond(picture?.bytes, picture?.mime))
-    // No step of such a path can lead out of the folder.
-    if (!/^\/(assets\/)?\w[\w.-]*$/.test(pathname)) return respond(undefined)
-    const file = await readFile(join(__dirname, '../renderer', pathname)).catch(() => undefined)
-    return respond(file, TYPES[extname(pathname)])
   })
 }

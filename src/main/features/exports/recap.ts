@@ -1,5 +1,5 @@
 // What a session's export opens with, made from its record.
-import { uniqBy } from 'es-toolkit'
+import { uniqBy, once } from 'es-toolkit'
 import type { RootContent } from 'mdast'
 import { plainText, type ReadCtx, say, sayAll } from '../../core'
 import { count } from '../../rules/words'
@@ -15,7 +15,7 @@ const BOND_CHANGES = ['bond.formed', 'chain.forged', 'chain.learned', 'chain.ber
 
 const MOST_FIGHTERS = 10
 
-const realDate = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long' })
+const realDates = once(() => new Intl.DateTimeFormat('en-GB', { dateStyle: 'long' }))
 
 const marked = (secret: boolean | undefined, parts: Inline[]): Inline[] => (secret ? [...GM_ONLY, ...parts] : parts)
 
@@ -61,7 +61,7 @@ const standingTable = (party: Standing[]) =>
 
 function datesText(ctx: ReadCtx, session: Session): string {
   if (session.planned) return 'Planned, and not yet played.'
-  const played = `Played on ${realDate.format(session.playedOn)}.`
+  const played = `Played on ${realDates().format(session.playedOn)}.`
   if (session.undated) return played
   const moment = momentsOf(ctx)
   const days = new Set([session.startedAt, session.endedAt ?? nowOf(ctx)].map((at) => moment(at).day))
