@@ -9,7 +9,8 @@ import './styles/index.css'
 const app = createApp(App).use(createPinia())
 const report = (error: unknown) =>
   void ask('app.report', { error: String((error as Error | undefined)?.stack ?? error) })
-addEventListener('error', ({ error, message }) => report(error ?? message))
+// The browser also raises an event with no error, which only says that a resize will be handled in the next frame.
+addEventListener('error', ({ error }) => error && report(error))
 addEventListener('unhandledrejection', ({ reason }) => report(reason))
 app.config.errorHandler = (error) => reportError(error)
 

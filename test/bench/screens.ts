@@ -13,6 +13,16 @@ export async function prepare(gm: Gm): Promise<void> {
   await finish(sendFrom(gm), 'backups.make')
 }
 
+/** Play goes on between two tours, so that the window cannot live on the replies that it has kept. */
+export async function playOn(gm: Gm): Promise<void> {
+  await inputToPaint(gm.page, () => gm.click('Hit'))
+  await gm.pick('Who', 'Quill Ashby')
+  await gm.field('Damage').fill('1')
+  await inputToPaint(gm.page, () => gm.page.keyboard.press('Enter'))
+  await inputToPaint(gm.page, () => gm.click('+10m'))
+  await gm.settled()
+}
+
 /** The first visit loads a screen's code, and is timed apart. Memory is read after that first tour. */
 export async function timeScreens(gm: Gm, visits: number) {
   const [first, again] = [new Samples(), new Samples()]
@@ -26,7 +36,10 @@ export async function timeScreens(gm: Gm, visits: number) {
   await gm.page.locator('html[data-ready]').waitFor()
   await tour(first)
   const memory = await memoryOf(gm)
-  for (let visit = 0; visit < visits; visit++) await tour(again)
+  for (let visit = 0; visit < visits; visit++) {
+    await playOn(gm)
+    await tour(again)
+  }
   await inputToPaint(gm.page, () => gm.go('Galaxy'))
   const mapFrame = timingOf(await mapFrames(gm.page, 120))!
   return { memory, firstVisits: first.timings(), screens: again.timings(), mapFrame }

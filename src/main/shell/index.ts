@@ -28,6 +28,11 @@ function start(): void {
   // The rules load and the campaign opens while the page's process starts.
   const desk = import('./desk').then(({ Desk }) => new Desk(window).resume(wanted))
   ipcMain.handle('call', async (event, name, input, options) => (await desk).answer(event, name, input, options))
+  ipcMain.handle('callAll', async (event, calls: string[]) => {
+    const open = await desk
+    const replies = calls.map((call) => open.answer(event, ...(JSON.parse(call) as [string, unknown, unknown])))
+    return (await Promise.all(replies)).map((reply) => JSON.stringify(reply))
+  })
   ipcMain.handle('admit', async ({ senderFrame }, paths: string[]) =>
     isFrom(senderFrame, window) ? desk.then((open) => paths.map((path) => open.allow(path))) : [],
   )

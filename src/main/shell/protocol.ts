@@ -26,7 +26,10 @@ export function serveApp(pictures: Pictures): void {
     if (hash) return pictures(hash)
     // No step of such a path can lead out of the folder.
     if (!/^\/(assets\/)?\w[\w.-]*$/.test(pathname)) return undefined
-    return { bytes: readFileSync(join(__dirname, '../renderer', pathname)), mime: TYPES[extname(pathname)] ?? 'text/plain' }
+    return {
+      bytes: readFileSync(join(__dirname, '../renderer', pathname)),
+      mime: TYPES[extname(pathname)] ?? 'text/plain',
+    }
   }
 
   // Its successor, protocol.handle, loads all of Node's fetch first, which adds a tenth to the launch.

@@ -1,41 +1,64 @@
-import { computed, onScopeDispose, shallowRef, watch } from 'vue'
-import { send } from './send'
+import { computed, nextTick, onScopeDispose, shallowRef, watch } from 'vue'
+import { type Asked, type Changed, fetchReply, lastReply, outdate, touches } from './replies'
 import type { Done, Draft, Name, Output, Reply } from './types'
 
 interface Live {
   /** Unknown while a reply is on its way, or after a refusal. */
   tables: string[] | undefined
+
   load(): Promise<void>
 }
 
 const live = new Set<Live>()
 
 /** Reads again each query on screen that used one of these tables. */
-export async function refresh(changed: string[] | 'everything'): Promise<void> {
-  const isStale = ({ tables }: Live) =>
-    changed === 'everything' || (changed.length > 0 && (tables?.some((table) => changed.includes(table)) ?? true))
-  const stale = [...live].filter(isStale)
-  await Promise.all(stale.map((query) => query.load()))
+export async function refresh(changed: Changed): Promise<void> {
+  outdate(changed)
+  await Promise.all([...live].filter(({ tables }) => touches(changed, tables)).map((query) => query.load()))
+}
+
+const awaited = new Set<Promise<unknown>>()
+
+/** A screen that is opening is not shown until this has settled. */
+export function holdScreen(until: Promise<unknown>): void {
+  const settled: Promise<unknown> = Promise.allSettled([until]).then(() => awaited.delete(settled))
+  awaited.add(settled)
+}
+
+/** Settles once every query has something to show, and so has each that those replies led to. */
+export async function allRead(): Promise<void> {
+  do await Promise.all(awaited).then(() => nextTick())
+  while (awaited.size)
 }
 
 function useReply<N extends Name>(name: N, input: () => Draft<N> | null, preview: boolean) {
-  const reply = shallowRef<Reply<Output<N>>>()
+  const reply = shallowRef<Reply>()
+  const asked = (): Asked | undefined => {
+    const given = input()
+    return given ? JSON.stringify([name, given, { preview }]) : undefined
+  }
   let latest = 0
   const query: Live = {
     tables: undefined,
     async load() {
-      const [turn, given] = [++latest, input()]
-      query.tables = given ? undefined : []
-      const next = given ? await send(name, given, { preview }) : undefined
-      if (turn !== latest) return
-      if (next?.status === 'done' && !preview) query.tables = next.read
-      // An equal reply would only make the screen draw itself again.
-      if (JSON.stringify(next) !== JSON.stringify(reply.value)) reply.value = next
+      const [turn, question] = [++latest, asked()]
+      function show(next: Reply | undefined): void {
+        if (turn !== latest) return
+        reply.value = next
+        if (next?.status === 'done' && !preview) query.tables = next.read
+      }
+      query.tables = question ? undefined : []
+      const known = question && lastReply(question)
+      const shown = Promise.resolve(question ? known || fetchReply(question) : undefined).then(show)
+      holdScreen(shown)
+      await shown
+      // A reply that still holds is shown at once, and main confirms it when there is time.
+      if (known) requestIdleCallback(() => turn === latest && live.has(query) && void fetchReply(question).then(show))
     },
   }
   live.add(query)
   onScopeDispose(() => live.delete(query))
-  watch(() => JSON.stringify(input()), query.load, { immediate: true })
+  watch(asked, query.load, { immediate: true })
   return {
     done: computed(() => (reply.value?.status === 'done' ? (reply.value as Done<Output<N>>) : undefined)),
     refusal: computed(() => (reply.value && 'message' in reply.value ? (reply.value as Refused) : undefined)),

@@ -1,16 +1,18 @@
 <script setup lang="ts">
 import { useTitle } from '@vueuse/core'
-import { computed, onMounted, onUnmounted, watch } from 'vue'
-import { RouterLink, RouterView, useRoute } from 'vue-router'
+import { computed, nextTick, onUnmounted } from 'vue'
+import { RouterView, useRoute } from 'vue-router'
 import { useCampaign, useReference } from '@/api/campaign'
 import LiveLog from '@/features/log/LiveLog.vue'
 import { enterScreen } from '@/ui/landing'
+import RouteLink from '@/ui/RouteLink.vue'
 import ToastHost from '@/ui/ToastHost.vue'
 import { keysText } from './keys'
 import { SCREENS } from './screens'
 import StarlaneMark from './StarlaneMark.vue'
 import TopBar from './TopBar.vue'
 import { useApp } from './useApp'
+import WholeScreen from './WholeScreen.vue'
 
 const [app, route, campaign] = [useApp(), useRoute(), useCampaign()]
 // Held here, so that the lists are ready before any dialog needs them.
@@ -19,15 +21,13 @@ useTitle(() => (campaign.value ? `${campaign.value.name} – Starlane` : 'Starla
 onUnmounted(() => (document.title = 'Starlane'))
 
 const screen = computed(() => SCREENS.find(({ id }) => id === route.name))
-onMounted(enterScreen)
-watch(screen, enterScreen, { flush: 'post' })
 </script>
 
 <template>
   <div class="frame">
     <nav aria-label="Screens">
       <StarlaneMark class="mark" />
-      <RouterLink
+      <RouteLink
         v-for="{ id, label, path, icon } in SCREENS"
         :key="id"
         :to="path"
@@ -36,12 +36,16 @@ watch(screen, enterScreen, { flush: 'post' })
         :title="keysText(app.state?.actions[id].keys ?? '')"
       >
         <component :is="icon" />{{ label }}
-      </RouterLink>
+      </RouteLink>
     </nav>
     <TopBar />
     <main>
       <span id="screen-start" class="unseen" tabindex="-1">{{ screen?.label }} screen</span>
-      <RouterView />
+      <RouterView v-slot="{ Component }">
+        <Suspense @resolve="nextTick(enterScreen)">
+          <WholeScreen :key="route.name"><component :is="Component" /></WholeScreen>
+        </Suspense>
+      </RouterView>
       <ToastHost />
     </main>
     <LiveLog v-if="app.state?.showLog" />

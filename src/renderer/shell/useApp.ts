@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import { ref, shallowRef } from 'vue'
 import { act } from '@/api/command'
+import { outdate } from '@/api/replies'
 import { ask } from '@/api/send'
 import type { Input, Output } from '@/api/types'
 import { useDialogs } from '@/ui/useDialogs'
@@ -19,6 +20,7 @@ export const useApp = defineStore('app', () => {
     // A warning may be about the very thing that brought this reload.
     if (!useToasts().toast?.tone) useToasts().show()
     const next = await ask('app.state', {})
+    outdate('everything')
     await router.replace(next?.open?.route ?? '/')
     state.value = next
     opened.value++

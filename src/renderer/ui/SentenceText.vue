@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { RouterLink } from 'vue-router'
 import type { Sentence } from '@/api/types'
 import { routeTo } from './format'
+import RouteLink from './RouteLink.vue'
 
 defineProps<{ text: Sentence; plain?: boolean }>()
 </script>
@@ -10,9 +10,9 @@ defineProps<{ text: Sentence; plain?: boolean }>()
   <span class="sentence">
     <template v-for="(part, index) in text" :key="index">
       <template v-if="typeof part === 'string'">{{ part }}</template>
-      <RouterLink v-else-if="!plain && routeTo(part.ref)" :to="routeTo(part.ref)!" tabindex="-1">
+      <RouteLink v-else-if="!plain && routeTo(part.ref)" :to="routeTo(part.ref)!" tabindex="-1">
         <b>{{ part.name }}</b>
-      </RouterLink>
+      </RouteLink>
       <b v-else>{{ part.name }}</b>
     </template>
   </span>

@@ -1,3 +1,4 @@
+import { once } from 'es-toolkit'
 import type { Ref, Typed } from '@/api/types'
 
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`)
@@ -18,7 +19,10 @@ export const filled = <T>(value: T | '' | null): T | undefined => (value === '' 
 
 export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
 
-export const realDate = (time: number): string => new Date(time).toLocaleDateString(undefined, { dateStyle: 'medium' })
+// One formatter, because making one costs far more than using it.
+const realDates = once(() => new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' }))
+
+export const realDate = (time: number): string => realDates().format(time)
 
 const ROUTES: Record<string, string> = {
   character: '/characters/',

@@ -91,7 +91,8 @@ export const peopleMoves: Moves = {
   'harm.slay': (any) => ({ id: any.id('actors', 'NOT slain'), killerId: any.maybe(any.actor) }),
   'harm.restore': (any) => ({ id: any.id('actors', 'slain') }),
 
-  'bonds.list': (any) => any.of([{}, { party: true }, { characterId: any.character() }]),
+  'bonds.count': () => ({}),
+  'bonds.list': (any) => any.of([{ limit: 12 }, { party: true }, { characterId: any.character() }]),
   'bonds.create': (any) => {
     const [firstId, secondId] = any.two(any.character)
     return { firstId, secondId, chain: any.chance(0.4), owingIds: any.maybe(() => [firstId]), secret: any.chance(0.2) }

@@ -1,3 +1,4 @@
+import { count } from 'drizzle-orm'
 import { z } from 'zod'
 import { command, type Ctx, input, type Named, query, say, telling } from '../../core'
 import { Refusal } from '../../rules/refusal'
@@ -11,7 +12,7 @@ import { setSecret } from '../secrets'
 import { type Bond, bondBetween, bondName, bondRows, bondsOf, partnersIn, throughLink } from './bond'
 import { debtRows, debtsOf, oweFeat, syncChainFeat } from './feats'
 import { clearPerception } from './perception'
-import { RELATIONS } from './tables'
+import { bonds, RELATIONS } from './tables'
 import { linkOf, newestBonds, partysBonds } from './views'
 
 export * from './bond'
@@ -119,10 +120,15 @@ export function eraseBondsOf(ctx: Ctx, actor: Actor): void {
 }
 
 export const bondsApi = {
-  'bonds.list': query({ characterId: input.id.optional(), party: z.boolean().optional() }, (ctx, given) => {
-    const all = () => (given.party ? partysBonds(ctx) : newestBonds(ctx))
-    return (given.characterId ? bondsOf(ctx, { id: given.characterId }) : all()).map((bond) => linkOf(ctx, bond))
-  }),
+  'bonds.list': query(
+    { characterId: input.id.optional(), party: z.boolean().optional(), limit: input.page.limit },
+    (ctx, given) => {
+      const all = () => (given.party ? partysBonds(ctx) : newestBonds(ctx, given.limit))
+      return (given.characterId ? bondsOf(ctx, { id: given.characterId }) : all()).map((bond) => linkOf(ctx, bond))
+    },
+  ),
+
+  'bonds.count': query({}, (ctx) => ctx.db.select({ total: count() }).from(bonds).get()?.total ?? 0),
 
   'bonds.create': command('New Bond', bondInput, (ctx, given) => ({ id: addBond(ctx, given).id })),
 

@@ -42,11 +42,9 @@ export function partysBonds(ctx: ReadCtx): Bond[] {
     .all()
 }
 
-/** The most links that one graph can show legibly. */
-const MOST_LINKS = 60
-
-/** The party's links, and then the newest of the rest. */
-export function newestBonds(ctx: ReadCtx): Bond[] {
-  const newest = ctx.db.select().from(bonds).orderBy(desc(bonds.id)).limit(MOST_LINKS).all()
-  return uniqBy([...partysBonds(ctx), ...newest], ({ id }) => id).slice(0, MOST_LINKS)
+/** All the party's links, and then the newest of the rest, to make up `limit`. */
+export function newestBonds(ctx: ReadCtx, limit: number): Bond[] {
+  const partys = partysBonds(ctx)
+  const newest = ctx.db.select().from(bonds).orderBy(desc(bonds.id)).limit(limit).all()
+  return uniqBy([...partys, ...newest], ({ id }) => id).slice(0, Math.max(limit, partys.length))
 }

@@ -50,7 +50,7 @@ function shipMarks(ctx: ReadCtx): ShipMark[] {
   return [...still, ...flying]
 }
 
-const TRAILS = 40
+const TRAILS = 12
 
 /** The latest trips of one ship, or of the party's, newest first. */
 function trailsOf(ctx: ReadCtx, shipId: number | undefined): Trail[] {

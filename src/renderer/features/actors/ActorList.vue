@@ -1,12 +1,12 @@
 <script setup lang="ts" generic="Row extends Card">
 import { Library, Plus } from '@lucide/vue'
-import { RouterLink } from 'vue-router'
 import type { Card } from '@/api/types'
 import PresetDialog from '@/features/shipyard/PresetDialog.vue'
 import { type Choices, choicesOf } from '@/ui/choices'
 import { routeTo } from '@/ui/format'
 import IconButton from '@/ui/IconButton.vue'
 import PagedList from '@/ui/PagedList.vue'
+import RouteLink from '@/ui/RouteLink.vue'
 import SecretMark from '@/ui/SecretMark.vue'
 import SelectInput from '@/ui/SelectInput.vue'
 import { openDialog } from '@/ui/useDialogs'
@@ -48,7 +48,7 @@ const SORTS = choicesOf({ name: 'By name', level: 'By level', hurt: 'Most hurt',
   </div>
   <p v-if="found?.total === 0 && (view.search || view.show !== 'all')" class="muted">Nothing matches.</p>
   <PagedList v-slot="{ row }" v-model:limit="view.limit" :rows="found?.rows ?? []" :label="title">
-    <RouterLink
+    <RouteLink
       class="option"
       :to="routeTo(row.ref)!"
       :aria-current="row.id === currentId ? 'page' : undefined"
@@ -67,7 +67,7 @@ const SORTS = choicesOf({ name: 'By name', level: 'By level', hurt: 'Most hurt',
           }}</span>
         </span>
       </span>
-    </RouterLink>
+    </RouteLink>
   </PagedList>
 </template>
 

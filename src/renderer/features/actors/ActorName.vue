@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { RouterLink } from 'vue-router'
 import type { Card } from '@/api/types'
 import { routeTo } from '@/ui/format'
+import RouteLink from '@/ui/RouteLink.vue'
 import SecretMark from '@/ui/SecretMark.vue'
 
 defineProps<{ actor: Pick<Card, 'ref' | 'name' | 'secret'> }>()
@@ -9,8 +9,8 @@ defineProps<{ actor: Pick<Card, 'ref' | 'name' | 'secret'> }>()
 
 <template>
   <span class="row tight">
-    <RouterLink class="clip" :to="routeTo(actor.ref)!" :title="actor.name"
-      ><b>{{ actor.name }}</b></RouterLink
+    <RouteLink class="clip" :to="routeTo(actor.ref)!" :title="actor.name"
+      ><b>{{ actor.name }}</b></RouteLink
     >
     <SecretMark v-if="actor.secret" />
   </span>

@@ -3,9 +3,9 @@ import { Radio } from '@lucide/vue'
 import type { Link } from '@main/features/bonds'
 import { useElementSize } from '@vueuse/core'
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
-import { RouterLink } from 'vue-router'
 import ActorPortrait from '@/features/actors/ActorPortrait.vue'
 import { routeTo } from '@/ui/format'
+import RouteLink from '@/ui/RouteLink.vue'
 import SecretMark from '@/ui/SecretMark.vue'
 import { type Layout, layOut } from './graphLayout'
 import { kindOf, LINK_LOOKS } from './linkLooks'
@@ -68,7 +68,7 @@ const edges = computed(() =>
           <line v-if="kind === 'chain' || kind === 'hollow'" v-bind="ends" class="core" />
         </g>
       </svg>
-      <RouterLink
+      <RouteLink
         v-for="person in people"
         :key="person.id"
         class="person"
@@ -79,8 +79,8 @@ const edges = computed(() =>
       >
         <ActorPortrait :actor="person" :size="46" />
         <span class="name small clamp"><SecretMark v-if="person.secret" /> {{ person.name }}</span>
-      </RouterLink>
-      <RouterLink
+      </RouteLink>
+      <RouteLink
         v-for="{ link, kind, tone, perceiving, middle, label } in edges"
         :key="link.id"
         class="badge"
@@ -94,7 +94,7 @@ const edges = computed(() =>
         <component :is="LINK_LOOKS[kind].icon" /><Radio v-if="perceiving" class="good toned" /><SecretMark
           v-if="link.secret"
         />
-      </RouterLink>
+      </RouteLink>
     </template>
   </div>
 </template>

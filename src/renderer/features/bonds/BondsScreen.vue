@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Link2, Plus } from '@lucide/vue'
 import { useElementSize } from '@vueuse/core'
+import { unionBy } from 'es-toolkit'
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import { useQuery } from '@/api/query'
 import ActorPicker, { type Picked } from '@/features/actors/ActorPicker.vue'
@@ -12,8 +13,16 @@ import NewBondDialog from './NewBondDialog.vue'
 
 const props = defineProps<{ id?: number }>()
 const whose = ref<Picked | null>(null)
-const links = useQuery('bonds.list', () => ({ characterId: whose.value?.id }))
+/** A larger graph would push the chosen link's details far down the screen. */
+const FIRST_LINKS = 12
+const MOST_LINKS = 120
+const limit = ref(FIRST_LINKS)
+const listed = useQuery('bonds.list', () => ({ characterId: whose.value?.id, limit: limit.value }))
+const total = useQuery('bonds.count')
 const asked = useQuery('chains.get', () => (props.id ? { id: props.id } : null))
+const links = computed(() =>
+  listed.value && asked.value && !whose.value ? unionBy(listed.value, [asked.value], ({ id }) => id) : listed.value,
+)
 const usualId = computed(() => (links.value?.find(({ chain }) => chain) ?? links.value?.[0])?.id)
 const usual = useQuery('chains.get', () => (usualId.value && !asked.value ? { id: usualId.value } : null))
 const link = computed(() => asked.value ?? usual.value)
@@ -53,6 +62,13 @@ watch(
             :least-height="sideBySide ? height - 70 : 200"
           />
           <p v-else class="muted">{{ whose?.name }} has no links.</p>
+          <p v-if="!whose && total && total > links.length" class="row small muted">
+            {{ links.length }} of {{ total }} links: the party’s, and the newest.
+            <button v-if="limit < MOST_LINKS" class="link" @click="limit = Math.min(MOST_LINKS, links.length * 3)">
+              Show more
+            </button>
+            <template v-else>Pick a character above to see any of the rest.</template>
+          </p>
         </div>
         <LinkDetail v-if="link" ref="detail" :key="link.id" :link="link" />
       </div>
@@ -61,11 +77,6 @@ watch(
 </template>
 
 <style scoped>
-/* A scroll bar that came with the graph would change its width, and it would be laid out twice. */
-.screen {
-  scrollbar-gutter: stable;
-}
-
 .parts {
   display: grid;
   align-items: start;

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Radio } from '@lucide/vue'
 import type { Link } from '@main/features/bonds'
-import { RouterLink } from 'vue-router'
 import ConditionTrack from '@/features/actors/ConditionTrack.vue'
+import RouteLink from '@/ui/RouteLink.vue'
 import SecretMark from '@/ui/SecretMark.vue'
 import LinkKind from './LinkKind.vue'
 
@@ -10,7 +10,7 @@ defineProps<{ link: Link }>()
 </script>
 
 <template>
-  <RouterLink class="link-row" :to="`/bonds/${link.id}`">
+  <RouteLink class="link-row" :to="`/bonds/${link.id}`">
     <b class="clip">{{ link.first.name }}</b>
     <span class="row tight"><LinkKind :link="link" /><SecretMark v-if="link.secret" /></span>
     <b class="clip right">{{ link.second.name }}</b>
@@ -25,7 +25,7 @@ defineProps<{ link: Link }>()
     </span>
     <span v-else class="muted small nowrap">{{ link.relation }}</span>
     <ConditionTrack class="right" :actor="link.second" still brief />
-  </RouterLink>
+  </RouteLink>
 </template>
 
 <style scoped>

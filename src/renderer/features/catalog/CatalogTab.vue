@@ -2,10 +2,10 @@
 import { Library, Plus } from '@lucide/vue'
 import type { CatalogKind } from '@main/features/catalog'
 import { computed, ref } from 'vue'
-import { RouterLink } from 'vue-router'
 import { useQuery } from '@/api/query'
 import EmptyState from '@/ui/EmptyState.vue'
 import MasterDetail from '@/ui/MasterDetail.vue'
+import RouteLink from '@/ui/RouteLink.vue'
 import { openDialog } from '@/ui/useDialogs'
 import { CATALOGS, entryRoute } from './kinds'
 import ListingEditor from './ListingEditor.vue'
@@ -36,7 +36,7 @@ const create = () => openDialog(NewListingDialog, { kind: props.kind })
       </div>
       <p v-if="filter && !shown.length" class="muted">Nothing matches.</p>
       <nav class="scroll" :aria-label="CATALOGS[kind]">
-        <RouterLink
+        <RouteLink
           v-for="{ id, name, descriptors } in shown"
           :key="id"
           class="option"
@@ -46,7 +46,7 @@ const create = () => openDialog(NewListingDialog, { kind: props.kind })
         >
           <span class="clip grow">{{ name }}</span>
           <span v-if="descriptors.includes('dark')" class="toned bad small fixed">dark</span>
-        </RouterLink>
+        </RouteLink>
       </nav>
     </template>
     <ListingEditor v-if="current" :key="current.id" :listing="current" />

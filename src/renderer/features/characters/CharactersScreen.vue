@@ -1,14 +1,15 @@
 <script setup lang="ts">
 import { Users } from '@lucide/vue'
-import { RouterLink } from 'vue-router'
 import { useAnswer, useQuery } from '@/api/query'
 import type { Card } from '@/api/types'
 import ActorList from '@/features/actors/ActorList.vue'
-import { useFirstSheet, useListView } from '@/features/actors/useListView'
+import { useListView } from '@/features/actors/useListView'
 import { choicesOf } from '@/ui/choices'
 import EmptyState from '@/ui/EmptyState.vue'
 import MasterDetail from '@/ui/MasterDetail.vue'
+import RouteLink from '@/ui/RouteLink.vue'
 import { openDialog } from '@/ui/useDialogs'
+import { useFirstRecord } from '@/ui/useFirstRecord'
 import CharacterSheet from './CharacterSheet.vue'
 import NewCharacterDialog from './NewCharacterDialog.vue'
 
@@ -16,7 +17,7 @@ const props = defineProps<{ id?: number }>()
 const view = useListView()
 const found = useQuery('characters.list', () => view.value)
 const { value: sheet, refusal } = useAnswer('characters.get', () => (props.id ? { id: props.id } : null))
-useFirstSheet(
+useFirstRecord(
   () => props.id,
   () => found.value?.rows,
 )
@@ -63,7 +64,7 @@ const create = () => openDialog(NewCharacterDialog, {})
       text="Add the PCs first. A name is enough; a rule asks for a number when it needs one."
     >
       <button class="button primary" @click="create">New character</button>
-      <RouterLink class="button" to="/import">Paste stat blocks</RouterLink>
+      <RouteLink class="button" to="/import">Paste stat blocks</RouteLink>
     </EmptyState>
   </MasterDetail>
 </template>

@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { Plus, ScrollText } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { RouterLink, useRouter } from 'vue-router'
+import { useRouter } from 'vue-router'
 import { act } from '@/api/command'
 import { useQuery } from '@/api/query'
 import EmptyState from '@/ui/EmptyState.vue'
 import { realDate } from '@/ui/format'
 import MasterDetail from '@/ui/MasterDetail.vue'
 import PagedList from '@/ui/PagedList.vue'
+import RouteLink from '@/ui/RouteLink.vue'
 import { startOrEndSession } from './session'
 import SessionPage from './SessionPage.vue'
 import WholeLog from './WholeLog.vue'
@@ -32,11 +33,11 @@ async function plan(): Promise<void> {
         <h1 class="grow">Journal</h1>
         <button class="button small" title="Prepare a session that is still to come" @click="plan"><Plus />Plan</button>
       </div>
-      <RouterLink class="option" to="/journal/all" :aria-current="id === 'all' ? 'page' : undefined"
-        ><ScrollText />The whole log</RouterLink
+      <RouteLink class="option" to="/journal/all" :aria-current="id === 'all' ? 'page' : undefined"
+        ><ScrollText />The whole log</RouteLink
       >
       <PagedList v-slot="{ row }" v-model:limit="limit" :rows="sessions ?? []" label="Game sessions">
-        <RouterLink
+        <RouteLink
           class="option"
           :to="`/journal/${row.id}`"
           :aria-current="row.id === shownId ? 'page' : undefined"
@@ -49,7 +50,7 @@ async function plan(): Promise<void> {
               row.planned ? 'Planned' : row.running ? 'Running now' : realDate(row.playedOn)
             }}</span>
           </span>
-        </RouterLink>
+        </RouteLink>
       </PagedList>
     </template>
     <WholeLog v-if="id === 'all'" :marked-id="line" />

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { CircleDot, Play } from '@lucide/vue'
-import { RouterLink } from 'vue-router'
 import { useSession } from '@/api/campaign'
+import RouteLink from '@/ui/RouteLink.vue'
 import { startOrEndSession } from './session'
 
 const session = useSession()
@@ -10,9 +10,9 @@ const session = useSession()
 <template>
   <div class="row tight session">
     <template v-if="session?.running">
-      <RouterLink class="row tight" :to="`/journal/${session.running.id}`" :title="session.running.name">
+      <RouteLink class="row tight" :to="`/journal/${session.running.id}`" :title="session.running.name">
         <CircleDot class="toned good" /><span class="clamp small">{{ session.running.name }}</span>
-      </RouterLink>
+      </RouteLink>
       <button class="button small quiet" aria-label="End the session" @click="startOrEndSession">End</button>
     </template>
     <button

@@ -9,14 +9,16 @@ import type { Output } from '@/api/types'
 import ExportDialog from '@/features/exports/ExportDialog.vue'
 import { numberIn } from '@/ui/format'
 import InlineEdit from '@/ui/InlineEdit.vue'
+import MoreBelow from '@/ui/MoreBelow.vue'
 import MoreMenu from '@/ui/MoreMenu.vue'
 import TabBar from '@/ui/TabBar.vue'
 import { openDialog } from '@/ui/useDialogs'
+import { useDrawn } from '@/ui/useDrawn'
 import { startOrEndSession } from './session'
 import SessionRecord from './SessionRecord.vue'
 import StoryLines from './StoryLines.vue'
 
-const { session } = defineProps<{ session: Output<'sessions.get'>; markedId?: number }>()
+const { session, markedId } = defineProps<{ session: Output<'sessions.get'>; markedId?: number }>()
 const { id } = session
 const [router, current, lines] = [useRouter(), useSession(), useQuery('log.session', () => ({ id }))]
 // A session that was imported has its write-up, and no log.
@@ -25,6 +27,11 @@ const tab = computed({
   get: () => chosenTab.value ?? (lines.value?.length === 0 ? 'record' : 'story'),
   set: (to) => (chosenTab.value = to),
 })
+const drawn = useDrawn(
+  () => lines.value,
+  (line) => line.id === markedId,
+  25,
+)
 const gameDates = computed(() => [...new Set([session.started.day, session.ended?.day ?? 'now'])].join(' to '))
 
 // A date field holds a day in the GM's own time zone. Swedish happens to write dates as the field wants them.
@@ -79,7 +86,10 @@ const remove = async () => (await act('sessions.delete', { id })) && router.repl
     :tabs="{ story: 'Story', record: 'Summary, prep and threads' }"
   />
   <SessionRecord v-if="session.planned || tab === 'record'" :session="session" />
-  <StoryLines v-else class="story" :lines="lines ?? []" :marked-id="markedId" />
+  <template v-else>
+    <StoryLines class="story" :lines="drawn.items" :marked-id="markedId" />
+    <MoreBelow v-if="drawn.isPartial" :key="drawn.items.length" @near="drawn.extend" />
+  </template>
 </template>
 
 <style scoped>

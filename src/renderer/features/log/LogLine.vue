@@ -1,30 +1,28 @@
 <script setup lang="ts">
-import { Eye, EyeOff, Pencil, Star, Undo2 } from '@lucide/vue'
+import { EyeOff, Star } from '@lucide/vue'
 import type { GmLine } from '@main/features/log'
-import { computed } from 'vue'
-import { useHistory } from '@/api/campaign'
-import { act } from '@/api/command'
-import IconButton from '@/ui/IconButton.vue'
+import { computed, ref } from 'vue'
 import SecretMark from '@/ui/SecretMark.vue'
 import SentenceText from '@/ui/SentenceText.vue'
-import { openDialog } from '@/ui/useDialogs'
 import WorkingNumber from '@/ui/WorkingNumber.vue'
-import EditLineDialog from './EditLineDialog.vue'
-import { reveal } from './reveal'
+import LineTools from './LineTools.vue'
 
 const props = defineProps<{ line: GmLine; showDay?: boolean }>()
-const history = useHistory()
 const hidden = computed(() => props.line.secret || props.line.hiddenBy.length > 0)
-const undoes = computed(() =>
-  history.value?.lastPlay?.entryIds.at(-1) === props.line.id ? history.value.lastPlay.label : null,
-)
-const why = computed(() => (props.line.secret ? 'GM only' : `Hidden while ${props.line.hiddenBy[0]?.name} is secret`))
+/** A line's buttons cost more than its words, so it has none until it is first pointed at or reached. */
+const reached = ref(false)
 </script>
 
 <template>
   <div class="entry">
     <h2 v-if="showDay" class="day">{{ line.when.day }}</h2>
-    <div class="line" :class="[line.topic, { veiled: hidden }]">
+    <div
+      class="line"
+      :class="[line.topic, { veiled: hidden }]"
+      tabindex="0"
+      @pointerenter="reached = true"
+      @focusin="reached = true"
+    >
       <time class="muted">{{ line.when.time.slice(0, 5) }}</time>
       <div>
         <SecretMark v-if="hidden" class="mark" />
@@ -37,27 +35,7 @@ const why = computed(() => (props.line.secret ? 'GM only' : `Hidden while ${prop
           <EyeOff /> <SentenceText :text="line.aside" />
         </p>
       </div>
-      <div class="tools shy">
-        <IconButton v-if="hidden" class="secret" :icon="EyeOff" :label="`${why}: reveal`" @click="reveal(line)" />
-        <IconButton
-          v-else
-          :icon="Eye"
-          label="Hide from the players"
-          @click="act('log.setSecret', { id: line.id, secret: true })"
-        />
-        <IconButton
-          v-if="undoes"
-          :icon="Undo2"
-          :label="`Undo ${undoes}, and keep the notes typed since`"
-          @click="act('history.undoPlay', {})"
-        />
-        <IconButton
-          :icon="Star"
-          :label="line.starred ? 'Take the star off' : 'Star this line'"
-          @click="act('log.edit', { id: line.id, starred: !line.starred })"
-        />
-        <IconButton :icon="Pencil" label="Edit this line" @click="openDialog(EditLineDialog, { line })" />
-      </div>
+      <LineTools v-if="reached" class="shy" :line="line" :veiled="hidden" />
     </div>
   </div>
 </template>
@@ -74,6 +52,7 @@ const why = computed(() => (props.line.secret ? 'GM only' : `Hidden while ${prop
   gap: 6px;
   margin-bottom: 1px;
   padding: 4px 4px 4px 8px;
+  outline-offset: -2px;
 }
 
 .line:not(.veiled) {
@@ -115,21 +94,6 @@ svg.lucide.star {
   width: 11px;
   height: 11px;
   vertical-align: -1px;
-}
-
-.tools {
-  display: flex;
-  align-items: flex-start;
-  margin-block: -3px;
-}
-
-/* They float over the line, so that the text keeps the whole width. */
-.tools.shy {
-  position: absolute;
-  top: 3px;
-  right: 2px;
-  border-radius: var(--radius);
-  background: var(--raised);
 }
 
 .line:not(:hover, :focus-within) .shy {

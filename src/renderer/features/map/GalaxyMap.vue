@@ -6,7 +6,7 @@ import { type D3ZoomEvent, zoom, zoomIdentity } from 'd3-zoom'
 import { computed, onMounted, shallowRef, useTemplateRef, watch, watchPostEffect } from 'vue'
 import { drawSky } from './drawSky'
 import { Painter, paletteOf } from './painter'
-import { regionTints } from './regionTints'
+
 import { nearestStar, type Overlay, type Point, skyOf, type Star, starToward } from './scene'
 
 /** With `movableId`, that system can be dragged, or nudged with Alt and the arrows. */
@@ -22,7 +22,7 @@ const canvas = useTemplateRef('canvas')
 const { width, height } = useElementSize(canvas)
 const [{ pixelRatio }, dark] = [useDevicePixelRatio(), usePreferredDark()]
 const sky = computed(() => skyOf(props.chart))
-const tints = computed(() => regionTints(sky.value))
+
 const palette = computed(() => (void dark.value, canvas.value && paletteOf(canvas.value)))
 const [view, hovered, dragged] = [shallowRef(zoomIdentity), shallowRef<Star>(), shallowRef<Star>()]
 
@@ -88,7 +88,7 @@ watchPostEffect(() => {
   drawSky(
     new Painter(pen, view.value, size, palette.value),
     sky.value,
-    tints.value,
+
     props.overlay,
     dragged.value ?? hovered.value,
   )

@@ -1,6 +1,5 @@
 // The map's layers, from the back to the front.
 import type { Painter } from './painter'
-import type { Tints } from './regionTints'
 import type { MarkedShip, Overlay, Sky, Star } from './scene'
 
 const BAND_COLOURS = { fresh: 'good', recent: 'accent', aging: 'warn', stale: 'risk', none: 'bad' } as const
@@ -12,9 +11,14 @@ const MOST_LABELS = 220
 /** With more stars than this in view, they are drawn as dust. */
 const THRONG = 800
 
+/** With more ships than this in view, only the party's and the chosen one are drawn. */
+const FLEET = 60
+/** Years of single routes would bury the map, so it has the newest, and those from a marked system. */
+const NEWEST_ROUTES = 10
+
 const radiusOf = ({ view }: Painter, inView: Star[]) => (inView.length > THRONG ? 0.9 : Math.min(3, 1.3 + view.k / 90))
 
-function drawGround(paint: Painter, { chart }: Sky, tints: Tints): void {
+function drawGround(paint: Painter, { chart, tints }: Sky): void {
   const { pen, view, palette } = paint
   const { columns, rows } = chart.grid
   pen.globalAlpha = 0.2
@@ -42,7 +46,7 @@ function drawGround(paint: Painter, { chart }: Sky, tints: Tints): void {
   for (let y = 0; y < rows; y++) paint.label(String(y + 1), { x: left, y: y + 0.5 }, palette.muted, 'plain', { gap: 0 })
 }
 
-function drawCoverage(paint: Painter, sky: Sky, stars: Star[], coverage: Overlay['coverage'] = []): void {
+function drawCoverage(paint: Painter, sky: Sky, stars: Star[], { coverage = [], course, selectedId }: Overlay): void {
   const freshest = new Map<number, (typeof coverage)[number]['band']>()
   for (const record of coverage) {
     if ('systemIds' in record) continue
@@ -54,8 +58,10 @@ function drawCoverage(paint: Painter, sky: Sky, stars: Star[], coverage: Overlay
     const covered = stars.filter((star) => star.region === region && !star.secret)
     paint.dots(covered, radiusOf(paint, stars), paint.palette[BAND_COLOURS[band]])
   }
+  const older = new Set(coverage.filter(({ scope }) => scope === 'route').slice(0, -NEWEST_ROUTES))
+  const isMarked = (id: number) => id === selectedId || course?.some((stop) => stop.id === id)
   for (const record of coverage) {
-    if (!('systemIds' in record)) continue
+    if (!('systemIds' in record) || (older.has(record) && !record.systemIds.some(isMarked))) continue
     const way = record.systemIds.flatMap((id) => sky.byId.get(id) ?? [])
     paint.line(way, {
       colour: paint.palette[BAND_COLOURS[record.band]],
@@ -96,7 +102,7 @@ function drawShip(paint: Painter, ship: MarkedShip, large: boolean): void {
   pen.fill()
 }
 
-function drawLabels(paint: Painter, sky: Sky, stars: Star[], tints: Tints, overlay: Overlay, marked: Star[]): void {
+function drawLabels(paint: Painter, sky: Sky, stars: Star[], overlay: Overlay, marked: Star[]): void {
   const { palette, view } = paint
   const named = new Set(marked)
   for (const star of named) paint.label(star.name, star, palette.text, 'bold', { gap: 11 })
@@ -108,7 +114,7 @@ function drawLabels(paint: Painter, sky: Sky, stars: Star[], tints: Tints, overl
     void [ship.course ? 0 : 18, 34, -18].some(write)
   }
   if (view.k < 110) {
-    for (const [region, heart] of tints.hearts.entries()) {
+    for (const [region, heart] of sky.tints.hearts.entries()) {
       const name = sky.chart.regions[region]?.toUpperCase() ?? ''
       if (heart && (view.k > 50 || region > 4))
         paint.label(name, heart, palette.muted, 'region', { gap: 0, air: 2, halo: true })
@@ -124,10 +130,10 @@ function drawLabels(paint: Painter, sky: Sky, stars: Star[], tints: Tints, overl
   }
   // Names keep off the stars. In a crowd, only a junction's name may cover them; in a throng, any may.
   const throng = stars.length > THRONG
-  if (stars.length >= 200 && !throng) for (const star of stars) if (star.lanes > 1) name(star, true)
+  if (stars.length >= 200) for (const star of stars) if (star.lanes > 1) name(star, true)
   if (!throng) for (const star of stars) paint.keepClear(star)
   // Measuring a name is slow, and a throng has room for few, so only its foremost stars are tried.
-  for (const star of stars.slice(0, THRONG)) name(star, false)
+  for (const star of throng ? stars.slice(0, MOST_LABELS / 2) : stars) name(star, throng)
   for (const lane of view.k > 70 ? sky.lanes : []) {
     const middles = lane.stars
       .slice(1)
@@ -136,10 +142,10 @@ function drawLabels(paint: Painter, sky: Sky, stars: Star[], tints: Tints, overl
   }
 }
 
-export function drawSky(paint: Painter, sky: Sky, tints: Tints, overlay: Overlay, hovered?: Star): void {
+export function drawSky(paint: Painter, sky: Sky, overlay: Overlay, hovered?: Star): void {
   const { palette } = paint
   const stars = sky.stars.filter((star) => paint.sees(star))
-  drawGround(paint, sky, tints)
+  drawGround(paint, sky)
   for (const { id, secret, stars: way } of sky.lanes) {
     const chosen = id === overlay.laneId
     const colour = chosen ? palette.accent : secret ? palette.secret : palette.text
@@ -166,7 +172,7 @@ export function drawSky(paint: Painter, sky: Sky, tints: Tints, overlay: Overlay
     radius + 0.8,
     palette.secret,
   )
-  drawCoverage(paint, sky, stars, overlay.coverage)
+  drawCoverage(paint, sky, stars, overlay)
 
   const course = overlay.course ?? []
   paint.line(course, { colour: palette.accent, width: 9, alpha: 0.2 })
@@ -176,8 +182,11 @@ export function drawSky(paint: Painter, sky: Sky, tints: Tints, overlay: Overlay
   if (selected) paint.ring(selected, 9, { colour: palette.text, width: 1.5 })
   if (hovered) paint.ring(hovered, 8, { colour: palette.muted })
 
-  for (const ship of overlay.ships ?? []) {
-    const large = ship.party || ship.id === overlay.shipId
+  const isLarge = (ship: MarkedShip) => ship.party || ship.id === overlay.shipId
+  const crowded = (overlay.ships?.filter((ship) => paint.sees(ship)).length ?? 0) > FLEET
+  const ships = overlay.ships?.filter((ship) => isLarge(ship) || !crowded)
+  for (const ship of ships ?? []) {
+    const large = isLarge(ship)
     if (ship.course && large) {
       paint.line([ship.course[0], ship], { colour: shipColour(paint, ship), width: 2 })
       paint.line([ship, ship.course[1]], { colour: shipColour(paint, ship), width: 1.5, dash: [4, 6] })
@@ -185,5 +194,5 @@ export function drawSky(paint: Painter, sky: Sky, tints: Tints, overlay: Overlay
     if (paint.sees(ship)) drawShip(paint, ship, large)
   }
   const marked = [hovered, selected, ...course.map(({ id }) => sky.byId.get(id))].filter((star) => star !== undefined)
-  drawLabels(paint, sky, stars, tints, overlay, marked)
+  drawLabels(paint, sky, stars, { ...overlay, ships }, marked)
 }

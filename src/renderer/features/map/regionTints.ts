@@ -1,4 +1,5 @@
-import type { Point, Sky } from './scene'
+import type { Chart } from '@main/features/atlas'
+import type { Point, Star } from './scene'
 
 /** In the order of the regions: bright at the core, cooling outward, with the uncharted ones apart. */
 export const REGION_COLOURS = [
@@ -25,9 +26,10 @@ export interface Tints {
 }
 
 /** Regions have no borders in the atlas, so each tints the space around its systems, and the strongest shows. */
-export function regionTints({ stars, chart }: Sky): Tints {
-  const [width, height] = [chart.grid.columns * PIXELS_A_SQUARE, chart.grid.rows * PIXELS_A_SQUARE]
+export function regionTints(stars: Star[], grid: Chart['grid']): Tints {
+  const [width, height] = [grid.columns * PIXELS_A_SQUARE, grid.rows * PIXELS_A_SQUARE]
   const layers = REGION_COLOURS.map(() => new Float32Array(width * height))
+  const sum = new Float32Array(width * height)
   const seen = new Set<number>()
   for (const { x, y, region } of stars) {
     // One system in each half square is enough, which keeps the work level however many there are.
@@ -38,22 +40,31 @@ export function regionTints({ stars, chart }: Sky): Tints {
     const [cx, cy] = [x * PIXELS_A_SQUARE - 0.5, y * PIXELS_A_SQUARE - 0.5]
     for (let row = Math.max(0, Math.ceil(cy - reach)); row < Math.min(height, cy + reach); row++) {
       for (let column = Math.max(0, Math.ceil(cx - reach)); column < Math.min(width, cx + reach); column++) {
-        const near = 1 - ((column - cx) ** 2 + (row - cy) ** 2) / reach ** 2
-        if (near > 0) layer[row * width + column]! += near * near
+        const near = 1 - ((column - cx) * (column - cx) + (row - cy) * (row - cy)) / (reach * reach)
+        if (near <= 0) continue
+        layer[row * width + column]! += near * near
+        sum[row * width + column]! += near * near
       }
     }
   }
 
   const image = new ImageData(width, height)
+  const bytes = image.data
   const hearts: Tints['hearts'] = []
   const leads = REGION_COLOURS.map(() => 0)
   for (let pixel = 0; pixel < width * height; pixel++) {
-    let [red, green, blue, total, plain] = [0, 0, 0, 0, 0]
-    for (const layer of layers) plain += layer[pixel]!
+    const plain = sum[pixel]!
     if (!plain) continue
+    // Separate names, since an array for each pixel would take most of the time.
+    let red = 0,
+      green = 0,
+      blue = 0,
+      total = 0
     for (let region = 0; region < layers.length; region++) {
       const strength = layers[region]![pixel]!
-      const [weight, colour] = [strength ** 4, REGION_COLOURS[region]!]
+      if (!strength) continue
+      const weight = strength * strength * strength * strength
+      const colour = REGION_COLOURS[region]!
       red += colour[0] * weight
       green += colour[1] * weight
       blue += colour[2] * weight
@@ -62,7 +73,10 @@ export function regionTints({ stars, chart }: Sky): Tints {
       leads[region] = 2 * strength - plain
       hearts[region] = { x: (pixel % width) / PIXELS_A_SQUARE, y: pixel / width / PIXELS_A_SQUARE }
     }
-    image.data.set([red / total, green / total, blue / total, 255 * Math.min(1, plain * 1.4)], pixel * 4)
+    bytes[pixel * 4] = red / total
+    bytes[pixel * 4 + 1] = green / total
+    bytes[pixel * 4 + 2] = blue / total
+    bytes[pixel * 4 + 3] = 255 * plain * 1.4
   }
   const picture = new OffscreenCanvas(width, height)
   picture.getContext('2d')?.putImageData(image, 0, 0)

@@ -3,6 +3,7 @@ import type { Chart } from '@main/features/atlas'
 import type { ShipMark, Trail } from '@main/features/fleet'
 import type { Point } from '@main/rules/galaxy'
 import type { Output } from '@/api/types'
+import { regionTints, type Tints } from './regionTints'
 
 export type { Point }
 
@@ -21,6 +22,7 @@ export interface Sky {
   stars: Star[]
   byId: Map<number, Star>
   lanes: { id: number; name: string; secret: boolean; stars: Star[] }[]
+  tints: Tints
 }
 
 export type MarkedShip = Omit<ShipMark, 'secret'> & { secret?: boolean }
@@ -37,7 +39,7 @@ export interface Overlay {
   shipId?: number
 }
 
-export function skyOf(chart: Chart): Sky {
+function makeSky(chart: Chart): Sky {
   const stars = chart.systems.map(([id, name, x, y, region, secret]) => ({
     id,
     name,
@@ -51,8 +53,13 @@ export function skyOf(chart: Chart): Sky {
   const lanes = chart.lanes.map((lane) => ({ ...lane, stars: lane.systemIds.flatMap((id) => byId.get(id) ?? []) }))
   for (const star of lanes.flatMap((lane) => lane.stars)) star.lanes++
   stars.sort((a, b) => b.lanes - a.lanes || a.id - b.id)
-  return { chart, stars, byId, lanes }
+  return { chart, stars, byId, lanes, tints: regionTints(stars, chart.grid) }
 }
+
+const skies = new WeakMap<Chart, Sky>()
+
+/** A chart that has not changed is made ready only once, however often the map is opened. */
+export const skyOf = (chart: Chart): Sky => skies.get(chart) ?? skies.set(chart, makeSky(chart)).get(chart)!
 
 export function nearestStar(sky: Sky, { x, y }: Point, within = Infinity): Star | undefined {
   let [best, least] = [undefined as Star | undefined, within]

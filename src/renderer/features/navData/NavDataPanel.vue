@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import type { NavView } from '@main/features/navData'
+import { ref } from 'vue'
 import { act } from '@/api/command'
 import { useQuery } from '@/api/query'
 import type { Picked } from '@/features/actors/ActorPicker.vue'
@@ -12,8 +13,10 @@ import NavDataDialog from './NavDataDialog.vue'
 import NavRow from './NavRow.vue'
 
 /** One ship's data, or else the party's, or everyone's. */
-const { ship, limit = 30, everyone } = defineProps<{ ship?: Picked; limit?: number; everyone?: boolean }>()
-const records = useQuery('navData.list', () => ({ shipId: ship?.id, limit, everyone }))
+const { ship, first = 8, everyone } = defineProps<{ ship?: Picked; first?: number; everyone?: boolean }>()
+const limit = ref(first)
+// One over, to learn whether there are more.
+const records = useQuery('navData.list', () => ({ shipId: ship?.id, limit: limit.value + 1, everyone }))
 
 const choices = (record: NavView) => [
   { label: 'Refresh to now', run: () => act('navData.refresh', { id: record.id }) },
@@ -31,10 +34,19 @@ const choices = (record: NavView) => [
     <p v-if="records?.length === 0" class="muted">
       None held, so every jump is at the hardest DC. Data ages with the clock.
     </p>
-    <div v-else class="divided">
-      <NavRow v-for="record in records" :key="record.id" :record="record" :show-ship="!ship">
+    <div v-else class="divided records">
+      <NavRow v-for="record in records?.slice(0, limit)" :key="record.id" :record="record" :show-ship="!ship">
         <MoreMenu label="Refresh, copy or delete" :items="choices(record)" />
       </NavRow>
     </div>
+    <button v-if="records && records.length > limit" class="link small" @click="limit = Math.min(9999, limit * 4)">
+      More nav data
+    </button>
   </PanelBox>
 </template>
+
+<style scoped>
+.records {
+  container-type: inline-size;
+}
+</style>

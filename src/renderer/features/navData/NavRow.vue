@@ -7,7 +7,7 @@ defineProps<{ record: NavView; showShip?: boolean }>()
 </script>
 
 <template>
-  <div class="stack tight record" data-testid="nav-record">
+  <div class="stack tight" data-testid="nav-record">
     <div class="row heading">
       <SentenceText class="grow covers" :text="record.covers" />
       <span class="chip" :class="record.band.key"
@@ -30,10 +30,6 @@ defineProps<{ record: NavView; showShip?: boolean }>()
 <style scoped>
 .covers::first-letter {
   text-transform: uppercase;
-}
-
-.record {
-  container-type: inline-size;
 }
 
 .ages {

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { RouterLink } from 'vue-router'
 import { useQuery } from '@/api/query'
 import type { Ref } from '@/api/types'
 import { routeTo } from '@/ui/format'
 import PanelBox from '@/ui/PanelBox.vue'
+import RouteLink from '@/ui/RouteLink.vue'
 import SecretMark from '@/ui/SecretMark.vue'
 
 const { about } = defineProps<{
@@ -21,10 +21,10 @@ const found = useQuery('notes.mentioning', () => ({ ref: about, limit: limit.val
     <p v-if="found?.length === 0" class="muted">No note mentions this yet. Type @ in a note to link it.</p>
     <ul v-else class="divided">
       <li v-for="note in found" :key="note.id">
-        <RouterLink class="row tight" :to="routeTo(note.ref)!">
+        <RouteLink class="row tight" :to="routeTo(note.ref)!">
           <b class="clamp">{{ note.title }}</b>
           <SecretMark v-if="note.secret" />
-        </RouterLink>
+        </RouteLink>
         <p class="small muted">{{ note.excerpt }}</p>
       </li>
     </ul>

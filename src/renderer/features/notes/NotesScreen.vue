@@ -1,22 +1,24 @@
 <script setup lang="ts">
 import { NotebookPen, Plus } from '@lucide/vue'
 import { computed, reactive, watch } from 'vue'
-import { RouterLink, useRouter } from 'vue-router'
+
 import { useAnswer, useQuery } from '@/api/query'
 import type { Output } from '@/api/types'
 import EmptyState from '@/ui/EmptyState.vue'
 import { capitalized, filled, routeTo } from '@/ui/format'
 import MasterDetail from '@/ui/MasterDetail.vue'
 import PagedList from '@/ui/PagedList.vue'
+import RouteLink from '@/ui/RouteLink.vue'
 import SecretMark from '@/ui/SecretMark.vue'
 import SelectInput from '@/ui/SelectInput.vue'
 import { openDialog } from '@/ui/useDialogs'
+import { useFirstRecord } from '@/ui/useFirstRecord'
 import { KIND_ICONS, KINDS, type NoteKind } from './kinds'
 import NewNoteDialog from './NewNoteDialog.vue'
 import NotePage from './NotePage.vue'
 
 const props = defineProps<{ id?: number }>()
-const router = useRouter()
+
 const view = reactive({ search: '', kind: '' as NoteKind | '', tag: '', limit: 40 })
 const found = useQuery('notes.list', () => ({ ...view, kind: filled(view.kind) }))
 const tags = useQuery('notes.tags')
@@ -25,9 +27,10 @@ const filtered = computed(() => Boolean(view.search || view.kind || view.tag))
 const KIND_CHOICES = [{ value: '' as const, label: 'Every kind' }, ...KINDS]
 const tagChoices = computed(() => ['', ...(tags.value ?? [])].map((value) => ({ value, label: value || 'Any tag' })))
 
-watch([() => props.id, found], ([id, all]) => {
-  if (!id && all?.rows[0]) void router.replace(routeTo(all.rows[0].ref)!)
-})
+useFirstRecord(
+  () => props.id,
+  () => found.value?.rows,
+)
 watch(tags, (all) => all?.includes(view.tag) || (view.tag = ''))
 
 const detail = ({ about, kind, tags }: Output<'notes.list'>['rows'][number]) =>
@@ -54,7 +57,7 @@ const create = () => openDialog(NewNoteDialog, { kind: filled(view.kind) })
       </div>
       <p v-if="found?.total === 0 && filtered" class="muted">Nothing matches.</p>
       <PagedList v-slot="{ row }" v-model:limit="view.limit" :rows="found?.rows ?? []" label="Notes">
-        <RouterLink
+        <RouteLink
           class="option"
           :to="routeTo(row.ref)!"
           :aria-current="row.id === id ? 'page' : undefined"
@@ -70,7 +73,7 @@ const create = () => openDialog(NewNoteDialog, { kind: filled(view.kind) })
               ><span class="clip">{{ detail(row) }}</span></span
             >
           </span>
-        </RouterLink>
+        </RouteLink>
       </PagedList>
     </template>
     <NotePage v-if="note" :key="note.id" :note="note" />

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { Maximize2, Plus } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
-import { RouterLink } from 'vue-router'
 import { run, save } from '@/api/command'
 import { useQuery } from '@/api/query'
 import type { Ref } from '@/api/types'
 import { routeTo } from '@/ui/format'
 import IconButton from '@/ui/IconButton.vue'
 import PanelBox from '@/ui/PanelBox.vue'
+import RouteLink from '@/ui/RouteLink.vue'
 import SecretMark from '@/ui/SecretMark.vue'
 import { openDialog } from '@/ui/useDialogs'
 import MarkdownField from './MarkdownField.vue'
@@ -34,14 +34,9 @@ async function write(body: string): Promise<string | undefined> {
   <PanelBox title="Notes">
     <template v-if="first" #actions>
       <NoteSecret :note="first" compact />
-      <RouterLink
-        class="button quiet icon"
-        :to="routeTo(first.ref)!"
-        aria-label="Open as a page"
-        title="Open as a page"
-      >
+      <RouteLink class="button quiet icon" :to="routeTo(first.ref)!" aria-label="Open as a page" title="Open as a page">
         <Maximize2 />
-      </RouterLink>
+      </RouteLink>
       <IconButton :icon="Plus" label="Add another note" @click="openDialog(NewNoteDialog, { about })" />
     </template>
     <MarkdownField
@@ -51,9 +46,9 @@ async function write(body: string): Promise<string | undefined> {
       placeholder="Write a note. It stays secret until you reveal it."
       :save="write"
     />
-    <RouterLink v-for="note in found?.rows.slice(1)" :key="note.id" class="option" :to="routeTo(note.ref)!">
+    <RouteLink v-for="note in found?.rows.slice(1)" :key="note.id" class="option" :to="routeTo(note.ref)!">
       <b class="clip">{{ note.title }}</b>
       <SecretMark v-if="note.secret" />
-    </RouterLink>
+    </RouteLink>
   </PanelBox>
 </template>

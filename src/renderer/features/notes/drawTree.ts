@@ -1,8 +1,9 @@
 import type { Nodes, Table } from 'mdast'
-import { h, resolveComponent, type VNodeChild } from 'vue'
+import { h, type VNodeChild } from 'vue'
 import type { Ref } from '@/api/types'
 import { pictureUrl } from '@/ui/files'
 import { routeTo } from '@/ui/format'
+import RouteLink from '@/ui/RouteLink.vue'
 
 const TAGS: Partial<Record<Nodes['type'], string>> = {
   paragraph: 'p',
@@ -50,7 +51,7 @@ export function drawTree(tree: Nodes, plain: boolean): VNodeChild {
         return h('img', { src: pictureUrl(node.url.replace('picture:', '')), alt: node.alt || 'A picture' })
       case 'link': {
         const to = !plain && routeTo(node.url as Ref)
-        return to ? h(resolveComponent('RouterLink'), { to }, () => inside(node)) : h('b', inside(node))
+        return to ? h(RouteLink, { to }, () => inside(node)) : h('b', inside(node))
       }
       default: {
         const tag = TAGS[node.type]

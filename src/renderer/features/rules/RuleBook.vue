@@ -2,17 +2,25 @@
 import { MapPin, SearchX } from '@lucide/vue'
 import { groupBy } from 'es-toolkit'
 import { computed, ref, useTemplateRef, watch } from 'vue'
-import { RouterLink } from 'vue-router'
 import { useQuery } from '@/api/query'
 import SettingControl from '@/features/settings/SettingControl.vue'
 import EmptyState from '@/ui/EmptyState.vue'
 import MasterDetail from '@/ui/MasterDetail.vue'
+import MoreBelow from '@/ui/MoreBelow.vue'
+import RouteLink from '@/ui/RouteLink.vue'
+import { useDrawn } from '@/ui/useDrawn'
 import RuleText from './RuleText.vue'
 
 const props = defineProps<{ id?: string }>()
 const search = ref('')
 const rules = useQuery('rules.list', () => ({ search: search.value }))
 const groups = computed(() => groupBy(rules.value ?? [], (rule) => rule.group))
+const drawn = useDrawn(
+  () => rules.value,
+  (rule) => rule.id === props.id,
+  10,
+)
+const drawnGroups = computed(() => groupBy(drawn.items, (rule) => rule.group))
 const book = useTemplateRef('book')
 
 function showCurrent(): void {
@@ -43,7 +51,7 @@ watch(() => `${props.id} ${rules.value?.length}`, showCurrent, { flush: 'post' }
         <nav class="scroll" aria-label="Contents">
           <template v-for="(members, group) in groups" :key="group">
             <h2>{{ group }}</h2>
-            <RouterLink
+            <RouteLink
               v-for="rule in members"
               :key="rule.id"
               class="option"
@@ -55,7 +63,7 @@ watch(() => `${props.id} ${rules.value?.length}`, showCurrent, { flush: 'post' }
             >
               <span class="figure muted small fixed id">{{ rule.id }}</span>
               <component :is="rule.off ? 's' : 'span'">{{ rule.title }}</component>
-            </RouterLink>
+            </RouteLink>
           </template>
         </nav>
       </template>
@@ -65,7 +73,7 @@ watch(() => `${props.id} ${rules.value?.length}`, showCurrent, { flush: 'post' }
         title="No rule matches"
         text="Try fewer words, or a rule’s id, such as C9."
       />
-      <section v-for="(members, group) in groups" :key="group" class="stack">
+      <section v-for="(members, group) in drawnGroups" :key="group" class="stack">
         <h2>{{ group }}</h2>
         <article
           v-for="rule in members"
@@ -82,6 +90,7 @@ watch(() => `${props.id} ${rules.value?.length}`, showCurrent, { flush: 'post' }
           </RuleText>
         </article>
       </section>
+      <MoreBelow v-if="drawn.isPartial" :key="drawn.items.length" @near="drawn.extend" />
     </MasterDetail>
   </div>
 </template>
@@ -105,6 +114,8 @@ nav h2 {
 article {
   max-width: 860px;
   scroll-margin-top: 40px;
+  content-visibility: auto;
+  contain-intrinsic-height: auto 220px;
 }
 
 article.off {

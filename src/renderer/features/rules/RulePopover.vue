@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { onMounted, useTemplateRef } from 'vue'
-import { RouterLink } from 'vue-router'
 import { useAnswer } from '@/api/query'
+import RouteLink from '@/ui/RouteLink.vue'
 import RuleText from './RuleText.vue'
 
 const props = defineProps<{ id: string; source: HTMLElement }>()
@@ -23,8 +23,8 @@ onMounted(() => popover.value?.showPopover({ source: props.source }))
   >
     <RuleText v-if="rule" :rule="rule">
       <!-- Leaving for another screen would strand an open dialog. -->
-      <RouterLink v-if="!source.closest('dialog')" class="link small" :to="`/rules/${id}`" @click="emit('close')"
-        >Open in the rulebook</RouterLink
+      <RouteLink v-if="!source.closest('dialog')" class="link small" :to="`/rules/${id}`" @click="emit('close')"
+        >Open in the rulebook</RouteLink
       >
     </RuleText>
     <p v-else-if="refusal" class="muted">{{ refusal.message }}</p>

@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { Rocket } from '@lucide/vue'
-import { RouterLink } from 'vue-router'
 import { useAnswer, useQuery } from '@/api/query'
 import ActorList from '@/features/actors/ActorList.vue'
-import { useFirstSheet, useListView } from '@/features/actors/useListView'
+import { useListView } from '@/features/actors/useListView'
 import { choicesOf } from '@/ui/choices'
 import EmptyState from '@/ui/EmptyState.vue'
 import MasterDetail from '@/ui/MasterDetail.vue'
+import RouteLink from '@/ui/RouteLink.vue'
 import { openDialog } from '@/ui/useDialogs'
+import { useFirstRecord } from '@/ui/useFirstRecord'
 import NewShipDialog from './NewShipDialog.vue'
 import ShipSheet from './ShipSheet.vue'
 import { whereText } from './whereabouts'
@@ -16,7 +17,7 @@ const props = defineProps<{ id?: number }>()
 const view = useListView()
 const found = useQuery('ships.list', () => view.value)
 const { value: sheet, refusal } = useAnswer('ships.get', () => (props.id ? { id: props.id } : null))
-useFirstSheet(
+useFirstRecord(
   () => props.id,
   () => found.value?.rows,
 )
@@ -59,7 +60,7 @@ const create = () => openDialog(NewShipDialog, {})
       text="Add a ship, give it nav data, and plot its first jump."
     >
       <button class="button primary" @click="create">New ship</button>
-      <RouterLink class="button" to="/import">Paste stat blocks</RouterLink>
+      <RouteLink class="button" to="/import">Paste stat blocks</RouteLink>
     </EmptyState>
   </MasterDetail>
 </template>
