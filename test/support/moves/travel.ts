@@ -74,7 +74,7 @@ export const travelMoves: Moves = {
 
   'navData.list': (any) => any.of([{}, { everyone: true }, { shipId: any.ship() }]),
   'navData.add': (any) => ({ shipId: any.ship(), covers: covers(any), date: any.maybe(() => `-${any.span()}`) }),
-  'navData.coverage': (any) => ({ shipId: any.ship() }),
+  'navData.coverage': (any) => ({ shipId: any.ship(), systemId: any.system() }),
   'navData.refresh': (any) => ({ id: any.id('nav_data'), price: any.maybe(() => any.int(50, 900)) }),
   'navData.copy': (any) => ({ id: any.id('nav_data'), toShipId: any.ship() }),
   'navData.delete': (any) => ({ id: any.id('nav_data') }),
@@ -92,7 +92,7 @@ export const travelMoves: Moves = {
   }),
   'trips.dropCourse': (any) => ({ shipId: any.ship() }),
 
-  'map.ships': noInput,
+  'map.ships': (any) => ({ afar: any.chance() }),
   'map.trails': (any) => ({ shipId: any.maybe(any.ship) }),
   'map.shipsAt': (any) => ({ systemId: any.system() }),
 }

@@ -1,6 +1,7 @@
 // Ships and trips as the map draws them.
 import { and, desc, eq, inArray } from 'drizzle-orm'
 import { alias } from 'drizzle-orm/sqlite-core'
+import { z } from 'zod'
 import { input, query, type ReadCtx } from '../../core'
 import { between, type Point } from '../../rules/galaxy'
 import { actors, theParty } from '../actors'
@@ -21,17 +22,20 @@ export interface ShipMark extends Point {
 
 export type Trail = [from: Point, to: Point]
 
+const partysShipIds = (ctx: ReadCtx) => theParty(ctx, 'ship').map(({ id }) => id)
+
 const [start, end] = [alias(systems, 'start'), alias(systems, 'finish')]
 const ends = { from: { x: start.x, y: start.y }, to: { x: end.x, y: end.y } }
 const mark = { id: actors.id, name: actors.name, party: actors.party, secret: secretIn('ship', actors.id) }
 
-function shipMarks(ctx: ReadCtx): ShipMark[] {
+function shipMarks(ctx: ReadCtx, ids?: number[]): ShipMark[] {
+  const only = ids && inArray(actors.id, ids)
   const still = ctx.db
     .select({ ...mark, x: systems.x, y: systems.y })
     .from(ships)
     .innerJoin(actors, eq(actors.id, ships.id))
     .innerJoin(systems, eq(systems.id, ships.systemId))
-    .where(and(eq(actors.kind, 'ship'), eq(actors.slain, false)))
+    .where(and(only ?? eq(actors.kind, 'ship'), eq(actors.slain, false)))
     .all()
   const now = nowOf(ctx)
   const flying = ctx.db
@@ -40,7 +44,7 @@ function shipMarks(ctx: ReadCtx): ShipMark[] {
     .innerJoin(actors, eq(actors.id, trips.shipId))
     .innerJoin(start, eq(start.id, trips.fromId))
     .innerJoin(end, eq(end.id, trips.toId))
-    .where(and(isUnderWay, eq(trips.status, 'flying')))
+    .where(and(only, isUnderWay, eq(trips.status, 'flying')))
     .all()
     .map(({ ship, trip, from, to }): ShipMark => ({
       ...ship,
@@ -50,11 +54,17 @@ function shipMarks(ctx: ReadCtx): ShipMark[] {
   return [...still, ...flying]
 }
 
+/** The most ships that can be told apart on the whole galaxy. */
+const FLEET = 60
+
+const isCrowded = (ctx: ReadCtx) =>
+  ctx.db.select({ id: ships.id }).from(ships).limit(1).offset(FLEET).get() !== undefined
+
 const TRAILS = 12
 
 /** The latest trips of one ship, or of the party's, newest first. */
 function trailsOf(ctx: ReadCtx, shipId: number | undefined): Trail[] {
-  const shipIds = shipId ? [shipId] : theParty(ctx, 'ship').map(({ id }) => id)
+  const shipIds = shipId ? [shipId] : partysShipIds(ctx)
   return ctx.db
     .select(ends)
     .from(trips)
@@ -68,7 +78,10 @@ function trailsOf(ctx: ReadCtx, shipId: number | undefined): Trail[] {
 }
 
 export const mapApi = {
-  'map.ships': query({}, shipMarks),
+  /** Seen from `afar`, a crowded galaxy has only the party's ships and `shipId`. */
+  'map.ships': query({ afar: z.boolean().default(false), shipId: input.id.optional() }, (ctx, { afar, shipId }) =>
+    shipMarks(ctx, afar && isCrowded(ctx) ? [...partysShipIds(ctx), shipId ?? 0] : undefined),
+  ),
 
   'map.trails': query({ shipId: input.id.optional() }, (ctx, { shipId }) => trailsOf(ctx, shipId)),
 

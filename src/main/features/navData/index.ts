@@ -1,5 +1,5 @@
 import { grouped } from '../../rules/words'
-import { and, eq, gt, inArray, lte } from 'drizzle-orm'
+import { and, eq, gt, inArray, like, lte, not, or, type SQL } from 'drizzle-orm'
 import { sortBy, uniqBy } from 'es-toolkit'
 import { z } from 'zod'
 import { command, type Ctx, input, type Named, query, say, type Sentence, telling } from '../../core'
@@ -12,7 +12,17 @@ import { laneRows, regionInput, systemAt } from '../atlas'
 import { nowOf, readWhen } from '../calendar'
 import { entry } from '../log'
 import { type Ship, shipAt } from '../ships'
-import { addNavData, coverageOf, coversText, currentData, keyOf, type NavRecord, navRows, navView } from './records'
+import {
+  addNavData,
+  coverageOf,
+  coversText,
+  currentData,
+  isRoute,
+  keyOf,
+  type NavRecord,
+  navRows,
+  navView,
+} from './records'
 import { type Covers, navData } from './tables'
 
 export * from './records'
@@ -84,6 +94,8 @@ function acquire(ctx: Ctx, ship: Ship, { covers, datedAt, source, price, from }:
 
 const price = input.whole(0, 1e9).nullish()
 
+const NEWEST_ROUTES = 10
+
 export const navDataApi = {
   /** One ship's records, or else the party's or everyone's, by what goes stale next. */
   'navData.list': query(
@@ -103,12 +115,25 @@ export const navDataApi = {
     },
   ),
 
-  /** What a ship's data covers, oldest first, so that fresher data is drawn over it. */
-  'navData.coverage': query({ shipId: input.id }, (ctx, { shipId }) =>
-    currentData(ctx, and(eq(navData.shipId, shipId), lte(navData.datedAt, nowOf(ctx))), 200)
-      .map(({ covers, datedAt }) => ({ ...coverageOf(ctx, covers), band: bandAt(nowOf(ctx) - datedAt).key }))
-      .reverse(),
-  ),
+  /**
+   * What a ship's data covers, oldest first, so that fresher data is drawn over it. Years of single routes would
+   * bury the map, so it has only the newest, and those that end at `systemId`.
+   */
+  'navData.coverage': query({ shipId: input.id, systemId: input.id.optional() }, (ctx, { shipId, systemId }) => {
+    const now = nowOf(ctx)
+    const held = (only: SQL | undefined, limit: number) =>
+      currentData(ctx, and(eq(navData.shipId, shipId), lte(navData.datedAt, now), only), limit)
+    const endsThere = or(like(navData.key, `route:${systemId}:%`), like(navData.key, `route:%:${systemId}`))
+    const records = [
+      ...held(not(isRoute), 200),
+      ...held(isRoute, NEWEST_ROUTES),
+      ...(systemId ? held(endsThere, 200) : []),
+    ]
+    return sortBy(
+      uniqBy(records, ({ id }) => id),
+      ['datedAt'],
+    ).map(({ covers, datedAt }) => ({ ...coverageOf(ctx, covers), band: bandAt(now - datedAt).key }))
+  }),
 
   'navData.add': command(
     'Add nav data',

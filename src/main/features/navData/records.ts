@@ -1,4 +1,4 @@
-import { and, desc, eq, gt, inArray, lte, notExists, notLike, or, type SQL, sql } from 'drizzle-orm'
+import { and, desc, eq, gt, inArray, lte, not, notExists, or, type SQL, sql } from 'drizzle-orm'
 import { alias } from 'drizzle-orm/sqlite-core'
 import { type Ctx, named, type Named, type ReadCtx, say, type Sentence } from '../../core'
 import { type Band, bandAt, BANDS, type Course, type Coverage, freshest, nextBand } from '../../rules/navData'
@@ -39,13 +39,13 @@ export function coversText(ctx: ReadCtx, covers: Covers): Sentence {
   return say`${where(systemRows.get(ctx, covers.fromId))} ↔ ${where(systemRows.get(ctx, covers.toId))}`
 }
 
+export const isRoute = sql`${navData.key} like 'route:%'`
+
 const candidates = prepared((db) =>
   db
     .select()
     .from(navData)
-    .where(
-      and(eq(navData.shipId, param('shipId')), or(eq(navData.key, param('route')), notLike(navData.key, 'route:%'))),
-    ),
+    .where(and(eq(navData.shipId, param('shipId')), or(eq(navData.key, param('route')), not(isRoute)))),
 )
 
 /** A2: the record that counts for a jump. */

@@ -15,6 +15,7 @@ const emit = defineEmits<{
   pick: [id: number, more: boolean]
   browse: [id: number]
   move: [Point]
+  zoomed: [afar: boolean]
   space: [Point, nearRegion: number]
 }>()
 
@@ -72,6 +73,11 @@ onMounted(() => {
 watch(
   () => props.overlay.course?.map(({ id }) => id).join(),
   () => reveal(props.overlay.course ?? []),
+)
+
+watch(
+  () => view.value.k < 45,
+  (afar) => emit('zoomed', afar),
 )
 
 watchPostEffect(() => {

@@ -28,9 +28,12 @@ const map = useTemplateRef('map')
 const planner = providePlanner()
 const shipId = computed(() => planner.ship?.id)
 
-const [chart, ships] = [useQuery('atlas.chart'), useQuery('map.ships')]
+const [chart, afar] = [useQuery('atlas.chart'), ref(true)]
+const ships = useQuery('map.ships', () => ({ afar: afar.value, shipId: shipId.value }))
 const trails = useQuery('map.trails', () => ({ shipId: shipId.value }))
-const coverage = useQuery('navData.coverage', () => (shipId.value ? { shipId: shipId.value } : null))
+const coverage = useQuery('navData.coverage', () =>
+  shipId.value ? { shipId: shipId.value, systemId: selectedId.value } : null,
+)
 const selected = useQuery('systems.get', () => (selectedId.value ? { id: selectedId.value } : null))
 
 const overlay = computed<Overlay>(() => ({
@@ -90,6 +93,7 @@ function addAt(point: Point, region: number): void {
         @browse="selectedId = $event"
         @move="act('systems.edit', { id: selectedId, ...$event })"
         @space="addAt"
+        @zoomed="afar = $event"
       />
       <div class="over row tight">
         <h1 class="unseen">Galaxy</h1>

@@ -22,8 +22,8 @@ const reference = useReference()
         >DC {{ band.dc }}
       </p>
       <p class="muted">
-        Lines are routes and lanes, more broken with age. Coloured stars lie in covered regions. Fine dots are past
-        trips.
+        Lines are routes and lanes, more broken with age. Coloured stars lie in covered regions. Fine dots are recent
+        trips. Older routes show when you pick a system at either end, and a crowd of other ships when you zoom in.
       </p>
       <h2>Keys</h2>
       <p class="muted">

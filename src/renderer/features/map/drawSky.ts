@@ -13,8 +13,6 @@ const THRONG = 800
 
 /** With more ships than this in view, only the party's and the chosen one are drawn. */
 const FLEET = 60
-/** Years of single routes would bury the map, so it has the newest, and those from a marked system. */
-const NEWEST_ROUTES = 10
 
 const radiusOf = ({ view }: Painter, inView: Star[]) => (inView.length > THRONG ? 0.9 : Math.min(3, 1.3 + view.k / 90))
 
@@ -46,7 +44,7 @@ function drawGround(paint: Painter, { chart, tints }: Sky): void {
   for (let y = 0; y < rows; y++) paint.label(String(y + 1), { x: left, y: y + 0.5 }, palette.muted, 'plain', { gap: 0 })
 }
 
-function drawCoverage(paint: Painter, sky: Sky, stars: Star[], { coverage = [], course, selectedId }: Overlay): void {
+function drawCoverage(paint: Painter, sky: Sky, stars: Star[], coverage: Overlay['coverage'] = []): void {
   const freshest = new Map<number, (typeof coverage)[number]['band']>()
   for (const record of coverage) {
     if ('systemIds' in record) continue
@@ -58,10 +56,9 @@ function drawCoverage(paint: Painter, sky: Sky, stars: Star[], { coverage = [], 
     const covered = stars.filter((star) => star.region === region && !star.secret)
     paint.dots(covered, radiusOf(paint, stars), paint.palette[BAND_COLOURS[band]])
   }
-  const older = new Set(coverage.filter(({ scope }) => scope === 'route').slice(0, -NEWEST_ROUTES))
-  const isMarked = (id: number) => id === selectedId || course?.some((stop) => stop.id === id)
+
   for (const record of coverage) {
-    if (!('systemIds' in record) || (older.has(record) && !record.systemIds.some(isMarked))) continue
+    if (!('systemIds' in record)) continue
     const way = record.systemIds.flatMap((id) => sky.byId.get(id) ?? [])
     paint.line(way, {
       colour: paint.palette[BAND_COLOURS[record.band]],
@@ -172,7 +169,7 @@ export function drawSky(paint: Painter, sky: Sky, overlay: Overlay, hovered?: St
     radius + 0.8,
     palette.secret,
   )
-  drawCoverage(paint, sky, stars, overlay)
+  drawCoverage(paint, sky, stars, overlay.coverage)
 
   const course = overlay.course ?? []
   paint.line(course, { colour: palette.accent, width: 9, alpha: 0.2 })

@@ -52,7 +52,8 @@ export class Painter {
   }
 
   sees({ x, y }: Point): boolean {
-    const [left, top] = [this.view.applyX(x), this.view.applyY(y)]
+    const left = this.view.applyX(x)
+    const top = this.view.applyY(y)
     return left > -10 && top > -10 && left < this.size.width + 10 && top < this.size.height + 10
   }
 
@@ -75,13 +76,15 @@ export class Painter {
     this.stroke(style)
   }
 
-  /** Small ones are squares, which nobody can tell from circles and which draw several times faster. */
+  /** Small ones are squares of whole pixels, which nobody can tell from circles and which draw several times faster. */
   dots(points: readonly Point[], radius: number, colour: string, alpha = 1): void {
     const { pen, view } = this
+    const side = Math.round(radius * 2)
     Object.assign(pen, { fillStyle: colour, globalAlpha: alpha })
     for (const point of points) {
-      const [x, y] = [view.applyX(point.x), view.applyY(point.y)]
-      if (radius < 1.6) pen.fillRect(x - radius, y - radius, radius * 2, radius * 2)
+      const x = view.applyX(point.x)
+      const y = view.applyY(point.y)
+      if (radius < 1.6) pen.fillRect(Math.round(x - radius), Math.round(y - radius), side, side)
       else {
         pen.beginPath()
         pen.arc(x, y, radius, 0, 2 * Math.PI)
