@@ -82,6 +82,12 @@ aside {
   outline-offset: -2px;
 }
 
+/* Opening a dialog restyles the whole window, and most of these lines are out of sight. */
+.entry {
+  content-visibility: auto;
+  contain-intrinsic-height: auto 60px;
+}
+
 .hint {
   padding: 16px;
 }
