@@ -21,7 +21,14 @@ export default defineConfig({
   main: {
     build: {
       target: 'node24',
-      rolldownOptions: { input: { index: 'src/main/shell/index.ts', call: 'src/main/cli/index.ts' }, output },
+      // Names are kept for the error log's stack traces. Plain ASCII is quicker to read in, and half the size in memory.
+      rolldownOptions: {
+        input: { index: 'src/main/shell/index.ts', call: 'src/main/cli/index.ts' },
+        output: {
+          ...output,
+          minify: { mangle: false, compress: false, codegen: { removeWhitespace: true, asciiOnly: true } },
+        },
+      },
     },
   },
   preload: { build: { target: 'node24', rolldownOptions: { output } } },

@@ -20,7 +20,7 @@ export default {
   files: [
     'out/{main,preload,renderer}/**',
     '!out/main/call.cjs',
-    'resources/icon.png',
+    'resources/window-icon.png',
     'LICENSE',
     {
       from: realpathSync(homeOf('better-sqlite3')),

@@ -3,7 +3,7 @@ import type { Bridge, ShellEvent } from '../main/shell/bridge'
 
 const bridge: Bridge = {
   call: (name, input, options) => ipcRenderer.invoke('call', name, input, options),
-  callAll: (calls) => ipcRenderer.invoke('callAll', calls),
+  callJson: (call) => ipcRenderer.invoke('callJson', call),
   // A file that a script made has no path, so the page cannot admit one of its own choosing.
   admit: (files) => ipcRenderer.invoke('admit', files.map((file) => webUtils.getPathForFile(file)).filter(Boolean)),
   listen: (listener) => void ipcRenderer.on('event', (_sender, event: ShellEvent) => listener(event)),

@@ -35,7 +35,9 @@ test('the journal folds rolls away, edits a line, and pages through the whole lo
   await gm.click('1 roll', gm.main)
   await expect(gm.main).toContainText('rolls Astrogation')
 
-  await gm.click('Edit this line', gm.main.locator('.line', { hasText: 'broken dome' }))
+  const line = gm.main.locator('.line', { hasText: 'broken dome' })
+  await line.hover()
+  await gm.click('Edit this line', line)
   await gm.field('Wording').fill('Tessik lands badly.')
   await gm.submit('Save')
   await expect(gm.main).toContainText('Tessik lands badly.')

@@ -27,7 +27,8 @@ export const ids = several(id).overwrite((all) => [...new Set(all)])
 
 export function whole(min: number, max: number) {
   const range = `Use a whole number from ${grouped(min)} to ${grouped(max)}.`
-  return z.int(range).min(min, range).max(max, range)
+  // One call to `check`, since each link of a chain copies the schema, and there are hundreds to make at launch.
+  return z.int(range).check(z.gte(min, range), z.lte(max, range))
 }
 
 export const modifier = whole(-200, 200)

@@ -5,8 +5,9 @@ import { app, dialog, nativeTheme, shell } from 'electron'
 import filenamify from 'filenamify'
 import { z } from 'zod'
 import { createCampaign, foundingInput } from '../campaign'
+import { input } from '../core'
 import { Refusal } from '../rules/refusal'
-import { createSample, SAMPLE_NAME } from '../sample'
+
 import { EXTENSION } from '../store/open'
 import { ACTIONS } from './actions'
 import { keepingApi } from './keepingApi'
@@ -33,7 +34,8 @@ export const appApi = {
   }),
 
   /** Always a fresh copy, so that one which has been played in is never overwritten. */
-  'app.sample': onDesk({}, (desk) => {
+  'app.sample': onDesk({}, async (desk) => {
+    const { createSample, SAMPLE_NAME } = await import('../sample')
     const numbered = (copy: number) =>
       campaignPath(campaignsFolder(), copy > 1 ? `${SAMPLE_NAME} ${copy}` : SAMPLE_NAME)
     let copy = 1
@@ -103,6 +105,10 @@ export const appApi = {
   ),
 
   'app.remember': onDesk({ route: z.string().max(500) }, (desk, { route }) => desk.remember(route)),
+
+  'app.keepDraft': onDesk({ path: z.string(), draft: input.prose }, (_desk, { path, draft }) =>
+    prefer({ recent: preferences().recent.map((each) => (each.path === path ? { ...each, draft } : each)) }),
+  ),
 
   'app.playerScreen': onDesk({}, (desk) => desk.showPlayerScreen()),
 

@@ -16,8 +16,8 @@ export type ShellEvent =
 
 export interface Bridge {
   call(name: string, input: unknown, options?: CallOptions): Promise<Reply>
-  /** Several calls in one trip. Each call's arguments and each reply are JSON, which crosses far faster than objects. */
-  callAll(calls: string[]): Promise<string[]>
+  /** The same, with the arguments and the reply as JSON, which crosses far faster than a large object. */
+  callJson(call: string): Promise<string>
   /** The paths of files that the GM dropped on the window, which the page may then name. */
   admit(files: File[]): Promise<string[]>
   listen(listener: (event: ShellEvent) => void): void

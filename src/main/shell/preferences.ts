@@ -8,8 +8,8 @@ export interface Preferences {
   theme: 'dark' | 'light' | 'system'
   showLog: boolean
   window?: { width: number; height: number; maximized: boolean }
-  /** Newest first, each with the screen that the GM left it on. */
-  recent: { path: string; name: string; route: string; seal?: string }[]
+  /** Newest first, each with the screen that the GM left it on, and any half-typed log line. */
+  recent: { path: string; name: string; route: string; draft?: string; seal?: string }[]
   /** Whether the newest was still open when Starlane closed. */
   reopen: boolean
   /** The second place for backups. */

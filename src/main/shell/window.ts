@@ -12,7 +12,7 @@ export function send(window: BrowserWindow | undefined, event: ShellEvent): void
 export function openWindow(page: string, options: BrowserWindowConstructorOptions): BrowserWindow {
   const window = new BrowserWindow({
     title: 'Starlane',
-    icon: join(app.getAppPath(), 'resources/icon.png'),
+    icon: join(app.getAppPath(), 'resources/window-icon.png'),
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#0b0f16' : '#eef1f5',
     ...options,
     webPreferences: {

@@ -55,6 +55,7 @@ export class CampaignFile {
   atOnce<T>(run: () => T): T {
     if (this.onDisk() !== 'as left')
       throw new Refusal('The campaign file was moved, deleted or changed by another program. Open it again.')
+    this.images.watch()
     try {
       return this.sqlite.transaction(run).immediate()
     } finally {

@@ -1,4 +1,5 @@
 import type { Database } from 'better-sqlite3'
+import { once } from 'es-toolkit'
 import type { RowChange, RowImage } from './tables'
 
 /** Undo's own table, and pictures, which never change once stored. */
@@ -26,12 +27,14 @@ export class RowImages {
 
   constructor(private readonly sqlite: Database) {
     this.columns = tablesIn(sqlite)
-    this.installTriggers()
   }
 
   get tables(): string[] {
     return [...this.columns.keys()]
   }
+
+  /** Starts to record. It is left until the first write, so that opening a campaign need not wait for it. */
+  readonly watch = once(() => this.installTriggers())
 
   /** The changes since the last call. */
   take(): RowChange[] {

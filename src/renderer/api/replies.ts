@@ -50,23 +50,21 @@ export function lastReply(asked: Asked): Reply | undefined {
   return holds ? reply : undefined
 }
 
-let batch: { asked: Asked[]; replies: Promise<Reply[]> } | undefined
-
-async function sendBatch(asked: Asked[]): Promise<Reply[]> {
-  await Promise.resolve()
-  batch = undefined
+async function fetchOne(asked: Asked): Promise<Reply> {
   const before = changes
-  const replies = await window.starlane.callAll(asked)
-  return replies.map((json, index) => keep(asked[index]!, json, changes === before))
+  const json = await window.starlane.callJson(asked)
+  return keep(asked, json, changes === before)
 }
 
-/** Queries that are asked together travel together, so that the screen is drawn once for them all. */
+let together: Map<Asked, Promise<Reply>> | undefined
+
+/** Queries that are asked together are answered together, so that the screen is drawn once for them all. */
 export async function fetchReply(asked: Asked): Promise<Reply> {
-  if (!batch) {
-    const all: Asked[] = []
-    batch = { asked: all, replies: sendBatch(all) }
-  }
-  if (!batch.asked.includes(asked)) batch.asked.push(asked)
-  const index = batch.asked.indexOf(asked)
-  return (await batch.replies)[index]!
+  const batch = (together ??= new Map<Asked, Promise<Reply>>())
+  const reply = batch.get(asked) ?? fetchOne(asked)
+  batch.set(asked, reply)
+  await Promise.resolve()
+  if (together === batch) together = undefined
+  await Promise.allSettled(batch.values())
+  return reply
 }

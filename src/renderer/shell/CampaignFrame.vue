@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useTitle } from '@vueuse/core'
+import { once } from 'es-toolkit'
 import { computed, nextTick, onUnmounted } from 'vue'
 import { RouterView, useRoute } from 'vue-router'
 import { useCampaign, useReference } from '@/api/campaign'
@@ -8,7 +9,7 @@ import { enterScreen } from '@/ui/landing'
 import RouteLink from '@/ui/RouteLink.vue'
 import ToastHost from '@/ui/ToastHost.vue'
 import { keysText } from './keys'
-import { SCREENS } from './screens'
+import { loadScreensWhenIdle, SCREENS } from './screens'
 import StarlaneMark from './StarlaneMark.vue'
 import TopBar from './TopBar.vue'
 import { useApp } from './useApp'
@@ -21,6 +22,11 @@ useTitle(() => (campaign.value ? `${campaign.value.name} – Starlane` : 'Starla
 onUnmounted(() => (document.title = 'Starlane'))
 
 const screen = computed(() => SCREENS.find(({ id }) => id === route.name))
+const loadTheRest = once(loadScreensWhenIdle)
+async function shown(): Promise<void> {
+  await nextTick(enterScreen)
+  await loadTheRest()
+}
 </script>
 
 <template>
@@ -42,7 +48,7 @@ const screen = computed(() => SCREENS.find(({ id }) => id === route.name))
     <main>
       <span id="screen-start" class="unseen" tabindex="-1">{{ screen?.label }} screen</span>
       <RouterView v-slot="{ Component }">
-        <Suspense @resolve="nextTick(enterScreen)">
+        <Suspense @resolve="shown">
           <WholeScreen :key="route.name"><component :is="Component" /></WholeScreen>
         </Suspense>
       </RouterView>

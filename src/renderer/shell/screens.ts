@@ -95,3 +95,11 @@ export const SCREENS = [
     component: () => import('@/features/settings/SettingsScreen.vue'),
   },
 ] as const
+
+/** Loads each screen's code in a pause, so that the first visit need not wait for it. */
+export async function loadScreensWhenIdle(): Promise<void> {
+  for (const { component } of SCREENS) {
+    await new Promise((resolve) => requestIdleCallback(resolve))
+    if (typeof component === 'function') await component()
+  }
+}

@@ -4,7 +4,8 @@ import { Refusal } from '../../rules/refusal'
 import { folded } from '../../rules/words'
 import { findFiles, type Problem, problemWith, readTexts, type Source } from '../importFiles'
 import { isTable, previewTable } from '../spreadsheets'
-import { type Reading, readStatBlocks } from '../statBlocks'
+
+import type { Reading } from '../statBlocks'
 import { actorNamed } from './existing'
 
 export const MOST_BLOCKS = 5000
@@ -22,7 +23,8 @@ function summaryOf(reading: Reading) {
   >
 }
 
-function blocksIn({ source, text }: Source): Reading[] {
+async function blocksIn({ source, text }: Source): Promise<Reading[]> {
+  const { readStatBlocks } = await import('../statBlocks')
   const readings = readStatBlocks(text, basename(source, extname(source)))
   if (!readings.length) throw new Refusal(text.trim() ? 'No stat block was found in it.' : 'It is empty.')
   return readings
@@ -40,7 +42,7 @@ export async function previewImport(job: JobCtx, { paths, text }: { paths: strin
     await job.progress(index, read.sources.length + pasted.length)
     try {
       if (source.source && isTable(source)) tables.push(await job.read((ctx) => previewTable(ctx, source)))
-      else for (const reading of blocksIn(source)) readings.push({ ...reading, source: source.source })
+      else for (const reading of await blocksIn(source)) readings.push({ ...reading, source: source.source })
     } catch (error) {
       problems.push(problemWith(source.source || 'The pasted text', error))
     }

@@ -9,7 +9,7 @@ import type { Output } from '@/api/types'
 import ExportDialog from '@/features/exports/ExportDialog.vue'
 import { numberIn } from '@/ui/format'
 import InlineEdit from '@/ui/InlineEdit.vue'
-import MoreBelow from '@/ui/MoreBelow.vue'
+import DrawnEdge from '@/ui/DrawnEdge.vue'
 import MoreMenu from '@/ui/MoreMenu.vue'
 import TabBar from '@/ui/TabBar.vue'
 import { openDialog } from '@/ui/useDialogs'
@@ -29,8 +29,8 @@ const tab = computed({
 })
 const drawn = useDrawn(
   () => lines.value,
-  (line) => line.id === markedId,
   25,
+  (line) => line.id === markedId,
 )
 const gameDates = computed(() => [...new Set([session.started.day, session.ended?.day ?? 'now'])].join(' to '))
 
@@ -88,7 +88,7 @@ const remove = async () => (await act('sessions.delete', { id })) && router.repl
   <SessionRecord v-if="session.planned || tab === 'record'" :session="session" />
   <template v-else>
     <StoryLines class="story" :lines="drawn.items" :marked-id="markedId" />
-    <MoreBelow v-if="drawn.isPartial" :key="drawn.items.length" @near="drawn.extend" />
+    <DrawnEdge v-if="drawn.isPartial" :key="drawn.items.length" @near="drawn.extend" />
   </template>
 </template>
 

@@ -3,11 +3,16 @@ import { computed, ref, useTemplateRef } from 'vue'
 import { run } from '@/api/command'
 import { usePending } from '@/api/pending'
 import { useQuery } from '@/api/query'
+import { ask } from '@/api/send'
+import { useApp } from '@/shell/useApp'
+import DrawnEdge from '@/ui/DrawnEdge.vue'
 import SecretToggle from '@/ui/SecretToggle.vue'
+import { useDrawn } from '@/ui/useDrawn'
 import LogLine from './LogLine.vue'
 
 const newestFirst = useQuery('log.list', () => ({ limit: 40 }))
-const lines = computed(() => newestFirst.value?.toReversed() ?? [])
+const drawn = useDrawn(() => newestFirst.value, 20)
+const lines = computed(() => drawn.items.toReversed())
 const scroller = useTemplateRef('scroller')
 const [text, secret, problem] = [ref(''), ref(true), ref<string>()]
 
@@ -21,9 +26,13 @@ async function write(asSecret: boolean): Promise<void> {
 }
 
 // A half-typed line outlives the window, but is not logged until Enter.
-const DRAFT = 'note-line'
-text.value = localStorage.getItem(DRAFT) ?? ''
-usePending(() => localStorage.setItem(DRAFT, text.value))
+const { open } = useApp().state!
+text.value = open?.draft ?? ''
+usePending(() => {
+  if (!open || text.value === (open.draft ?? '')) return
+  open.draft = text.value
+  return ask('app.keepDraft', { path: open.path, draft: open.draft })
+})
 </script>
 
 <template>
@@ -33,6 +42,7 @@ usePending(() => localStorage.setItem(DRAFT, text.value))
         <p v-if="newestFirst?.length === 0" class="muted hint">
           All that happens is logged here. Start a session, and the players’ part of it can be exported afterwards.
         </p>
+        <DrawnEdge v-if="drawn.isPartial" :key="lines.length" @near="drawn.extend" />
         <LogLine
           v-for="(line, index) in lines"
           :key="line.id"
@@ -82,7 +92,7 @@ aside {
   outline-offset: -2px;
 }
 
-/* Opening a dialog restyles the whole window, and most of these lines are out of sight. */
+/* Opening a dialog restyles the whole window, and many of these lines are out of sight. */
 .entry {
   content-visibility: auto;
   contain-intrinsic-height: auto 60px;

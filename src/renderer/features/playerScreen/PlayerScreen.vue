@@ -1,11 +1,14 @@
 <script setup lang="ts">
 import type { Topic } from '@main/features/log'
 import { useElementSize } from '@vueuse/core'
-import { computed, useTemplateRef, watch } from 'vue'
+import { computed, defineAsyncComponent, useTemplateRef, watch } from 'vue'
 import { useQuery } from '@/api/query'
-import GalaxyMap from '@/features/map/GalaxyMap.vue'
+
 import MarkdownTree from '@/features/notes/MarkdownTree.vue'
 import TurnOrder from './TurnOrder.vue'
+
+// Apart, because what both windows start with is one chunk, and the GM's starts without the map.
+const GalaxyMap = defineAsyncComponent(() => import('@/features/map/GalaxyMap.vue'))
 
 const [table, chart, handout] = [useQuery('players.table'), useQuery('players.chart'), useQuery('players.handout')]
 const newest = useQuery('players.log', () => ({

@@ -6,7 +6,7 @@ import { useQuery } from '@/api/query'
 import SettingControl from '@/features/settings/SettingControl.vue'
 import EmptyState from '@/ui/EmptyState.vue'
 import MasterDetail from '@/ui/MasterDetail.vue'
-import MoreBelow from '@/ui/MoreBelow.vue'
+import DrawnEdge from '@/ui/DrawnEdge.vue'
 import RouteLink from '@/ui/RouteLink.vue'
 import { useDrawn } from '@/ui/useDrawn'
 import RuleText from './RuleText.vue'
@@ -17,8 +17,8 @@ const rules = useQuery('rules.list', () => ({ search: search.value }))
 const groups = computed(() => groupBy(rules.value ?? [], (rule) => rule.group))
 const drawn = useDrawn(
   () => rules.value,
-  (rule) => rule.id === props.id,
   10,
+  (rule) => rule.id === props.id,
 )
 const drawnGroups = computed(() => groupBy(drawn.items, (rule) => rule.group))
 const book = useTemplateRef('book')
@@ -90,7 +90,7 @@ watch(() => `${props.id} ${rules.value?.length}`, showCurrent, { flush: 'post' }
           </RuleText>
         </article>
       </section>
-      <MoreBelow v-if="drawn.isPartial" :key="drawn.items.length" @near="drawn.extend" />
+      <DrawnEdge v-if="drawn.isPartial" :key="drawn.items.length" @near="drawn.extend" />
     </MasterDetail>
   </div>
 </template>
