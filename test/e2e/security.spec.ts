@@ -31,7 +31,7 @@ async function openPlayerScreen(gm) {
 test('a full run makes no network request', async ({ gm, outside }) => {
   const netLog = join(gm.home, 'net.json')
   await gm.quit()
-  await gm.launch({ args: [`--log-net-log=${netLog}`] })
+  await gm.launch({ entry: ['-r', join(root, 'test/e2e/startNetLog.cjs'), root], args: [`--net-log-path=${netLog}`] })
   await gm.openSample()
   const body = `![far](${outside}/a.png) [away](${outside}/b) <img src="${outside}/c"> <link rel="preconnect" href="${outside}">`
   await gm.call('notes.create', { title: 'Far away', body, secret: false })
@@ -56,7 +56,7 @@ test('a full run makes no network request', async ({ gm, outside }) => {
 
   const resolver = await gm.app.evaluate(({ app }) => app.commandLine.getSwitchValue('host-resolver-rules'))
   expect(resolver).toBe('MAP * ~NOTFOUND')
-  await gm.quit()
+  await gm.app.evaluate(({ netLog }) => netLog.stopLogging())
 
   const { constants, events } = JSON.parse(readFileSync(netLog, 'utf8'))
   const names = Object.fromEntries(Object.entries(constants.logEventTypes).map(([name, type]) => [type, name]))
@@ -73,7 +73,7 @@ test('main, whose requests Chromium would not log, is built with no means to mak
   const code = files.map((name) => readFileSync(join(folder, name), 'utf8')).join('\n')
   expect(code).toContain('require("node:fs")')
   const means =
-    /(require|import)\("(node:)?(https?|http2|net|tls|dns|dgram|child_process)["/]|\bnew WebSocket\b|openExternal|autoUpdater|crashReporter|(?<![.#\w]|async )fetch\(["`'\w]+[,)]\S/g
+    /(require|import)\("(node:)?(https?|http2|net|tls|dns|dgram|child_process)["/]|\bnew WebSocket\b|openExternal|autoUpdater|crashReporter|(?<![.#\w]|async )fetch\([\w"`'](?![^()]*\)\s*\{)/g
   expect(code.match(means)).toBeNull()
 })
 
@@ -112,7 +112,7 @@ test('no window can navigate, open another, gain a permission, download or read 
       }
     }, addresses)
     expect(reach).toEqual({
-      ...{ bridge: ['admit', 'call', 'listen'], pictures: [false, false, false], popup: null },
+      ...{ bridge: ['admit', 'call', 'callJson', 'listen'], pictures: [false, false, false], popup: null },
       ...{ notifications: 'denied', camera: 'denied', madeUpFile: [] },
     })
   }

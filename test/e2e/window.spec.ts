@@ -73,6 +73,10 @@ test('Ctrl+Z in a text field belongs to that field, and a log line undoes play b
   await expect(line).not.toHaveValue('oops')
   await expect(gm.log).toContainText('1 h later')
 
+  await gm.log
+    .getByText(/^1 h later/)
+    .last()
+    .hover()
   await gm.click(/keep the notes typed since/)
   await expect(gm.log).not.toContainText(/(?<!\d )1 h later/)
   await expect(gm.log).toContainText('Keep this')

@@ -12,6 +12,7 @@ import {
   Settings,
   Users,
 } from '@lucide/vue'
+import { isFunction } from 'es-toolkit'
 import TableScreen from '@/features/table/TableScreen.vue'
 
 /** The rail, top to bottom. Each id is also the action that goes there. */
@@ -100,6 +101,6 @@ export const SCREENS = [
 export async function loadScreensWhenIdle(): Promise<void> {
   for (const { component } of SCREENS) {
     await new Promise((resolve) => requestIdleCallback(resolve))
-    if (typeof component === 'function') await component()
+    if (isFunction(component)) await component()
   }
 }

@@ -73,7 +73,7 @@ watch(() => `${props.id} ${rules.value?.length}`, showCurrent, { flush: 'post' }
         title="No rule matches"
         text="Try fewer words, or a rule’s id, such as C9."
       />
-      <section v-for="(members, group) in drawnGroups" :key="group" class="stack">
+      <section v-for="(members, group) in drawnGroups" :key="group" class="stack" tabindex="0" :aria-label="group">
         <h2>{{ group }}</h2>
         <article
           v-for="rule in members"
