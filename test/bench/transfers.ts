@@ -42,7 +42,6 @@ export async function timeTransfers(gm: Gm, seed: string): Promise<Record<string
   const text = any.times(200, 200, () => statBlock(any)).join('\n\n')
   const { records } = await time('read 200 stat blocks', 'import.preview', { text })
   await time('import 200 stat blocks', 'import.statBlocks', { records, existing: 'skip' })
-  await gm.willPick(archive)
-  await time('import archive', 'archive.import')
+  await time('import archive', 'archive.import', { path: archive })
   return times
 }

@@ -68,19 +68,22 @@ export class Dispatcher {
     }
   }
 
-  /** Announces every row as new, so that the indexes of a campaign that was loaded from outside are filled. */
-  reindex(): void {
+  /**
+   * Announces every row as new, so that the indexes of a campaign that was loaded from outside are filled.
+   * It pauses after each batch of rows, with how many it held.
+   */
+  *reindexing(): Generator<number> {
     const { sqlite, images } = this.file
-    this.file.atOnce(() => {
-      for (const table of images.tables) {
-        const rows = sqlite.prepare<[], RowImage>(`SELECT * FROM ${quoted(table)}`).all()
-        this.handle(
-          this.reading,
-          rowsChanged,
-          rows.map((row) => [table, row.id, null, row]),
-        )
+    for (const table of images.tables) {
+      const page = sqlite.prepare<[unknown], RowImage>(
+        `SELECT * FROM ${quoted(table)} WHERE id > ? ORDER BY id LIMIT 5000`,
+      )
+      for (let rows = page.all(-1); rows.length; rows = page.all(rows.at(-1)!.id)) {
+        const changes = rows.map((row) => [table, row.id, null, row])
+        this.file.atOnce(() => this.handle(this.reading, rowsChanged, changes))
+        yield rows.length
       }
-    })
+    }
   }
 
   private procedure(name: string): AnyProcedure {

@@ -24,13 +24,15 @@ type Filling = string | number | Named | Sentence | null | undefined | false
 /** Builds a sentence. Anything absent or false is left out. */
 export function say(strings: TemplateStringsArray, ...fillings: Filling[]): Sentence {
   const sentence: Sentence = []
-  for (const part of strings.flatMap((text, index) => [text, fillings[index]].flat())) {
-    if (part === '' || part === false || part == null) continue
+  function add(part: Filling): void {
+    if (part === '' || part === false || part == null) return
+    if (Array.isArray(part)) return part.forEach(add)
     const last = sentence.at(-1)
     if (typeof part === 'object') sentence.push(part)
     else if (typeof last === 'string') sentence[sentence.length - 1] = last + part
     else sentence.push(String(part))
   }
+  strings.forEach((text, index) => [text, fillings[index]].forEach(add))
   return sentence
 }
 

@@ -1,18 +1,19 @@
 // The whole campaign as JSON and pictures in one zip. docs/file-format.md describes it.
-import { mkdtempSync, rmSync } from 'node:fs'
+import { mkdtempSync, renameSync, rmSync } from 'node:fs'
 import { readFile, stat } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { basename, join } from 'node:path'
 import { promisify } from 'node:util'
 import { writeFile } from 'atomically'
 import Sqlite, { type Database } from 'better-sqlite3'
+import { chunk, sumBy } from 'es-toolkit'
 import { type AsyncZippable, strFromU8, strToU8, unzip, type UnzipFileInfo, zip } from 'fflate'
 import { z } from 'zod'
 import { type Campaign, openCampaign } from '../campaign'
 import { formatOf } from '../features/pictures'
 import { Refusal } from '../rules/refusal'
 import { formatVersion, migrate, MIGRATIONS } from '../store/migrate'
-import { createDatabase } from '../store/open'
+import { createDatabase, needFreePath } from '../store/open'
 import { quoted, tablesIn } from '../store/rowImages'
 
 const FORMAT = 'starlane-archive'
@@ -21,6 +22,7 @@ const ROWS_AT_A_TIME = 1000
 
 const manifest = z.object({ format: z.literal(FORMAT), version: z.int().min(1) })
 const rows = z.array(z.record(z.string(), z.union([z.string(), z.number(), z.null()])))
+const list = z.array(z.unknown())
 
 type Progress = (done: number, of: number) => Promise<void>
 
@@ -86,26 +88,35 @@ async function unpack(archive: string) {
   return files
 }
 
-function fill(sqlite: Database, files: Record<string, Uint8Array>, json: (name: string) => unknown): void {
-  sqlite.pragma('defer_foreign_keys = ON')
-  for (const table of archivedTables(sqlite)) {
-    const all = rows.parse(json(`tables/${table}.json`))
+/** Pauses after each batch of rows, with how many it held. */
+function* fill(sqlite: Database, tables: Map<string, unknown[]>, files: Record<string, Uint8Array>): Generator<number> {
+  // Nothing else has this file open, so the transaction can outlast the pauses.
+  sqlite.exec('BEGIN; PRAGMA defer_foreign_keys = ON')
+  for (const [table, all] of tables) {
     const columns = Object.keys(all[0] ?? {})
-    if (!columns.length) continue
+    if (!all.length) continue
     sqlite.exec(`DELETE FROM ${quoted(table)}`)
     const insert = sqlite.prepare(
       `INSERT INTO ${quoted(table)} (${columns.map(quoted).join()}) VALUES (${columns.map(() => '?').join()})`,
     )
-    for (const row of all) insert.run(columns.map((column) => row[column]))
+    for (const batch of chunk(all, ROWS_AT_A_TIME)) {
+      for (const row of rows.parse(batch)) insert.run(columns.map((column) => row[column]))
+      yield batch.length
+    }
   }
   for (const [name, bytes] of Object.entries(files)) {
     const [, hash] = /^pictures\/([0-9a-f]{64})\./.exec(name) ?? []
     if (hash) sqlite.prepare('INSERT INTO pictures VALUES (?, ?)').run(hash, bytes)
   }
+  sqlite.exec('COMMIT')
 }
 
 /** Makes a new campaign file at `path`. An older archive is loaded in its own format, and then migrated. */
-export async function importArchive(archive: string, path: string): Promise<Campaign> {
+export async function importArchive(archive: string, path: string, progress?: Progress): Promise<Campaign> {
+  needFreePath(path)
+  // It takes its name only when it is whole.
+  const partial = `${path}.importing`
+  const discard = () => [partial, `${partial}-journal`].forEach((file) => rmSync(file, { force: true }))
   let sqlite: Database | undefined
   let campaign: Campaign | undefined
   try {
@@ -114,16 +125,23 @@ export async function importArchive(archive: string, path: string): Promise<Camp
     const { version } = manifest.parse(json('manifest.json'))
     if (version > MIGRATIONS.length)
       throw new Refusal(`${basename(archive)} was made by a newer Starlane. Update Starlane to open it.`)
-    sqlite = createDatabase(path, MIGRATIONS.slice(0, version))
-    sqlite.transaction(fill)(sqlite, files, json)
+    discard()
+    sqlite = createDatabase(partial, MIGRATIONS.slice(0, version))
+    const tables = new Map(archivedTables(sqlite).map((table) => [table, list.parse(json(`tables/${table}.json`))]))
+    // Each row is stored, and then indexed.
+    const steps = 2 * sumBy([...tables.values()], (all) => all.length)
+    let done = 0
+    for (const count of fill(sqlite, tables, files)) await progress?.((done += count), steps)
     migrate(sqlite)
     sqlite.close()
-    campaign = openCampaign(path)
-    campaign.reindex()
-    return campaign
+    campaign = openCampaign(partial)
+    for (const count of campaign.reindexing()) await progress?.((done += count), steps)
+    campaign.file.close()
+    renameSync(partial, path)
+    return openCampaign(path)
   } catch (error) {
     campaign?.file.close()
-    if (sqlite?.close()) rmSync(path)
+    if (sqlite?.close()) discard()
     if (
       error instanceof Refusal ||
       (error as { syscall?: string }).syscall ||

@@ -49,7 +49,7 @@ export class Standby {
       file.images.apply(since, 'forward')
       file.history.clear()
     })
-    campaign.reindex()
+    Array.from(campaign.reindexing())
     return campaign
   }
 

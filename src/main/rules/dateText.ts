@@ -1,5 +1,5 @@
 // Dates and spans of time, read as people type them.
-import { escapeRegExp } from 'es-toolkit'
+import { escapeRegExp, memoize } from 'es-toolkit'
 import { type Calendar, dateOf, daysInYear, instantOf, monthsOf, RECKONINGS } from './calendar'
 import { Refusal } from './refusal'
 import { DAY, dayOf, FARTHEST_INSTANT, HOUR, type Instant, MINUTE, ROUND } from './time'
@@ -99,11 +99,14 @@ function numericDayIn(calendar: Calendar, text: string): Instant | undefined {
   return instantOf(calendar, { ...date, secondOfDay: 0 })
 }
 
+const dayPattern = memoize(
+  (name: string) => new RegExp(`^(?:(?:the )?(\\d+) (?:of )?)?${escapeRegExp(plain(folded(name)))}(?: (.*))?$`),
+)
+
 function namedDayIn(calendar: Calendar, text: string, now: Instant): Instant | undefined {
   const longestFirst = [...calendar.periods.entries()].sort(([, a], [, b]) => b.name.length - a.name.length)
   for (const [period, { name, days }] of longestFirst) {
-    const pattern = `^(?:(?:the )?(\\d+) (?:of )?)?${escapeRegExp(plain(folded(name)))}(?: (.*))?$`
-    const match = new RegExp(pattern).exec(text)
+    const match = dayPattern(name).exec(text)
     if (!match) continue
     const [, dayFirst, rest = ''] = match
     const [, first, second, era] = /^(?:(\d+)(?: (\d+))? ?(\D+)?)?$/.exec(rest) ?? []

@@ -15,7 +15,7 @@ export const folded = (text: string): string =>
   text
     .normalize('NFKD')
     .replace(/[\p{M}'’‘`ʼ]/gu, '')
-    .replace(/\s+/g, ' ')
+    .replace(/\s{2,}|[^\S ]/g, ' ')
     .trim()
     .toLowerCase()
 

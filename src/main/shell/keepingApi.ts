@@ -46,19 +46,21 @@ export const keepingApi = {
     await exportArchive(desk.needKeeper().campaign.file.sqlite, path, progressOf(desk.jobControl))
   }),
 
-  /** It becomes a new campaign, and replaces none. */
-  'archive.import': onDesk({}, async (desk) => {
+  'archive.pick': onDesk({}, async (desk) => {
     const { filePaths } = await dialog.showOpenDialog(desk.window, {
       title: 'Open a Starlane archive',
       defaultPath: preferences().exportFolder ?? dirname(campaignsFolder()),
       filters: [{ name: 'Starlane archives', extensions: ['zip'] }],
       properties: ['openFile'],
     })
-    if (!filePaths[0]) return { opened: false }
+    return filePaths[0] ? desk.allow(filePaths[0]) : null
+  }),
+
+  /** It becomes a new campaign, and replaces none. */
+  'archive.import': onDesk({ path: z.string() }, async (desk, { path: archive }) => {
     const { importArchive } = await import('../keeping/archive')
-    const path = freePath(campaignPath(campaignsFolder(), parse(filePaths[0]).name), 'from archive')
-    await desk.use(await importArchive(filePaths[0], path))
-    return { opened: true }
+    const path = freePath(campaignPath(campaignsFolder(), parse(archive).name), 'from archive')
+    await desk.use(await importArchive(archive, path, progressOf(desk.jobControl)))
   }),
 
   'app.report': onDesk({ error: z.string() }, (_desk, { error }) => logError('window', error.slice(0, 10_000))),

@@ -34,8 +34,12 @@ function connect(path: string, prepare: (sqlite: Database) => void): Database {
   }
 }
 
-export function createDatabase(path: string, migrations = MIGRATIONS): Database {
+export function needFreePath(path: string): void {
   if (existsSync(path)) throw new Refusal(`There is already a file named ${basename(path)} in that folder.`)
+}
+
+export function createDatabase(path: string, migrations = MIGRATIONS): Database {
+  needFreePath(path)
   return connect(path, (sqlite) => {
     claim(sqlite)
     sqlite.pragma(`application_id = ${APPLICATION_ID}`)

@@ -17,6 +17,17 @@ export function prepared<T, D extends Reader = Reader>(build: (db: D) => { prepa
 
 export const param = sql.placeholder
 
+/** Makes a row of a whole table from a query's `values`, several times faster than drizzle's way for any selection. */
+export function rowReader<T extends SQLiteTable>(table: T): (values: unknown[]) => T['$inferSelect'] {
+  const columns = Object.entries(getTableColumns(table as SQLiteTable))
+  const blank = Object.fromEntries(columns.map(([name]): [string, unknown] => [name, null]))
+  return (values) => {
+    const row = { ...blank }
+    columns.forEach(([name, column], at) => values[at] === null || (row[name] = column.mapFromDriverValue(values[at])))
+    return row
+  }
+}
+
 /** The columns that a write gives, each marked if it is null. Writes of one shape share a statement. */
 const shapeOf = (values: object): string =>
   Object.entries(values)
@@ -40,8 +51,12 @@ export function records<T extends SQLiteTable & { id: SQLiteColumn }>(table: T, 
       .from(table as SQLiteTable)
       .where(eq(table.id, param('id'))),
   )
-  const find = ({ db }: { db: Reader }, id: number | null | undefined) =>
-    id == null ? undefined : (byId(db).get({ id }) as Row | undefined)
+  const rowOf = rowReader(table)
+
+  function find({ db }: { db: Reader }, id: number | null | undefined): Row | undefined {
+    const values = id == null ? undefined : byId(db).values({ id })[0]
+    return values && rowOf(values)
+  }
 
   function get(ctx: { db: Reader }, id: number): Row {
     const row = find(ctx, id)

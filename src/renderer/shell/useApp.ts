@@ -4,7 +4,8 @@ import { act } from '@/api/command'
 import { outdate } from '@/api/replies'
 import { ask } from '@/api/send'
 import type { Input, Output } from '@/api/types'
-import { useDialogs } from '@/ui/useDialogs'
+import OpenArchiveDialog from '@/features/backups/OpenArchiveDialog.vue'
+import { openDialog, useDialogs } from '@/ui/useDialogs'
 import { useToasts } from '@/ui/useToasts'
 import { router } from './router'
 
@@ -39,7 +40,10 @@ export const useApp = defineStore('app', () => {
     load,
     prefer,
     open: async (path?: string) => (await act('app.open', { path }))?.value.opened && load(),
-    openArchive: async () => (await act('archive.import', {}))?.value.opened && load(),
+    async openArchive() {
+      const path = (await act('archive.pick', {}))?.value
+      if (path) openDialog(OpenArchiveDialog, { path, opened: load })
+    },
     openSample: async () => (await act('app.sample', {})) && load(),
     close: async () => (await act('app.closeCampaign', {})) && load(),
   }

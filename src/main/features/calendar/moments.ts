@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit'
 import standard from '../../../../resources/calendars/galactic-standard.json'
 import type { Ctx, ReadCtx } from '../../core'
 import { type Calendar, dateOf, dayText, type Period, RECKONINGS, timeText } from '../../rules/calendar'
@@ -44,11 +45,12 @@ export interface Dated extends Moment {
 /** A function that names instants. Get it once for a whole list. */
 export function momentsOf(ctx: ReadCtx): (at: Instant) => Moment {
   const definition = calendarOf(ctx)
-  return (at) => {
+  // Lines of the log often share their instant.
+  return memoize((at: Instant) => {
     const date = dateOf(definition, at)
     const [day, time] = [dayText(definition, date), timeText(date.secondOfDay)]
     return { at, day, time, text: `${day} ${time.slice(0, 5)}` }
-  }
+  })
 }
 
 /** The same, with how far off each instant is. */

@@ -13,27 +13,27 @@ const ENDINGS: Record<string, string> = {
   'trip.droppedOut': ', out of hyperspace early',
 }
 
-const endingAt = prepared((db) =>
-  db
-    .select()
-    .from(trips)
-    .where(eq(trips.endsAt, param('at'))),
-)
+const tripBy = (moment: typeof trips.endsAt | typeof trips.departsAt) =>
+  prepared((db) =>
+    db
+      .select({
+        id: trips.id,
+        shipId: trips.shipId,
+        fromId: trips.fromId,
+        toId: trips.toId,
+        endedInId: trips.endedInId,
+      })
+      .from(trips)
+      .where(and(eq(moment, param('at')), eq(trips.shipId, param('shipId')))),
+  )
 
-const departingAt = prepared((db) =>
-  db
-    .select()
-    .from(trips)
-    .where(and(eq(trips.shipId, param('shipId')), eq(trips.departsAt, param('at')))),
-)
+const [endingAt, departingAt] = [tripBy(trips.endsAt), tripBy(trips.departsAt)]
 
 function legOf(ctx: ReadCtx, source: Source, line: Line): Leg | undefined {
   const [ship] = namesIn(line.text)
   if (!ship?.ref.startsWith('ship:') || line.kind === 'trip.failed') return
   const [shipId, ended] = [idIn(ship.ref), line.kind in ENDINGS]
-  const trip = (ended ? endingAt : departingAt)(ctx.db)
-    .all({ shipId, at: line.when.at })
-    .findLast((each) => each.shipId === shipId)
+  const trip = (ended ? endingAt : departingAt)(ctx.db).all({ shipId, at: line.when.at }).at(-1)
   const course = trip && source.course(ctx, trip, ended)
   const stop = (id: number) => {
     const system = systemRows.get(ctx, id)

@@ -1,4 +1,4 @@
-import type { ListItem, RootContent } from 'mdast'
+import type { List, ListItem, RootContent } from 'mdast'
 import { gfmToMarkdown } from 'mdast-util-gfm'
 import { defaultHandlers, type Options, toMarkdown } from 'mdast-util-to-markdown'
 import { rewritten, unlinked } from './tree'
@@ -6,7 +6,10 @@ import { rewritten, unlinked } from './tree'
 /** Words, with no sign that Markdown reads, and no start that could be a list's or an indent. */
 const PLAIN = /^(?!\d+[.)]|.*www\.)[\p{L}\p{N} ,.:;’()−→]*$/iu
 
-const MARKUP = /[\\`*_[\]<>|~&#$%=@\r\n]|:\/\/|www\./i
+const SIGNS = /[\\`*_[\]<>|~&#$%=@\r\n]/
+
+// Two patterns are tried faster than one with both.
+const hasMarkup = (text: string) => SIGNS.test(text) || /[wW]{3}\.|:\/\//.test(text)
 
 const MARKS: Record<string, string> = { strong: '**', emphasis: '*' }
 
@@ -20,7 +23,7 @@ function plainLine({ children: [first, second], checked }: ListItem): string | u
     const mark = MARKS[part.type]
     const url = part.type === 'link' && !part.title && !line.endsWith('!') && PLAIN_PATH.test(part.url) && part.url
     const words = (mark || url) && 'children' in part && part.children.length === 1 ? part.children[0]! : part
-    if (words.type !== 'text' || MARKUP.test(words.value)) return
+    if (words.type !== 'text' || hasMarkup(words.value)) return
     // Bold and italics hold only where they stand apart from the words around them.
     if (line.endsWith('*') && (url || !/^[ ,.:;’)]/.test(words.value))) return
     if (mark && !((!line || line.endsWith(' ')) && /^\S(.*\S)?$/.test(words.value))) return
@@ -40,6 +43,11 @@ const OPTIONS: Options = {
     { character: '=', after: '=', inConstruct: 'phrasing' },
   ],
   handlers: {
+    list(list: List, parent, state, info) {
+      // These stand between headings, so their bullet never has to differ from a neighbour's.
+      const lines = (list.data?.look === 'log' || list.data?.legs) && list.children.map(plainLine)
+      return lines && lines.every(Boolean) ? `- ${lines.join('\n- ')}` : defaultHandlers.list(list, parent, state, info)
+    },
     listItem(item: ListItem, parent, state, info) {
       const line = parent?.type === 'list' && !parent.ordered && plainLine(item)
       return line ? `${state.bulletCurrent} ${line}` : defaultHandlers.listItem(item, parent, state, info)

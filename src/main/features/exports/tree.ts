@@ -92,17 +92,17 @@ export const idIn = (ref: Ref): number => Number(ref.split(':')[1])
 
 export const pictureIn = (url: string): string | undefined => /^picture:([0-9a-f]+)$/.exec(url)?.[1]
 
-/** A copy of the nodes, each replaced by what `change` makes of it, from the leaves up. */
-export function rewritten<T extends Nodes>(nodes: readonly T[], change: (node: Nodes) => Nodes | Nodes[]): T[] {
-  const copies: Nodes[] = []
-  for (const node of nodes as readonly Nodes[]) {
-    const copy = change(
-      'children' in node ? ({ ...node, children: rewritten<Nodes>(node.children, change) } as Nodes) : node,
-    )
-    if (Array.isArray(copy)) copies.push(...copy)
-    else copies.push(copy)
-  }
-  return copies as T[]
+/** The nodes, each replaced by what `change` makes of it, from the leaves up. Only what changes is copied. */
+export function rewritten<T extends Nodes>(nodes: T[], change: (node: Nodes) => Nodes | Nodes[]): T[] {
+  let copies: Nodes[] | undefined
+  nodes.forEach((node: Nodes, at) => {
+    const children = 'children' in node && rewritten<Nodes>(node.children, change)
+    const copy = change(children && children !== node.children ? ({ ...node, children } as Nodes) : node)
+    if (copy !== node) copies ??= nodes.slice(0, at)
+    if (Array.isArray(copy)) copies?.push(...copy)
+    else copies?.push(copy)
+  })
+  return (copies ?? nodes) as T[]
 }
 
 /** For a file that stands alone: a mention is a name in bold, and a picture is its caption. */

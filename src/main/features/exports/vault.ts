@@ -1,12 +1,12 @@
 // A folder of linked Markdown, which Obsidian opens as a vault.
-import { existsSync } from 'node:fs'
-import { mkdir, mkdtemp, rename, rm, writeFile } from 'node:fs/promises'
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
+import { mkdtemp, rename, rm } from 'node:fs/promises'
 import { dirname, join, posix } from 'node:path'
 import type { Nodes, RootContent } from 'mdast'
 import type { JobCtx, ReadCtx, Ref } from '../../core'
 import { actorRows } from '../actors'
 import { systemRows } from '../atlas'
-import { notes, pageFor } from '../notes'
+import { headFor, notes, pageFor } from '../notes'
 import { pictureAt } from '../pictures'
 import { recordAt } from '../secrets'
 import { chapterOf, openingOf } from './document'
@@ -73,14 +73,18 @@ class Vault {
       const record = recordAt(ctx, ref)
       return record && this.add(folder, record.name, (ctx) => this.aboutRecord(ctx, ref))
     }
-    const note = pageFor(ctx, idIn(ref), source.audience)
+    const note = headFor(ctx, idIn(ref), source.audience)
     if (!note) return
     const about = note.about ? ['About ', note.about, '.'] : []
     const head =
       note.secret || note.about
         ? [paragraph(...(note.secret ? [...GM_ONLY, 'this note is secret. '] : []), ...about)]
         : []
-    return this.add(folder, note.title, () => [...head, ...proseOf(note.tree, 1)], [note.kind, ...note.tags])
+    function content(ctx: ReadCtx): RootContent[] {
+      const page = pageFor(ctx, idIn(ref), source.audience)
+      return page ? [...head, ...proseOf(page.tree, 1)] : []
+    }
+    return this.add(folder, note.title, content, [note.kind, ...note.tags])
   }
 
   private aboutRecord(ctx: ReadCtx, ref: Ref): RootContent[] {
@@ -143,8 +147,9 @@ async function fill(job: JobCtx, edition: Edition, folder: string): Promise<void
   let done = texts.size
   const put = async (path: string, content: string | Buffer) => {
     await job.progress(done++, texts.size * 2 + vault.pictures.size)
-    await mkdir(dirname(join(folder, path)), { recursive: true })
-    await writeFile(join(folder, path), content, { flag: 'wx' })
+    // Each file is small, and waiting for it in turn would take longer than writing it.
+    mkdirSync(dirname(join(folder, path)), { recursive: true })
+    writeFileSync(join(folder, path), content, { flag: 'wx' })
   }
   for (const [page, text] of texts) {
     const mentions = section(2, 'Mentioned in', linksTo([...page.mentionedIn], page))

@@ -1,8 +1,9 @@
 import { and, desc, eq, getTableColumns, gte, inArray, isNull, lt, type SQL, sql } from 'drizzle-orm'
-import { groupBy } from 'es-toolkit'
+
 import { z } from 'zod'
 import { input, type Named, type ReadCtx, type Sentence, type Told } from '../../core'
 import { nextDayAt } from '../../rules/time'
+import { param, prepared, rowReader } from '../../store'
 import { type Moment, momentsOf, readWhen } from '../calendar'
 import { refInput, secrets } from '../secrets'
 import { type Entry, gmReading, publicText } from './entry'
@@ -31,6 +32,8 @@ const playersMayRead: SQL = sql`(not coalesce(${entries.secret}, ${entries.sessi
   and not exists (select 1 from ${subjects} as involved join ${secrets} as kept on kept.ref = involved.ref
     where involved.entry_id = ${entries}.id))`
 
+const entryOf = rowReader(entries)
+
 /** Newest first. */
 function entriesFor(ctx: ReadCtx, filter: LogFilter, only?: SQL): Entry[] {
   const { sessionId, about, topics, starred, from, to, since, before, limit } = filter
@@ -52,7 +55,8 @@ function entriesFor(ctx: ReadCtx, filter: LogFilter, only?: SQL): Entry[] {
     )
     .orderBy(desc(order))
     .limit(limit)
-    .all()
+    .values()
+    .map(entryOf)
 }
 
 export interface PlayersLine {
@@ -73,41 +77,49 @@ export interface GmLine extends PlayersLine, Told {
   hiddenBy: Named[]
 }
 
-const headOf = ({ id, kind, topic, starred, redated, at }: Entry, moment: (at: number) => Moment) => ({
-  ...{ id, kind, topic, starred, redated },
-  when: moment(at),
+// No spreads here or below, since an export makes a line of every entry.
+const lineOf = ({ id, kind, topic, starred, redated }: Entry, when: Moment, text: Sentence): PlayersLine => ({
+  id,
+  kind,
+  topic,
+  starred,
+  redated,
+  when,
+  text,
 })
 
 export function playersLines(ctx: ReadCtx, filter: LogFilter): PlayersLine[] {
   const moment = momentsOf(ctx)
-  return entriesFor(ctx, filter, playersMayRead).map((row) => ({
-    ...headOf(row, moment),
-    text: publicText(row, moment),
-  }))
+  return entriesFor(ctx, filter, playersMayRead).map((row) => lineOf(row, moment(row.at), publicText(row, moment)))
 }
 
-export function gmLines(ctx: ReadCtx, filter: LogFilter): GmLine[] {
-  const rows = entriesFor(ctx, filter)
-  const secretSubjects = ctx.db
+const secretSubjects = prepared((db) =>
+  db
     .select({ entryId: subjects.entryId, ref: subjects.ref, name: subjects.name })
     .from(subjects)
     .crossJoin(secrets)
     .where(
-      and(
-        sql`${subjects.entryId} in (select value from json_each(${JSON.stringify(rows.map(({ id }) => id))}))`,
-        eq(secrets.ref, subjects.ref),
-      ),
-    )
-    .all()
-  const hiding = groupBy(secretSubjects, ({ entryId }) => entryId)
+      and(sql`${subjects.entryId} in (select value from json_each(${param('ids')}))`, eq(secrets.ref, subjects.ref)),
+    ),
+)
+
+export function gmLines(ctx: ReadCtx, filter: LogFilter): GmLine[] {
+  const rows = entriesFor(ctx, filter)
+  const ids = JSON.stringify(rows.map(({ id }) => id))
+  const hiding = Map.groupBy(secretSubjects(ctx.db).all({ ids }), ({ entryId }) => entryId)
   const moment = momentsOf(ctx)
-  return rows.map((row) => ({
-    ...headOf(row, moment),
-    sessionId: row.sessionId,
-    secret: row.secret ?? row.sessionId === null,
-    hiddenBy: (hiding[row.id] ?? []).map(({ ref, name }) => ({ ref, name })),
-    ...gmReading(row, moment),
-  }))
+  return rows.map((row) => {
+    const { text, aside, working } = gmReading(row, moment)
+    const hiddenBy = (hiding.get(row.id) ?? []).map(({ ref, name }) => ({ ref, name }))
+    const secret = row.secret ?? row.sessionId === null
+    return Object.assign(lineOf(row, moment(row.at), text), {
+      aside,
+      working,
+      sessionId: row.sessionId,
+      secret,
+      hiddenBy,
+    })
+  })
 }
 
 /** Oldest first, as they were logged, but with each line that was moved to another date read at that date. */

@@ -13,7 +13,7 @@ export { type Audience, markdownFor } from './markdown'
 export { addNote, lookUpNote, noteRows, onRecordRemoved, setNoteBody } from './note'
 export { mentionText, plainTextOf } from './source'
 export { NOTE_KINDS, notes } from './tables'
-export { type Page, pageFor } from './views'
+export { type Page, headFor, pageFor } from './views'
 
 const kind = z.enum(NOTE_KINDS)
 const tags = input.several(input.name, 50)

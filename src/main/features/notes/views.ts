@@ -30,11 +30,15 @@ export function headOf(ctx: ReadCtx, note: Head) {
   return { id, ref, title, kind, tags, about: (about && recordAt(ctx, about)) ?? null, secret }
 }
 
-/** Nothing, where the audience may not know of it. */
-export function pageFor(ctx: ReadCtx, id: number, audience: Audience): Page | undefined {
+/** A page without its text. Nothing, where the audience may not know of it. */
+export function headFor(ctx: ReadCtx, id: number, audience: Audience): Omit<Page, 'tree'> | undefined {
   const note = noteRows.find(ctx, id)
-  if (!note || (audience === 'players' && isWithheld(ctx, `note:${id}`))) return undefined
-  return { ...headOf(ctx, note), tree: markdownFor(ctx, note.body, audience) }
+  return note && !(audience === 'players' && isWithheld(ctx, `note:${id}`)) ? headOf(ctx, note) : undefined
+}
+
+export function pageFor(ctx: ReadCtx, id: number, audience: Audience): Page | undefined {
+  const head = headFor(ctx, id, audience)
+  return head && { ...head, tree: markdownFor(ctx, noteRows.get(ctx, id).body, audience) }
 }
 
 const titleHas = (search: string): SQL[] =>

@@ -23,12 +23,14 @@ export function playersRecord(ctx: ReadCtx, session: Session) {
 }
 
 /** Where a ship set out, and where it is bound or, once it has `ended`, where it came out. */
-export const courseOf = (trip: Trip, ended: boolean) => ({
+type Journey = Pick<Trip, 'id' | 'shipId' | 'fromId' | 'toId' | 'endedInId'>
+
+export const courseOf = (trip: Journey, ended: boolean) => ({
   fromId: trip.fromId,
   toId: (ended && trip.endedInId) || trip.toId,
 })
 
-export function playersCourse(ctx: ReadCtx, trip: Trip, ended: boolean) {
+export function playersCourse(ctx: ReadCtx, trip: Journey, ended: boolean) {
   const course = courseOf(trip, ended)
   return !involvesSecret(ctx, trip) && playersKnowOf(ctx, { ref: `system:${course.toId}` }) ? course : undefined
 }

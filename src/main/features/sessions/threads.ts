@@ -2,7 +2,7 @@ import { and, eq, gte, isNull, lte, or } from 'drizzle-orm'
 import { alias } from 'drizzle-orm/sqlite-core'
 import { z } from 'zod'
 import { command, input, type ReadCtx } from '../../core'
-import { records } from '../../store'
+import { param, prepared, records } from '../../store'
 import { type Session, sessionRows, sessions } from '../log'
 import { threads } from './tables'
 
@@ -10,9 +10,8 @@ export const threadRows = records(threads, 'thread')
 
 const [opened, closed] = [alias(sessions, 'opened'), alias(sessions, 'closed')]
 
-/** Those that were open when a game session ended, and those that it closed. */
-export const threadsOf = (ctx: ReadCtx, { id, number }: Session) =>
-  ctx.db
+const openAt = prepared((db) =>
+  db
     .select({
       id: threads.id,
       text: threads.text,
@@ -23,8 +22,13 @@ export const threadsOf = (ctx: ReadCtx, { id, number }: Session) =>
     .from(threads)
     .innerJoin(opened, eq(opened.id, threads.openedIn))
     .leftJoin(closed, eq(closed.id, threads.closedIn))
-    .where(and(lte(opened.number, number), or(isNull(threads.closedIn), gte(closed.number, number))))
-    .all()
+    .where(and(lte(opened.number, param('number')), or(isNull(threads.closedIn), gte(closed.number, param('number'))))),
+)
+
+/** Those that were open when a game session ended, and those that it closed. */
+export const threadsOf = (ctx: ReadCtx, { id, number }: Session) =>
+  openAt(ctx.db)
+    .all({ number })
     .map(({ closedIn, ...thread }) => ({ ...thread, closed: closedIn === id }))
 
 export const threadsApi = {

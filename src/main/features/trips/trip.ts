@@ -52,7 +52,10 @@ export const tripName = (ctx: ReadCtx, trip: Trip): Named =>
   })
 
 /** Whether the trip, its ship or either of its ends is secret. */
-export const involvesSecret = (ctx: ReadCtx, { id, shipId, fromId, toId }: Trip): boolean =>
+export const involvesSecret = (
+  ctx: ReadCtx,
+  { id, shipId, fromId, toId }: Pick<Trip, 'id' | 'shipId' | 'fromId' | 'toId'>,
+): boolean =>
   ([`trip:${id}`, `ship:${shipId}`, `system:${fromId}`, `system:${toId}`] as const).some((ref) => isSecret(ctx, ref))
 
 export function lookUpTrip(ctx: ReadCtx, { type, id }: { type: string; id: number }): Named[] {
