@@ -12,7 +12,7 @@ export const sendFrom =
   (...args) =>
     gm.page.evaluate(async (args) => {
       const start = performance.now()
-      const reply = await window.starlane.call(...args)
+      const reply = JSON.parse(await window.starlane.call(JSON.stringify(args)))
       return { reply, ms: performance.now() - start }
     }, args)
 

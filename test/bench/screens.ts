@@ -118,7 +118,7 @@ async function act(actions: number): Promise<void> {
     if (count % 50 === 49) links[Math.floor(count / 50) % links.length].click()
     else moves[count % moves.length](count)
     // One reply for the command, and one for the queries that it made stale.
-    for (let reply = 0; reply < 2; reply++) await window.starlane.call('history.get', {})
+    for (let reply = 0; reply < 2; reply++) await window.starlane.call('["history.get", {}]')
     document.querySelector<HTMLElement>('dialog[open] .primary')?.click()
   }
 }

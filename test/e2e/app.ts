@@ -8,6 +8,10 @@ import { root } from '../../scripts/setup/shell.mjs'
 
 export { expect }
 
+/** What main replies to a call from that page. */
+export const replyIn = async (page, name, input = {}, options = {}) =>
+  JSON.parse(await page.evaluate((json) => window.starlane.call(json), JSON.stringify([name, input, options])))
+
 export class Gm {
   /** Errors that any page threw or logged, CSP violations among them. */
   faults = []
@@ -137,7 +141,7 @@ export class Gm {
 
   /** Calls a procedure from the page, for setting a scene or checking state. The window does not refresh. */
   async call(name, input = {}, options = {}) {
-    const reply = await this.page.evaluate((args) => window.starlane.call(...args), [name, input, options])
+    const reply = await replyIn(this.page, name, input, options)
     expect(reply, name).toMatchObject({ status: 'done' })
     return reply.value
   }

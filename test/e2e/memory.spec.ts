@@ -1,4 +1,4 @@
-import { expect, test } from './app'
+import { expect, replyIn, test } from './app'
 
 async function palette(gm, text) {
   await gm.page.keyboard.press('ControlOrMeta+K')
@@ -80,6 +80,6 @@ test('the player screen follows play, shows no secret, and is refused every GM p
     'app.state',
     'export.save',
   ]
-  const replies = await tv.evaluate((names) => Promise.all(names.map((name) => window.starlane.call(name, {}))), gms)
+  const replies = await Promise.all(gms.map((name) => replyIn(tv, name)))
   expect(new Set(replies.map(({ message }) => message))).toEqual(new Set(['That window may not ask this.']))
 })

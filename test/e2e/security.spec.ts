@@ -112,7 +112,7 @@ test('no window can navigate, open another, gain a permission, download or read 
       }
     }, addresses)
     expect(reach).toEqual({
-      ...{ bridge: ['admit', 'call', 'callJson', 'listen'], pictures: [false, false, false], popup: null },
+      ...{ bridge: ['admit', 'call', 'listen'], pictures: [false, false, false], popup: null },
       ...{ notifications: 'denied', camera: 'denied', madeUpFile: [] },
     })
   }
@@ -139,7 +139,7 @@ test('the player screen may ask only what is for players, and can admit no file'
   await gm.openSample()
   const page = await openPlayerScreen(gm)
   for (const name of ['notes.list', 'app.state', 'history.undo', 'constructor'])
-    expect(await page.evaluate((name) => window.starlane.call(name, {}), name), name).toMatchObject({
+    expect(await replyIn(page, name), name).toMatchObject({
       message: 'That window may not ask this.',
     })
 

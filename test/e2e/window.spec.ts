@@ -21,7 +21,7 @@ test('the window is locked down', async ({ gm }) => {
         () => 'blocked',
       ),
       popup: window.open('starlane://app/index.html'),
-      unpickedFile: (await window.starlane.call('app.open', { path: 'unpicked.starlane' })).message,
+      unpickedFile: JSON.parse(await window.starlane.call('["app.open", {"path": "unpicked.starlane"}]')).message,
     }
   })
   expect(reach).toEqual({

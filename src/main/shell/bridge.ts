@@ -1,5 +1,4 @@
 // What passes between main and a window. The preload and the renderer import only these types.
-import type { CallOptions, Reply } from '../core/reply'
 import type { ActionId } from './actions'
 
 export type ShellEvent =
@@ -15,9 +14,8 @@ export type ShellEvent =
   | { type: 'closing' }
 
 export interface Bridge {
-  call(name: string, input: unknown, options?: CallOptions): Promise<Reply>
-  /** The same, with the arguments and the reply as JSON, which crosses far faster than a large object. */
-  callJson(call: string): Promise<string>
+  /** Takes `[name, input, options]` and gives a `Reply`, both as JSON, which crosses faster than objects do. */
+  call(json: string): Promise<string>
   /** The paths of files that the GM dropped on the window, which the page may then name. */
   admit(files: File[]): Promise<string[]>
   listen(listener: (event: ShellEvent) => void): void

@@ -1,7 +1,7 @@
 import { enableCompileCache, flushCompileCache } from 'node:module'
 import { join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { app, ipcMain, type IpcMainInvokeEvent, Menu, nativeTheme } from 'electron'
+import { app, ipcMain, Menu, nativeTheme } from 'electron'
 import { logError } from './errorLog'
 import { installMenu } from './menu'
 import { preferences } from './preferences'
@@ -27,10 +27,10 @@ function start(): void {
 
   // The rules load and the campaign opens while the page's process starts.
   const desk = import('./desk').then(({ Desk }) => new Desk(window).resume(wanted))
-  const answer = async (event: IpcMainInvokeEvent, [name, input, options]: unknown[]) =>
-    (await desk).answer(event, String(name), input, options)
-  ipcMain.handle('call', (event, ...call) => answer(event, call))
-  ipcMain.handle('callJson', async (event, call: string) => JSON.stringify(await answer(event, JSON.parse(call))))
+  ipcMain.handle('call', async (event, json: string) => {
+    const [name, input, options] = JSON.parse(json) as unknown[]
+    return JSON.stringify(await (await desk).answer(event, String(name), input, options))
+  })
   ipcMain.handle('admit', async ({ senderFrame }, paths: string[]) =>
     isFrom(senderFrame, window) ? desk.then((open) => paths.map((path) => open.allow(path))) : [],
   )

@@ -1,5 +1,6 @@
 import { computed, nextTick, onScopeDispose, shallowRef, watch } from 'vue'
 import { type Asked, type Changed, fetchReply, lastReply, outdate, touches } from './replies'
+import { callOf } from './send'
 import type { Done, Draft, Name, Output, Reply } from './types'
 
 interface Live {
@@ -35,7 +36,7 @@ function useReply<N extends Name>(name: N, input: () => Draft<N> | null, preview
   const reply = shallowRef<Reply>()
   const asked = (): Asked | undefined => {
     const given = input()
-    return given ? JSON.stringify([name, given, { preview }]) : undefined
+    return given ? callOf(name, given, { preview }) : undefined
   }
   let latest = 0
   const query: Live = {

@@ -52,7 +52,7 @@ export function lastReply(asked: Asked): Reply | undefined {
 
 async function fetchOne(asked: Asked): Promise<Reply> {
   const before = changes
-  const json = await window.starlane.callJson(asked)
+  const json = await window.starlane.call(asked)
   return keep(asked, json, changes === before)
 }
 
