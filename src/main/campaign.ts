@@ -1,5 +1,5 @@
 // Creating and opening a campaign, for the window, the command line and the tests alike.
-import { randomUUID } from 'node:crypto'
+
 import { rmSync } from 'node:fs'
 import type { Database } from 'better-sqlite3'
 import { z } from 'zod'
@@ -19,7 +19,7 @@ export const foundingInput = {
   name: input.name,
   date: input.typed.optional(),
   /** Campaigns with one seed roll the same dice. */
-  seed: z.string().default(randomUUID),
+  seed: z.string().default(() => crypto.randomUUID()),
 }
 
 type WallClock = () => number

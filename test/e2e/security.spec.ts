@@ -4,7 +4,7 @@ import { createServer } from 'node:http'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { root } from '../../scripts/setup/shell.mjs'
-import { test as base, expect } from './app'
+import { test as base, expect, replyIn } from './app'
 
 /** Stands for the outside world: every address in these tests is this server's. */
 const test = base.extend({

@@ -1,6 +1,6 @@
 // The galaxy's grid, and where a system is drawn on it. One unit is one grid square; y grows downward.
 import { clamp, maxBy, meanBy, median, sumBy } from 'es-toolkit'
-import seedrandom from 'seedrandom'
+import alea from 'seedrandom/lib/alea.js'
 import { Refusal } from './refusal'
 import { type Region, REGIONS } from './regions'
 import { folded } from './words'
@@ -40,7 +40,7 @@ const RADII = [0.5, 1.7, 2.6, 3.4, 4.3, 5.6, 7.6, 9.4, 6]
  * furthest from the neighbours wins, so a system always lands in the same place and a square fills evenly.
  */
 export function placeSystem(name: string, region: Region, square: Point | undefined, neighbours: Point[] = []): Point {
-  const random = seedrandom.alea(folded(name))
+  const random = alea(folded(name))
   const inSquare = ({ x, y }: Point) => ({ x: x + 0.1 + random() * 0.8, y: y + 0.1 + random() * 0.8 })
   function inRing(): Point {
     // The Unknown Regions are the galaxy's west; the rest is charted to the east.

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto'
 import { BrowserWindow, session } from 'electron'
 import { once } from 'es-toolkit'
 import { restrict, SCHEME } from './security'
@@ -19,7 +18,7 @@ const printSession = once(() => {
 
 /** Typesets a self-contained page, whose CSS gives the paper and the margins. */
 export async function printPdf(html: string): Promise<Buffer> {
-  const url = `${SCHEME}://print/${randomUUID()}`
+  const url = `${SCHEME}://print/${crypto.randomUUID()}`
   const window = new BrowserWindow({
     show: false,
     webPreferences: { session: printSession(), sandbox: true, javascript: false, spellcheck: false },

@@ -34,7 +34,9 @@ export function preferences(): Preferences {
 }
 
 export function prefer(changes: Partial<Preferences>): void {
-  loaded = { ...preferences(), ...changes }
+  const next = { ...preferences(), ...changes }
+  if (JSON.stringify(next) === JSON.stringify(loaded)) return
+  loaded = next
   try {
     writeFileSync(file(), JSON.stringify(loaded, null, 2), { fsync: false })
   } catch {

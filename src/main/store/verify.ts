@@ -1,6 +1,6 @@
 import { once } from 'node:events'
 import { createRequire } from 'node:module'
-import { Worker } from 'node:worker_threads'
+
 import Sqlite from 'better-sqlite3'
 
 /** What is wrong with a database that nothing else has open, or null. It is sent to a worker as source, so it stands alone. */
@@ -27,6 +27,7 @@ export const verifyNow = (path: string): void => raise(inspect(Sqlite, path))
 
 /** Reads the whole file, in a worker, since that takes as long as the campaign is large. */
 export async function verify(path: string): Promise<void> {
+  const { Worker } = await import('node:worker_threads')
   const library = createRequire(import.meta.url).resolve('better-sqlite3')
   const source = `const { parentPort, workerData } = require('node:worker_threads')
     parentPort.postMessage((${String(inspect)})(require(workerData.library), workerData.path))`

@@ -1,4 +1,4 @@
-import seedrandom from 'seedrandom'
+import alea from 'seedrandom/lib/alea.js'
 import { z } from 'zod'
 import { type Ctx, input, type Option } from '../../core'
 import { averageDice, type Notation, readFaces, readNotation } from '../../rules/dice'
@@ -11,12 +11,12 @@ import { diceState } from './tables'
 const states = records(diceState, 'dice')
 
 export function seedDice(ctx: Ctx, { seed }: Founding): void {
-  states.add(ctx, { id: 1, state: seedrandom.alea(seed, { state: true }).state() })
+  states.add(ctx, { id: 1, state: alea(seed, { state: true }).state() })
 }
 
 function throwDice(ctx: Ctx, sides: readonly number[]): number[] {
   if (ctx.preview) return sides.map(averageDice())
-  const random = seedrandom.alea('', { state: states.get(ctx, 1).state })
+  const random = alea('', { state: states.get(ctx, 1).state })
   const faces = sides.map((size) => Math.floor(random() * size) + 1)
   states.update(ctx, 1, { state: random.state() })
   return faces

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto'
 import { eq } from 'drizzle-orm'
 import { filetypemime } from 'magic-bytes.js'
 import { z } from 'zod'
@@ -24,7 +23,8 @@ export const pictureInput = z
 
 export function storePicture(ctx: Ctx, bytes: Buffer, field?: string): string {
   if (!formatOf(bytes)) throw new Refusal('That is not a PNG, JPEG, GIF or WebP picture.', field)
-  const hash = createHash('sha256').update(bytes).digest('hex')
+  // Fetched here, since an import would load it at every launch.
+  const hash = process.getBuiltinModule('node:crypto').hash('sha256', bytes)
   ctx.db.insert(pictures).values({ hash, bytes }).onConflictDoNothing().run()
   return hash
 }
