@@ -1,7 +1,7 @@
 // Who answers each event and survey. Handlers of one hook run in the order listed here.
 import { followRows } from './features/search'
 import { keepGunner } from './features/crew'
-import { lookUpNote, onRecordRemoved } from './features/notes'
+import { alsoMentionable, lookUpNote, onRecordRemoved } from './features/notes'
 import { keepToTrench } from './features/skimming'
 import { crash, driftOn, losePilot } from './features/collisions'
 import * as fights from './features/encounters'
@@ -11,7 +11,7 @@ import { checkHangar } from './features/shipyard'
 import * as chains from './features/chains'
 import * as powers from './features/powers'
 import { delisting, stockCatalog } from './features/catalog'
-import { eventsDue, lookUpEvent } from './features/almanac'
+import { eventNames, eventsDue, lookUpEvent } from './features/almanac'
 import { on, rowsChanged } from './core'
 import { lookUpActor, removing, weaponRenamed } from './features/actors'
 import { chartGalaxy, lookUpPlace } from './features/atlas'
@@ -94,6 +94,7 @@ export const wiring = [
   on(owed, powers.refundsOwed),
 
   on(rowsChanged, followRows),
+  on(alsoMentionable, eventNames),
 
   on(lookUp, lookUpActor),
   on(lookUp, lookUpPlace),

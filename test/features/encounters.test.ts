@@ -98,6 +98,9 @@ describe('the tracker', () => {
     attack(foe, 'Rifle', ana, { attack: 2 })
     expect(plainText(play('players.log', {})[0].text)).toBe('A stranger misses Ana with Rifle (2).')
     expect(story().at(-1)).toBe('Vex (as A stranger) misses Ana with Rifle (2).')
+    const about = `character:${foe}`
+    expect(plainText(play('log.list', { about })[0].text)).toBe('Vex (as A stranger) misses Ana with Rifle (2).')
+    expect(play('players.log', { about })).toEqual([])
   })
 })
 

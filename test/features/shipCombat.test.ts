@@ -240,6 +240,17 @@ describe('capital ships', () => {
     expect(hull(cruiser).effects.map(({ applies }) => applies)).toContain('uncontrolled')
   })
 
+  test('U5 a ship without a bridge runs on for as many turns as were rolled, and its chip says so', () => {
+    const { id, play, cruiser, getUnder, torpedo, hull, story } = newBattle()
+    play('ships.edit', { id: cruiser, speed: 3 })
+    getUnder()
+    torpedo('bridge', {}, { 'U5:rounds': [4] })
+    expect(story()).toContainEqual(expect.stringContaining('out of control for 3 rounds'))
+    expect(hull(cruiser).effects.find(({ rule }) => rule === 'U5').remaining).toBe('3 turns')
+    for (let turn = 0; turn < 12; turn++) play('encounters.next', { id })
+    expect(story().filter((line) => line.includes('runs straight on'))).toHaveLength(3)
+  })
+
   test('U6 U8 U10 lost engines stop the ship and then allow 1; lost sensors blind it; a lost weapon is disabled', () => {
     const { id, ship, play, cruiser, getUnder, torpedo, state, next, working } = newBattle()
     play('ships.edit', { id: ship, reflex: 14 })

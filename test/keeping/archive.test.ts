@@ -1,8 +1,9 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
 import { expect, onTestFinished, test } from 'vitest'
 import { exportArchive, importArchive } from '../../src/main/keeping/archive'
+import { Refusal } from '../../src/main/rules/refusal'
 import { playing } from '../../src/main/sample/script'
 import { scratchFolder } from '../support/campaign'
 import { stateOf } from '../support/state'
@@ -33,6 +34,18 @@ test('an archive gives an equal campaign, which rolls the same dice and ends the
     return [play('log.list', { limit: 30 }).map(({ id, text }) => [id, text]), play('ships.party', {}), found]
   })
   expect(second).toEqual(first)
+})
+
+test('an import that is cancelled at any point leaves no file', async () => {
+  const { zip, path } = await archived()
+  const before = readdirSync(dirname(path))
+  for (const share of [0, 0.4, 0.9]) {
+    const progress = async (done, of) => {
+      if (done > of * share) throw new Refusal('Cancelled.')
+    }
+    await expect(importArchive(zip, path, progress)).rejects.toThrow('Cancelled.')
+    expect(readdirSync(dirname(path))).toEqual(before)
+  }
 })
 
 const json = (value) => strToU8(JSON.stringify(value))

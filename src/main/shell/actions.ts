@@ -1,16 +1,6 @@
-/** What the menus offer and the keyboard reaches. The window carries them out. */
+/** What the menus offer and the keyboard reaches. The window carries them out, and lists them in this order. */
 export const ACTIONS = {
-  newCampaign: { label: 'New Campaign…', keys: 'CmdOrCtrl+N' },
-  openCampaign: { label: 'Open Campaign…', keys: 'CmdOrCtrl+O' },
-  closeCampaign: { label: 'Close Campaign', keys: '' },
-  export: { label: 'Export…', keys: 'CmdOrCtrl+E' },
-  backups: { label: 'Backups and Archive', keys: '' },
-  openArchive: { label: 'Open an Archive…', keys: '' },
-  errorLog: { label: 'Open the Error Log', keys: '' },
-  undo: { label: 'Undo', keys: 'CmdOrCtrl+Z' },
-  redo: { label: 'Redo', keys: 'CmdOrCtrl+Shift+Z' },
   search: { label: 'Find or Do Anything…', keys: 'CmdOrCtrl+K' },
-  playerScreen: { label: 'Open the Player Screen', keys: 'CmdOrCtrl+Shift+P' },
   hit: { label: 'Hit, Heal or Debilitate…', keys: 'CmdOrCtrl+D' },
   jump: { label: 'Jump…', keys: 'CmdOrCtrl+J' },
   advance: { label: 'Advance the Clock…', keys: 'CmdOrCtrl+T' },
@@ -18,6 +8,9 @@ export const ACTIONS = {
   note: { label: 'Type a Note or Roll', keys: 'CmdOrCtrl+L' },
   reveal: { label: 'Reveal the Last Log Line', keys: 'CmdOrCtrl+R' },
   session: { label: 'Start or End the Session', keys: 'CmdOrCtrl+Shift+S' },
+  playerScreen: { label: 'Open the Player Screen', keys: 'CmdOrCtrl+Shift+P' },
+  undo: { label: 'Undo', keys: 'CmdOrCtrl+Z' },
+  redo: { label: 'Redo', keys: 'CmdOrCtrl+Shift+Z' },
   table: { label: 'Table', keys: 'CmdOrCtrl+1' },
   characters: { label: 'Characters', keys: 'CmdOrCtrl+2' },
   bonds: { label: 'Bonds', keys: 'CmdOrCtrl+3' },
@@ -32,6 +25,13 @@ export const ACTIONS = {
   settings: { label: 'Settings', keys: 'CmdOrCtrl+,' },
   log: { label: 'Show or Hide the Live Log', keys: 'CmdOrCtrl+B' },
   shortcuts: { label: 'Keyboard Shortcuts', keys: 'F1' },
+  export: { label: 'Export…', keys: 'CmdOrCtrl+E' },
+  backups: { label: 'Backups and Archive', keys: '' },
+  newCampaign: { label: 'New Campaign…', keys: 'CmdOrCtrl+N' },
+  openCampaign: { label: 'Open Campaign…', keys: 'CmdOrCtrl+O' },
+  openArchive: { label: 'Open an Archive…', keys: '' },
+  closeCampaign: { label: 'Close Campaign', keys: '' },
+  errorLog: { label: 'Open the Error Log', keys: '' },
 } as const
 
 export type ActionId = keyof typeof ACTIONS

@@ -202,10 +202,11 @@ export class Desk {
   }
 
   private async dispatch(name: string, input: unknown, options: unknown): Promise<Reply> {
+    const { jobControl } = this
     const reply = await this.needKeeper().call(name, input, {
       ...readInput(callOptions, options),
-      ...this.jobControl,
-      printPdf,
+      ...jobControl,
+      printPdf: (html) => printPdf(html, jobControl.signal),
     })
     if (reply.status === 'done' && reply.changed.length) {
       send(this.playerWindow, { type: 'changed', tables: reply.changed })

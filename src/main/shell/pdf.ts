@@ -17,12 +17,14 @@ const printSession = once(() => {
 })
 
 /** Typesets a self-contained page, whose CSS gives the paper and the margins. */
-export async function printPdf(html: string): Promise<Buffer> {
+export async function printPdf(html: string, cancelled: AbortSignal): Promise<Buffer> {
   const url = `${SCHEME}://print/${crypto.randomUUID()}`
   const window = new BrowserWindow({
     show: false,
     webPreferences: { session: printSession(), sandbox: true, javascript: false, spellcheck: false },
   })
+  const close = () => window.isDestroyed() || window.destroy()
+  cancelled.addEventListener('abort', close)
   pages.set(url, html)
   try {
     await window.loadURL(url)
@@ -34,6 +36,7 @@ export async function printPdf(html: string): Promise<Buffer> {
     })
   } finally {
     pages.delete(url)
-    if (!window.isDestroyed()) window.destroy()
+    cancelled.removeEventListener('abort', close)
+    close()
   }
 }

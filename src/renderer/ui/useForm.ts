@@ -6,6 +6,7 @@ export type Submit = (options: RunOptions) => Promise<Outcome>
 
 interface Form {
   fields: Set<string>
+  refusal: Readonly<Ref<Refused | undefined>>
   problemAt(field: string): string | undefined
 }
 
@@ -14,13 +15,13 @@ const FORM: InjectionKey<Form> = Symbol('form')
 const isWithin = (path: string | undefined, field: string) => path === field || Boolean(path?.startsWith(`${field}.`))
 
 /** Sends a form, and puts a refusal beside the field that it names. What was typed stays. */
-export function useForm(submit: Submit, standing?: () => Refused | undefined) {
-  const refused = shallowRef<Refused>()
-  const refusal = computed(() => refused.value ?? standing?.())
+export function useForm(submit: Submit) {
+  const refusal = shallowRef<Refused>()
   const fields = reactive(new Set<string>())
   const busy = ref(false)
   provide(FORM, {
     fields,
+    refusal,
     problemAt: (field) => (isWithin(refusal.value?.field, field) ? refusal.value?.message : undefined),
   })
 
@@ -28,7 +29,7 @@ export function useForm(submit: Submit, standing?: () => Refused | undefined) {
     if (busy.value) return false
     busy.value = true
     const outcome = await submit(options).finally(() => (busy.value = false))
-    refused.value = outcome.refusal
+    refusal.value = outcome.refusal
     await nextTick()
     const faulty = form.querySelector<HTMLElement>('[aria-invalid=true]')
     faulty?.closest('details')?.setAttribute('open', '')
@@ -40,7 +41,7 @@ export function useForm(submit: Submit, standing?: () => Refused | undefined) {
   const problem = computed(() =>
     [...fields].some((field) => isWithin(refusal.value?.field, field)) ? undefined : refusal.value?.message,
   )
-  return { send, problem, edited: () => (refused.value = undefined) }
+  return { send, problem, edited: () => (refusal.value = undefined) }
 }
 
 export const useEnclosingForm = () => inject(FORM, undefined)

@@ -16,6 +16,9 @@ export const eventRows = records(events, 'event')
 
 export const eventName = (event: { id: number; name: string }): Named => named('event', event)
 
+export const eventNames = ({ db }: ReadCtx): Named[] =>
+  db.select({ id: events.id, name: events.name }).from(events).all().map(eventName)
+
 const running = prepared((db) =>
   db
     .select()

@@ -10,7 +10,7 @@ import { setSecret } from '../secrets'
 import { comingEvents, eventName, eventRows, eventView } from './events'
 import { dayView, monthView, yearView } from './pages'
 
-export { eventRows, eventsDue, lookUpEvent, nextPublicEvents } from './events'
+export { eventNames, eventRows, eventsDue, lookUpEvent, nextPublicEvents } from './events'
 
 const eventInput = {
   name: input.name,

@@ -19,6 +19,8 @@ export const effectRows = records(effects, 'effect')
 export type Lasting =
   | { seconds: number }
   | { rounds: number; of?: number }
+  /** So many of their turns are spent under it, each to its end. */
+  | { turns: number }
   | { until: 'turnStart' | 'turnEnd'; of?: number }
   | { until: 'thisTurnEnds' | 'encounterEnd' | 'removed' }
 
@@ -47,6 +49,11 @@ function ending(ctx: Ctx, actorId: number, lasts: Lasting): Partial<Effect> {
   const [fight] = ctx.gather(fightOf, turnOf)
   if ('until' in lasts && lasts.until === 'thisTurnEnds') {
     return fight ? { turnOf, turnEdge: 'end', turnsLeft: 1 } : after(ROUND)
+  }
+  if ('turns' in lasts) {
+    return fight
+      ? { turnOf, turnEdge: 'end', turnsLeft: lasts.turns + (fight.theirTurn ? 1 : 0) }
+      : after(lasts.turns * ROUND)
   }
   const toTurnEnd = 'until' in lasts && lasts.until === 'turnEnd'
   const turns = 'rounds' in lasts ? lasts.rounds : 1
@@ -120,7 +127,8 @@ export const effectsDue = (ctx: ReadCtx, { until, limit }: { until: Instant; lim
 export function remainingText(ctx: ReadCtx, effect: Effect): string {
   if (effect.endsAt !== null) return spanText(effect.endsAt - nowOf(ctx), 2)
   if (effect.turnsLeft === null) return effect.endsWithEncounter ? 'this encounter' : 'until removed'
-  return effect.turnEdge === 'end' ? 'to end of turn' : count(effect.turnsLeft, 'round')
+  if (effect.turnEdge !== 'end') return count(effect.turnsLeft, 'round')
+  return effect.turnsLeft > 1 ? count(effect.turnsLeft, 'turn') : 'to end of turn'
 }
 
 export const effectViews = (ctx: ReadCtx, actor: Pick<Actor, 'id'>) =>

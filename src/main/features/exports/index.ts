@@ -64,8 +64,7 @@ async function typeset(job: JobCtx, page: () => Promise<string>): Promise<Buffer
   const printing = job.printPdf(await page())
   // Typesetting cannot say how far it is, but it must still be possible to cancel.
   for (;;) {
-    const pdf = await Promise.race([printing, setTimeout(100)])
-    await job.progress(0, 0)
+    const pdf = await Promise.race([printing, setTimeout(100)]).finally(() => job.progress(0, 0))
     if (pdf) return pdf
   }
 }

@@ -4,7 +4,7 @@ import type { RootContent } from 'mdast'
 import { plainText, type ReadCtx, say, sayAll } from '../../core'
 import { count } from '../../rules/words'
 import { momentsOf, nowOf } from '../calendar'
-import type { Session, Standing } from '../log'
+import type { Session, PcSnapshot } from '../log'
 import { markdownFor } from '../notes'
 import { jumpsIn } from './jumps'
 import { proseOf } from './prose'
@@ -51,7 +51,7 @@ function fightText(fight: Line[]): Inline[] {
   ]
 }
 
-const standingTable = (party: Standing[]) =>
+const standingTable = (party: PcSnapshot[]) =>
   table([
     ['Character', 'Level', 'Hit points', 'Condition', 'Force Points', 'Destiny', 'Dark Side'],
     ...party.map(({ who, level, hp, maxHp, standing, forcePoints, destiny, darkSide }) => [

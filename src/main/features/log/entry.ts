@@ -50,6 +50,9 @@ export interface Disguise {
 
 export const disguises = survey<Named, Disguise>('disguises')
 
+/** Files a line on the GM's timeline of someone under an alias. It matches no secret, and no input can name it. */
+export const underAlias = (ref: Ref) => `${ref}:aliased` as Ref
+
 /** The facts and causes as players would know them, and for the GM, who is behind each alias. */
 function disguised<T>(ctx: Ctx, told: T) {
   const [unmasked, hiding]: [Record<Ref, Named>, Named[]] = [{}, []]
@@ -105,7 +108,8 @@ export function entry<Facts extends object, GmFacts extends object = never>(
     }
     const entryId = entryRows.add(ctx, row)
     const involved = uniqBy([...namedIn(facts), ...causes, ...hiding], ({ ref }) => ref)
-    for (const { ref, name } of involved) subjectRows.add(ctx, { entryId, ref, name })
+    const aliased = Object.values(unmasked ?? {}).map(({ ref, name }) => ({ ref: underAlias(ref), name }))
+    for (const { ref, name } of [...involved, ...aliased]) subjectRows.add(ctx, { entryId, ref, name })
     ctx.step.entryIds.push(entryId)
     ctx.step.about ??= involved[0]?.name
     ctx.story.push({ id: entryId, ...gmReading(row, momentsOf(ctx)) })

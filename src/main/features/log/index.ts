@@ -7,7 +7,7 @@ import { gmLines, inStoryOrder, logFilter } from './reading'
 export * from './entry'
 export * from './reading'
 export { restrict } from './restriction'
-export { entries, sessions, type Standing, subjects, type Topic, TOPICS } from './tables'
+export { entries, sessions, type PcSnapshot, subjects, type Topic, TOPICS } from './tables'
 
 const noted = entry<{ text: string }>('note', { topic: 'note', text: ({ text }) => say`${text}` })
 

@@ -1,12 +1,13 @@
 import { and, desc, eq, getTableColumns, gte, inArray, isNull, lt, type SQL, sql } from 'drizzle-orm'
 
+import { unionBy } from 'es-toolkit'
 import { z } from 'zod'
 import { input, type Named, type ReadCtx, type Sentence, type Told } from '../../core'
 import { nextDayAt } from '../../rules/time'
 import { param, prepared, rowReader } from '../../store'
 import { type Moment, momentsOf, readWhen } from '../calendar'
 import { refInput, secrets } from '../secrets'
-import { type Entry, gmReading, publicText } from './entry'
+import { type Entry, gmReading, publicText, underAlias } from './entry'
 import { entries, subjects, type Topic, TOPICS } from './tables'
 
 export const logFilter = {
@@ -104,7 +105,14 @@ const secretSubjects = prepared((db) =>
 )
 
 export function gmLines(ctx: ReadCtx, filter: LogFilter): GmLine[] {
-  const rows = entriesFor(ctx, filter)
+  const { about, limit } = filter
+  const aliased = about ? entriesFor(ctx, { ...filter, about: underAlias(about) }) : []
+  const named = entriesFor(ctx, filter)
+  const rows = aliased.length
+    ? unionBy(named, aliased, ({ id }) => id)
+        .sort((a, b) => b.id - a.id)
+        .slice(0, limit)
+    : named
   const ids = JSON.stringify(rows.map(({ id }) => id))
   const hiding = Map.groupBy(secretSubjects(ctx.db).all({ ids }), ({ entryId }) => entryId)
   const moment = momentsOf(ctx)

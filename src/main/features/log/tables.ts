@@ -4,7 +4,7 @@ import type { Named, Ref } from '../../core/story'
 import { flag, id, json, list, prose } from '../../store'
 
 /** How a PC stood at the end of a game session. */
-export interface Standing {
+export interface PcSnapshot {
   who: Named
   level: number
   hp: number | null
@@ -37,7 +37,7 @@ export const sessions = sqliteTable(
     summary: prose(),
     xp: integer(),
     credits: integer(),
-    party: list<Standing>(),
+    party: list<PcSnapshot>(),
   },
   (table) => [index('sessions_end').on(table.endedAt), index('sessions_planned').on(table.planned, table.number)],
 )

@@ -13,6 +13,7 @@ export { type Audience, markdownFor } from './markdown'
 export { addNote, lookUpNote, noteRows, onRecordRemoved, setNoteBody } from './note'
 export { mentionText, plainTextOf } from './source'
 export { NOTE_KINDS, notes } from './tables'
+export { alsoMentionable } from './mentionable'
 export { type Page, headFor, pageFor } from './views'
 
 const kind = z.enum(NOTE_KINDS)

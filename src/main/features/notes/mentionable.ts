@@ -1,6 +1,6 @@
 import { and, eq, ne, type SQLWrapper, sql } from 'drizzle-orm'
 import { sortBy } from 'es-toolkit'
-import { named, type ReadCtx } from '../../core'
+import { named, type Named, type ReadCtx, survey } from '../../core'
 import { folded } from '../../rules/words'
 import { actors } from '../actors'
 import { lanes, systems } from '../atlas'
@@ -10,6 +10,9 @@ import { notes } from './tables'
 
 const MOST = 12
 
+/** The records of higher features that a note may mention. */
+export const alsoMentionable = survey<undefined, Named>('alsoMentionable')
+
 /** What `@` offers for the letters typed so far: names that start with them first. */
 export function mentionable(ctx: ReadCtx, search: string) {
   const [start, words] = [folded(search), search.split(' ').map(folded)]
@@ -17,7 +20,7 @@ export function mentionable(ctx: ReadCtx, search: string) {
   const best = (column: SQLWrapper) => sql`instr(${column}, ${start}) <> 1, ${column}`
   const matches = ({ name }: { name: string }) => words.every((word) => folded(name).includes(word))
   const laneNames = ctx.db.select({ id: lanes.id, name: lanes.name }).from(lanes).where(eq(lanes.hidden, false)).all()
-  const eventNames = ctx.db.all<{ id: number; name: string }>(sql`select id, name from events`)
+
   const found = [
     ...ctx.db
       .select({ id: actors.id, name: actors.name, kind: actors.kind })
@@ -44,7 +47,7 @@ export function mentionable(ctx: ReadCtx, search: string) {
       .all()
       .map((system) => named('system', system)),
     ...laneNames.filter(matches).map((lane) => named('lane', lane)),
-    ...eventNames.filter(matches).map((event) => named('event', event)),
+    ...ctx.gather(alsoMentionable, undefined).filter(matches),
   ]
   return sortBy(found, [({ name }) => Number(!folded(name).startsWith(start))])
     .slice(0, MOST)

@@ -13,7 +13,7 @@ import {
   type Session,
   sessionRows,
   sessions,
-  type Standing,
+  type PcSnapshot,
 } from '../log'
 import { adoptRecentPlay } from './adopt'
 import { threadsApi, threadsOf } from './threads'
@@ -36,15 +36,15 @@ function sessionView(ctx: ReadCtx, session: Session) {
   return { ...headOf(session), ...dates, attended, prep, summary, xp, credits, undated }
 }
 
-function standingOf(ctx: ReadCtx, actor: Actor): Standing {
+function snapshotOf(ctx: ReadCtx, actor: Actor): PcSnapshot {
   const { level, hp, maxHp, standing } = cardOf(ctx, actor)
   const { force, destiny, darkSide } = pointsOf(ctx, actor)
   return { who: who(actor), level, hp, maxHp, standing, forcePoints: force.total, destiny, darkSide }
 }
 
 /** How the party stood as a game session ended, or stands now if it still runs. */
-export const partyAfter = (ctx: ReadCtx, session: Session): Standing[] =>
-  session.endedAt === null ? theParty(ctx).map((actor) => standingOf(ctx, actor)) : session.party
+export const partyAfter = (ctx: ReadCtx, session: Session): PcSnapshot[] =>
+  session.endedAt === null ? theParty(ctx).map((actor) => snapshotOf(ctx, actor)) : session.party
 
 const marked = entry<{ number: number; begins: boolean }>('session.marked', {
   topic: 'time',

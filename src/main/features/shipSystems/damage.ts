@@ -50,12 +50,12 @@ function loseBridge(ctx: Ctx, ship: Actor, bridge: ShipSystem, attacker?: Actor)
     system: 'bridge',
     result: `its crew die, and it is out of control for ${count(adrift, 'round')}`,
   })
-  // One more, since the turn that ends an effect is not spent under it.
+
   addEffect(ctx, ship.id, {
     label: 'Out of control',
     applies: 'uncontrolled',
     rule: 'U5',
-    lasts: { rounds: adrift + 1 },
+    lasts: { turns: adrift },
   })
   const crew = onTheBridge(ctx, ship, bridge)
   slay(

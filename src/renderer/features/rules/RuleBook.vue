@@ -114,8 +114,6 @@ nav h2 {
 article {
   max-width: 860px;
   scroll-margin-top: 40px;
-  content-visibility: auto;
-  contain-intrinsic-height: auto 220px;
 }
 
 article.off {

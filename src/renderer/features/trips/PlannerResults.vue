@@ -3,12 +3,13 @@ import { computed } from 'vue'
 import NavDataDialog from '@/features/navData/NavDataDialog.vue'
 import { signed } from '@/ui/format'
 import { openDialog } from '@/ui/useDialogs'
+import { useEnclosingForm } from '@/ui/useForm'
 import WorkingNumber from '@/ui/WorkingNumber.vue'
 import OddsBar, { percent } from './OddsBar.vue'
 import PlannedLeg from './PlannedLeg.vue'
 import { usePlanner } from './usePlanner'
 
-const planner = usePlanner()
+const [planner, form] = [usePlanner(), useEnclosingForm()]
 const stops = computed(() => planner.stops.filter(({ system }) => system))
 
 function follow({ choice }: NonNullable<typeof planner.plan>['advice'][number]): void {
@@ -21,7 +22,9 @@ function follow({ choice }: NonNullable<typeof planner.plan>['advice'][number]):
 <template>
   <div class="stack results">
     <p v-if="!stops.length" class="muted"><slot>Choose where to go, to see the DC and the exact odds.</slot></p>
-    <p v-if="planner.refusal" class="problem" role="alert">{{ planner.refusal.message }}</p>
+    <p v-if="planner.refusal && planner.refusal.message !== form?.refusal.value?.message" class="problem" role="alert">
+      {{ planner.refusal.message }}
+    </p>
     <section v-if="planner.plan" class="card stack tight" aria-label="Odds">
       <div class="row">
         <h2 class="grow" :title="stops.length > 1 ? 'A trip counts as its worst leg' : undefined">
