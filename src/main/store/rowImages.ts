@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3'
-import { once } from 'es-toolkit'
+
 import type { RowChange, RowImage } from './tables'
 
 /** Undo's own table, and pictures, which never change once stored. */
@@ -24,8 +24,10 @@ type Cell = RowImage[string]
 export class RowImages {
   private readonly columns: Map<string, string[]>
   private changes: RowChange[] = []
+  private watching = false
 
   constructor(private readonly sqlite: Database) {
+    sqlite.pragma('temp_store = MEMORY')
     this.columns = tablesIn(sqlite)
   }
 
@@ -34,7 +36,10 @@ export class RowImages {
   }
 
   /** Starts to record. It is left until the first write, so that opening a campaign need not wait for it. */
-  readonly watch = once(() => this.installTriggers())
+  watch(): void {
+    if (!this.watching) this.sqlite.transaction(() => this.installTriggers())()
+    this.watching = true
+  }
 
   /** The changes since the last call. */
   take(): RowChange[] {
@@ -86,7 +91,7 @@ export class RowImages {
           BEGIN SELECT capture(${index}, '${verb}', ${cells.join()}); END;`
       }),
     )
-    this.sqlite.pragma('temp_store = MEMORY')
+
     this.sqlite.exec(triggers.join('\n'))
   }
 

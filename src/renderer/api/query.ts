@@ -6,7 +6,6 @@ import type { Done, Draft, Name, Output, Reply } from './types'
 interface Live {
   /** Unknown while a reply is on its way, or after a refusal. */
   tables: string[] | undefined
-
   load(): Promise<void>
 }
 

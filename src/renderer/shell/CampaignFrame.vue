@@ -8,7 +8,7 @@ import LiveLog from '@/features/log/LiveLog.vue'
 import { enterScreen } from '@/ui/landing'
 import RouteLink from '@/ui/RouteLink.vue'
 import ToastHost from '@/ui/ToastHost.vue'
-import { keysText } from './keys'
+import { isTyping, keysText } from './keys'
 import { loadScreensWhenIdle, SCREENS } from './screens'
 import StarlaneMark from './StarlaneMark.vue'
 import TopBar from './TopBar.vue'
@@ -22,9 +22,15 @@ useTitle(() => (campaign.value ? `${campaign.value.name} – Starlane` : 'Starla
 onUnmounted(() => (document.title = 'Starlane'))
 
 const screen = computed(() => SCREENS.find(({ id }) => id === route.name))
+
 const loadTheRest = once(loadScreensWhenIdle)
-async function shown(): Promise<void> {
-  await nextTick(enterScreen)
+let focusAtLeaving: Element | null = null
+const leave = () => (focusAtLeaving = document.activeElement)
+
+async function arrive(): Promise<void> {
+  await nextTick()
+  // The GM may have started to type elsewhere while the screen was on its way.
+  if (document.activeElement === focusAtLeaving || !isTyping()) enterScreen()
   await loadTheRest()
 }
 </script>
@@ -48,7 +54,7 @@ async function shown(): Promise<void> {
     <main>
       <span id="screen-start" class="unseen" tabindex="-1">{{ screen?.label }} screen</span>
       <RouterView v-slot="{ Component }">
-        <Suspense @resolve="shown">
+        <Suspense @pending="leave" @resolve="arrive">
           <WholeScreen :key="route.name"><component :is="Component" /></WholeScreen>
         </Suspense>
       </RouterView>

@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import { ref, shallowRef } from 'vue'
 import { act } from '@/api/command'
+import { savePending } from '@/api/pending'
 import { outdate } from '@/api/replies'
 import { ask } from '@/api/send'
 import type { Input, Output } from '@/api/types'
@@ -20,6 +21,7 @@ export const useApp = defineStore('app', () => {
     useDialogs().close()
     // A warning may be about the very thing that brought this reload.
     if (!useToasts().toast?.tone) useToasts().show()
+    await savePending()
     const next = await ask('app.state', {})
     outdate('everything')
     await router.replace(next?.open?.route ?? '/')

@@ -22,7 +22,7 @@ function onScroll(offset: number): void {
     :aria-label="label"
     :data="rows"
     :buffer-size="120"
-    :ssr-count="Math.min(rows.length, 20)"
+    :item-size="46"
     @scroll="onScroll"
   >
     <slot :row="item as T" />

@@ -2,6 +2,7 @@
 import { Plus } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
+import { useRoute } from 'vue-router'
 import { useSession } from '@/api/campaign'
 import { act } from '@/api/command'
 import type { Output } from '@/api/types'
@@ -67,7 +68,10 @@ const KEYS: Record<string, () => unknown> = {
   arrowup: () => step(-1),
 }
 
+const route = useRoute()
 useEventListener('keydown', (event) => {
+  // A screen stays up until the next one is ready.
+  if (route.name !== 'encounter') return
   if (!keysAreFree() || event.ctrlKey || event.metaKey || event.altKey) return
   // The digit itself goes on into the field.
   if (/^[\d+]$/.test(event.key)) return document.getElementById('quick-damage')?.focus()

@@ -32,7 +32,7 @@ const STATES = choicesOf({ working: 'Working', damaged: 'Damaged', rigged: 'Jury
     </div>
     <div class="row wrap">
       <SegmentedInput
-        class="grow"
+        class="states"
         label="The main drive is"
         :model-value="sheet.drive"
         :choices="STATES"
@@ -47,3 +47,9 @@ const STATES = choicesOf({ working: 'Working', damaged: 'Damaged', rigged: 'Jury
     </div>
   </PanelBox>
 </template>
+
+<style scoped>
+.states {
+  flex: 1 1 auto;
+}
+</style>
