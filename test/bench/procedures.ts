@@ -1,7 +1,10 @@
 // Times every procedure through the dispatcher, with its commit to disk and without IPC.
 import { mapValues, sortBy } from 'es-toolkit'
+import { playing } from '../../src/main/sample/script'
 import { chanceFrom } from '../support/chance'
+import { LEAD_UPS } from '../support/moves'
 import { type Name, playTurn, PROCEDURES, type Table } from '../support/player'
+import { SCENES } from './scenes'
 import { timingOf } from './timing'
 
 /** How many more rounds than samples are played, for the procedures that are often refused. */
@@ -12,7 +15,8 @@ const PATIENCE = 5
  * call, which has all its answers and succeeds. Each procedure's first compiles its statements, and is left out.
  */
 export async function timeProcedures(table: Table, seed: string, samples: number) {
-  const any = chanceFrom(seed)
+  const [any, play] = [chanceFrom(seed), playing(table.campaign)]
+  const { settings } = play('campaign.get', {})
   const times = Object.fromEntries(PROCEDURES.map((name) => [name, []])) as Record<Name, number[]>
   const isShort = (name: Name) => times[name].length <= samples
 
@@ -21,8 +25,12 @@ export async function timeProcedures(table: Table, seed: string, samples: number
     for (const turn of sortBy(turns, ['seed'])) {
       // A redo is possible only straight after an undo.
       if (turn.name === 'history.redo') await playTurn(table, { ...turn, name: 'history.undo' })
-      const exchange = await playTurn(table, turn)
+      if (isShort(turn.name)) for (const name of LEAD_UPS[turn.name] ?? []) await playTurn(table, { ...turn, name })
+      const scene = isShort(turn.name) && SCENES[turn.name]?.(play)
+      const exchange = await playTurn(table, turn, scene || undefined)
       if (exchange?.reply.status === 'done') times[turn.name].push(exchange.ms)
+      // A rule that stayed switched off could not be timed.
+      if (turn.name === 'campaign.configure') play('campaign.configure', settings)
     }
   }
   return mapValues(times, (all) => timingOf(all.slice(1)))

@@ -40,14 +40,14 @@ export interface Table {
 
 /**
  * Plays a move to its end, and returns its last exchange; or nothing, where the campaign has nothing to play it on.
- * A `failed` reply throws, since no input may cause one.
+ * `given` is an input to use in place of the move's. A `failed` reply throws, since no input may cause one.
  */
-export async function playTurn({ campaign, folder, onReply }: Table, { name, seed }: Turn) {
+export async function playTurn({ campaign, folder, onReply }: Table, { name, seed }: Turn, given?: object) {
   const move = moves[name]
   if (!move) throw new Error(`${name} has no move. Add one in test/support/moves.`)
   const any = pickerFor(campaign, chanceFrom(seed), folder)
   try {
-    const input = move(any)
+    const input = given ?? move(any)
     const options = { answers: {} as Record<string, unknown>, typesDice: any.chance(0.2) }
     for (;;) {
       const start = performance.now()
