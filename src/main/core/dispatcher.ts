@@ -16,13 +16,20 @@ export interface JobControl {
   onProgress?: (done: number, of: number) => void
 }
 
-export const progressOf =
-  ({ onProgress, signal }: JobControl): JobCtx['progress'] =>
-  async (finished, of) => {
-    onProgress?.(finished, of)
-    await setImmediate()
+/** Milliseconds of work between a job's pauses. A job may report thousands of times, and each pause has a price. */
+const STINT = 20
+
+export function progressOf({ onProgress, signal }: JobControl): JobCtx['progress'] {
+  let pausedAt = -Infinity
+  return async (finished, of) => {
+    if (performance.now() - pausedAt > STINT) {
+      onProgress?.(finished, of)
+      await setImmediate()
+      pausedAt = performance.now()
+    }
     if (signal?.aborted) throw new Refusal('Cancelled.')
   }
+}
 
 /** Runs procedures on one open campaign. The window, the command line and the tests all come through here. */
 export class Dispatcher {
