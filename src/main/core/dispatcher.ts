@@ -22,8 +22,8 @@ const STINT = 20
 export function progressOf({ onProgress, signal }: JobControl): JobCtx['progress'] {
   let pausedAt = -Infinity
   return async (finished, of) => {
+    onProgress?.(finished, of)
     if (performance.now() - pausedAt > STINT) {
-      onProgress?.(finished, of)
       await setImmediate()
       pausedAt = performance.now()
     }

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { basename } from 'node:path'
 import type { BrowserWindow, IpcMainInvokeEvent } from 'electron'
+import { throttle } from 'es-toolkit'
 import { z } from 'zod'
 import { type Api, api } from '../api'
 import { type Campaign, openCampaign } from '../campaign'
@@ -180,11 +181,18 @@ export class Desk {
     return this.keeper
   }
 
+  /** A job may report thousands of times a second, and the bar need not follow each. */
+  private readonly showProgress = throttle(
+    (done: number, of: number) => send(this.window, { type: 'progress', done, of }),
+    50,
+    { edges: ['leading'] },
+  )
+
   /** How a job that starts now reports, and learns that it was cancelled. */
   get jobControl() {
     return {
       signal: this.job.signal,
-      onProgress: (done: number, of: number) => send(this.window, { type: 'progress', done, of }),
+      onProgress: this.showProgress,
     }
   }
 
