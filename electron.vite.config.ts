@@ -1,6 +1,7 @@
 import { resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
+import type { Plugin } from 'vite'
 
 // CommonJS: a sandboxed preload can be nothing else, and main starts sooner with it.
 const output = {
@@ -15,6 +16,19 @@ const firstScreen = {
   name: 'start',
   tags: ['$initial' as const],
   test: (id: string) => !/renderer\/(\w+\.(ts|html)|styles\/.*)$/.test(id.replaceAll('\\', '/')),
+}
+
+// V8's hint to compile a whole file at once, so that its cache holds every function. Little of the editor is ever run.
+const compileHint: Plugin = {
+  name: 'compile-hint',
+  generateBundle: {
+    // It counts only as the first line, and Vite puts a line of its own above any banner.
+    order: 'post',
+    handler(_options, bundle) {
+      for (const file of Object.values(bundle))
+        if (file.type === 'chunk' && file.name !== 'editor') file.code = `//# allFunctionsCalledOnLoad\n${file.code}`
+    },
+  },
 }
 
 export default defineConfig({
@@ -33,7 +47,7 @@ export default defineConfig({
   },
   preload: { build: { target: 'node24', rolldownOptions: { output } } },
   renderer: {
-    plugins: [vue({ features: { optionsAPI: false } })],
+    plugins: [vue({ features: { optionsAPI: false } }), compileHint],
     resolve: { alias: { '@': resolve('src/renderer') } },
     // Chromium 146 is Electron 41's. Nothing is inlined, since the CSP allows no data: URLs.
     build: {

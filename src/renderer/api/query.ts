@@ -31,6 +31,9 @@ export async function allRead(): Promise<void> {
   while (awaited.size)
 }
 
+const atLeisure = () =>
+  allRead().then(() => new Promise((resolve) => requestAnimationFrame(() => requestIdleCallback(resolve))))
+
 function useReply<N extends Name>(name: N, input: () => Draft<N> | null, preview: boolean) {
   const reply = shallowRef<Reply>()
   const asked = (): Asked | undefined => {
@@ -52,8 +55,8 @@ function useReply<N extends Name>(name: N, input: () => Draft<N> | null, preview
       const shown = Promise.resolve(question ? known || fetchReply(question) : undefined).then(show)
       holdScreen(shown)
       await shown
-      // A reply that still holds is shown at once, and main confirms it when there is time.
-      if (known) requestIdleCallback(() => turn === latest && live.has(query) && void fetchReply(question).then(show))
+      // A reply that still holds is shown at once, and main confirms it once the screen is drawn.
+      if (known) void atLeisure().then(() => turn === latest && live.has(query) && fetchReply(question).then(show))
     },
   }
   live.add(query)
