@@ -56,7 +56,8 @@ function useReply<N extends Name>(name: N, input: () => Draft<N> | null, preview
       holdScreen(shown)
       await shown
       // A reply that still holds is shown at once, and main confirms it once the screen is drawn.
-      if (known) void atLeisure().then(() => turn === latest && live.has(query) && fetchReply(question).then(show))
+      if (!known) return
+      void atLeisure().then(async () => turn === latest && live.has(query) && show(await fetchReply(question)))
     },
   }
   live.add(query)

@@ -29,8 +29,8 @@ const planner = providePlanner()
 const shipId = computed(() => planner.ship?.id)
 
 const [chart, afar] = [useQuery('atlas.chart'), ref(true)]
-const ships = useQuery('map.ships', () => ({ afar: afar.value, shipId: shipId.value }))
-const trails = useQuery('map.trails', () => ({ shipId: shipId.value }))
+const ships = useQuery('map.ships', () => (planner.choosing ? null : { afar: afar.value, shipId: shipId.value }))
+const trails = useQuery('map.trails', () => (planner.choosing ? null : { shipId: shipId.value }))
 const coverage = useQuery('navData.coverage', () =>
   shipId.value ? { shipId: shipId.value, systemId: selectedId.value } : null,
 )

@@ -10,6 +10,7 @@ const BAND_DASHES = { fresh: [], recent: [12, 7], aging: [5, 8], stale: [0.1, 7]
 const MOST_LABELS = 220
 /** With more stars than this in view, they are drawn as dust. */
 const THRONG = 800
+const MOST_DUST = 2600
 
 /** With more ships than this in view, only the party's and the chosen one are drawn. */
 const FLEET = 60
@@ -44,19 +45,25 @@ function drawGround(paint: Painter, { chart, tints }: Sky): void {
   for (let y = 0; y < rows; y++) paint.label(String(y + 1), { x: left, y: y + 0.5 }, palette.muted, 'plain', { gap: 0 })
 }
 
-function drawCoverage(paint: Painter, sky: Sky, stars: Star[], coverage: Overlay['coverage'] = []): void {
-  const freshest = new Map<number, (typeof coverage)[number]['band']>()
-  for (const record of coverage) {
-    if ('systemIds' in record) continue
-    for (const [index, region] of sky.chart.regions.entries()) {
-      if (record.scope === 'galaxy' || record.regions.includes(region)) freshest.set(index, record.band)
-    }
-  }
-  for (const [region, band] of freshest) {
-    const covered = stars.filter((star) => star.region === region && !star.secret)
-    paint.dots(covered, radiusOf(paint, stars), paint.palette[BAND_COLOURS[band]])
-  }
+/** Each takes the colour of the freshest data that covers its region. Of a throng, only so much dust is drawn. */
+function drawStars(paint: Painter, { chart }: Sky, stars: Star[], coverage: Overlay['coverage'] = []): void {
+  const [{ palette }, radius] = [paint, radiusOf(paint, stars)]
+  const covering = chart.regions.map((region) =>
+    coverage.findLast(
+      (record) => record.scope === 'galaxy' || (record.scope === 'regions' && record.regions.includes(region)),
+    ),
+  )
+  const colourOf = ({ secret, region }: Star) =>
+    secret ? palette.secret : covering[region] ? palette[BAND_COLOURS[covering[region].band]] : palette.text
+  const isLarge = ({ secret, lanes }: Star) => secret || lanes > 1
+  const nth = Math.ceil(stars.length / MOST_DUST)
+  const small = stars.filter((star) => !isLarge(star) && (star.lanes > 0 || star.id % nth === 0))
+  for (const [colour, alike] of Map.groupBy(small, colourOf))
+    paint.dots(alike, radius, colour, colour === palette.text ? 0.8 : 1)
+  for (const [colour, alike] of Map.groupBy(stars.filter(isLarge), colourOf)) paint.dots(alike, radius + 0.8, colour)
+}
 
+function drawRoutes(paint: Painter, sky: Sky, coverage: Overlay['coverage'] = []): void {
   for (const record of coverage) {
     if (!('systemIds' in record)) continue
     const way = record.systemIds.flatMap((id) => sky.byId.get(id) ?? [])
@@ -152,24 +159,8 @@ export function drawSky(paint: Painter, sky: Sky, overlay: Overlay, hovered?: St
     paint.line(trail, { colour: palette.text, width: 1.6, alpha: Math.max(0.2, 0.8 - age * 0.06), dash: [0.1, 5] })
   }
 
-  const radius = radiusOf(paint, stars)
-  paint.dots(
-    stars.filter((star) => !star.secret && star.lanes < 2),
-    radius,
-    palette.text,
-    0.8,
-  )
-  paint.dots(
-    stars.filter((star) => !star.secret && star.lanes > 1),
-    radius + 0.8,
-    palette.text,
-  )
-  paint.dots(
-    stars.filter((star) => star.secret),
-    radius + 0.8,
-    palette.secret,
-  )
-  drawCoverage(paint, sky, stars, overlay.coverage)
+  drawStars(paint, sky, stars, overlay.coverage)
+  drawRoutes(paint, sky, overlay.coverage)
 
   const course = overlay.course ?? []
   paint.line(course, { colour: palette.accent, width: 9, alpha: 0.2 })

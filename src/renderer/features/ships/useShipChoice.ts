@@ -1,5 +1,5 @@
 import { ref, watch } from 'vue'
-import { useQuery } from '@/api/query'
+import { holdScreen, useQuery } from '@/api/query'
 import { ask } from '@/api/send'
 import type { Picked } from '@/features/actors/ActorPicker.vue'
 
@@ -13,9 +13,15 @@ export function useShipChoice(givenId: number | undefined) {
     return fleet.find(({ whereabouts }) => !whereabouts.trip && !whereabouts.carriedBy) ?? fleet[0]
   }
 
-  void (givenId ? ask('actors.card', { id: givenId }) : usual()).then((found) => (ship.value ??= found ?? null))
+  const choosing = ref(true)
+  holdScreen(
+    (givenId ? ask('actors.card', { id: givenId }) : usual()).then((found) => {
+      ship.value ??= found ?? null
+      choosing.value = false
+    }),
+  )
   // Nothing of the last ship may be used while the next one loads.
   const loaded = ref<typeof sheet.value>()
   watch([ship, sheet], () => (loaded.value = sheet.value?.id === ship.value?.id ? sheet.value : undefined))
-  return { ship, sheet: loaded }
+  return { ship, sheet: loaded, choosing }
 }

@@ -30,7 +30,7 @@ const legOf = ({ system, regions, baseTime, extra, overrule }: PlannedStop) => (
 
 /** The trip being planned, shared by the planner's parts and the map. */
 const [providePlanner, injectPlanner] = createInjectionState((shipId?: number) => {
-  const { ship, sheet } = useShipChoice(shipId)
+  const { ship, sheet, choosing } = useShipChoice(shipId)
   const [from, stops] = [ref<Picked | null>(null), ref([stopAt(null)])]
   const crew = reactive({ astrogatorId: null as number | null, aidIds: [] as number[], rounds: 10, began: '' })
   const secret = ref<boolean>()
@@ -69,7 +69,7 @@ const [providePlanner, injectPlanner] = createInjectionState((shipId?: number) =
   const systemAt = async (id: number) => (await ask('systems.get', { id })) ?? null
 
   return reactive({
-    ...{ ship, sheet, from, origin, stops, crew, secret, able, plan, refusal },
+    ...{ ship, sheet, choosing, from, origin, stops, crew, secret, able, plan, refusal },
 
     /** Plans one jump. A ship that is at the start is the one to fly it. */
     async plot(fromId: number | undefined, toId: number) {
