@@ -29,6 +29,11 @@ export class RowImages {
   constructor(private readonly sqlite: Database) {
     sqlite.pragma('temp_store = MEMORY')
     this.columns = tablesIn(sqlite)
+    const { tables } = this
+    sqlite.function('capture', { varargs: true }, (index, verb, ...cells) => {
+      this.capture(tables[index as number]!, verb as string, cells as Cell[])
+      return null
+    })
   }
 
   get tables(): string[] {
@@ -79,11 +84,6 @@ export class RowImages {
 
   // The triggers are temporary, so the file holds no code and always has the present ones.
   private installTriggers(): void {
-    const { tables } = this
-    this.sqlite.function('capture', { varargs: true }, (index, verb, ...cells) => {
-      this.capture(tables[index as number]!, verb as string, cells as Cell[])
-      return null
-    })
     const triggers = [...this.columns].flatMap(([table, columns], index) =>
       Object.entries({ INSERT: ['new'], DELETE: ['old'], UPDATE: ['old', 'new'] }).map(([verb, rows]) => {
         const cells = rows.flatMap((row) => columns.map((column) => `${row}.${quoted(column)}`))
