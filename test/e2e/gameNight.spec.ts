@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from './app'
+import { readyLantern } from './scenes'
 
 async function addJedi(gm, name, threshold) {
   await gm.go('Characters')
@@ -34,18 +35,7 @@ test('a game night: A1 nav data ages, A7 a jump, C9 a Chain hit, undo, both logs
   await gm.field('It is a Force Chain too').check()
   await gm.submit('Create the Chain')
 
-  await gm.go('Ships')
-  await gm.click('New')
-  await gm.field('Name').fill('Lantern')
-  await gm.field('Hyperdrive rating').fill('2')
-  await gm.pick('Where it is', 'Tatooine')
-  await gm.submit('Create')
-  await gm.click('Board the party')
-
-  await gm.click('Nav data', gm.panel('Nav data'))
-  await gm.pick('Between', 'Tatooine')
-  await gm.pick('And', 'Ryloth')
-  await gm.submit('Add')
+  await readyLantern(gm)
   await expect(gm.panel('Nav data')).toContainText('Fresh · DC 10 · d4')
 
   await gm.page.getByTestId('clock').click()

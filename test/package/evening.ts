@@ -1,6 +1,7 @@
 // What every shipped form of the app must do. Each step leans on something that packaging can leave behind.
 import { copyFileSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { readyLantern } from '../e2e/scenes'
 import { expect } from './shipped'
 
 async function setScene(gm) {
@@ -17,18 +18,8 @@ async function setScene(gm) {
     ).id
   await gm.call('bonds.create', { firstId: await jedi('Kira', 15), secondId: await jedi('Daro', 18), chain: true })
   await gm.reload()
-  await gm.go('Ships')
-  await gm.click('New')
-  await gm.field('Name').fill('Lantern')
-  await gm.field('Hyperdrive rating').fill('2')
-  await gm.pick('Where it is', 'Tatooine')
-  await gm.submit('Create')
-  await gm.click('Board the party')
   // With fresh nav data, no hazard roll can spoil the jump.
-  await gm.click('Nav data', gm.panel('Nav data'))
-  await gm.pick('Between', 'Tatooine')
-  await gm.pick('And', 'Ryloth')
-  await gm.submit('Add')
+  await readyLantern(gm)
 }
 
 async function jump(gm) {

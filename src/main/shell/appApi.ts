@@ -7,7 +7,6 @@ import { z } from 'zod'
 import { createCampaign, foundingInput } from '../campaign'
 import { input } from '../core'
 import { Refusal } from '../rules/refusal'
-
 import { EXTENSION } from '../store/open'
 import { ACTIONS } from './actions'
 import { keepingApi } from './keepingApi'

@@ -1,5 +1,4 @@
 import type { Database } from 'better-sqlite3'
-
 import type { RowChange, RowImage } from './tables'
 
 /** Undo's own table, and pictures, which never change once stored. */

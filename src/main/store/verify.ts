@@ -1,6 +1,5 @@
 import { once } from 'node:events'
 import { createRequire } from 'node:module'
-
 import Sqlite from 'better-sqlite3'
 
 /** What is wrong with a database that nothing else has open, or null. It is sent to a worker as source, so it stands alone. */

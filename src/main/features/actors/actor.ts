@@ -113,3 +113,5 @@ export function cardOf(ctx: ReadCtx, actor: Actor) {
 }
 
 export type Card = ReturnType<typeof cardOf>
+
+export const partysShipIds = (ctx: ReadCtx): number[] => theParty(ctx, 'ship').map(({ id }) => id)

@@ -4,7 +4,7 @@ import { alias } from 'drizzle-orm/sqlite-core'
 import { z } from 'zod'
 import { input, query, type ReadCtx } from '../../core'
 import { between, type Point } from '../../rules/galaxy'
-import { actors, theParty } from '../actors'
+import { actors, partysShipIds } from '../actors'
 import { systemRows, systems } from '../atlas'
 import { nowOf } from '../calendar'
 import { secretIn } from '../secrets'
@@ -21,8 +21,6 @@ export interface ShipMark extends Point {
 }
 
 export type Trail = [from: Point, to: Point]
-
-const partysShipIds = (ctx: ReadCtx) => theParty(ctx, 'ship').map(({ id }) => id)
 
 const [start, end] = [alias(systems, 'start'), alias(systems, 'finish')]
 const ends = { from: { x: start.x, y: start.y }, to: { x: end.x, y: end.y } }

@@ -4,7 +4,6 @@ import { Refusal } from '../../rules/refusal'
 import { folded } from '../../rules/words'
 import { findFiles, type Problem, problemWith, readTexts, type Source } from '../importFiles'
 import { isTable, previewTable } from '../spreadsheets'
-
 import type { Reading } from '../statBlocks'
 import { actorNamed } from './existing'
 

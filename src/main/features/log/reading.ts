@@ -1,5 +1,4 @@
 import { and, desc, eq, getTableColumns, gte, inArray, isNull, lt, type SQL, sql } from 'drizzle-orm'
-
 import { unionBy } from 'es-toolkit'
 import { z } from 'zod'
 import { input, type Named, type ReadCtx, type Sentence, type Told } from '../../core'

@@ -7,7 +7,7 @@ import { bandAt, BANDS, nextBand } from '../../rules/navData'
 import { inField, Refusal } from '../../rules/refusal'
 import { REGIONS } from '../../rules/regions'
 import type { Instant } from '../../rules/time'
-import { theParty, who } from '../actors'
+import { partysShipIds, who } from '../actors'
 import { laneRows, regionInput, systemAt } from '../atlas'
 import { nowOf, readWhen } from '../calendar'
 import { entry } from '../log'
@@ -101,7 +101,7 @@ export const navDataApi = {
   'navData.list': query(
     { shipId: input.id.optional(), everyone: z.boolean().default(false), limit: input.page.limit },
     (ctx, { shipId, everyone, limit }) => {
-      const shipIds = shipId ? [shipId] : theParty(ctx, 'ship').map(({ id }) => id)
+      const shipIds = shipId ? [shipId] : partysShipIds(ctx)
       const held = everyone && !shipId ? undefined : inArray(navData.shipId, shipIds)
       const stillAging = gt(navData.datedAt, nowOf(ctx) - BANDS[3].from)
       const rows = [...currentData(ctx, and(held, stillAging), 10_000), ...currentData(ctx, held, limit)]

@@ -22,9 +22,9 @@ export function playersRecord(ctx: ReadCtx, session: Session) {
   }
 }
 
-/** Where a ship set out, and where it is bound or, once it has `ended`, where it came out. */
 type Journey = Pick<Trip, 'id' | 'shipId' | 'fromId' | 'toId' | 'endedInId'>
 
+/** Where a ship set out, and where it is bound or, once it has `ended`, where it came out. */
 export const courseOf = (trip: Journey, ended: boolean) => ({
   fromId: trip.fromId,
   toId: (ended && trip.endedInId) || trip.toId,

@@ -6,7 +6,6 @@ import { type D3ZoomEvent, zoom, zoomIdentity } from 'd3-zoom'
 import { computed, onMounted, shallowRef, useTemplateRef, watch, watchPostEffect } from 'vue'
 import { drawSky } from './drawSky'
 import { Painter, paletteOf } from './painter'
-
 import { nearestStar, type Overlay, type Point, skyOf, type Star, starToward } from './scene'
 
 /** With `movableId`, that system can be dragged, or nudged with Alt and the arrows. */

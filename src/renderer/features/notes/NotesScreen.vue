@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { NotebookPen, Plus } from '@lucide/vue'
 import { computed, reactive, watch } from 'vue'
-
 import { useAnswer, useQuery } from '@/api/query'
 import type { Output } from '@/api/types'
 import EmptyState from '@/ui/EmptyState.vue'

@@ -3,7 +3,6 @@ import type { Topic } from '@main/features/log'
 import { useElementSize } from '@vueuse/core'
 import { computed, defineAsyncComponent, useTemplateRef, watch } from 'vue'
 import { useQuery } from '@/api/query'
-
 import MarkdownTree from '@/features/notes/MarkdownTree.vue'
 import TurnOrder from './TurnOrder.vue'
 
