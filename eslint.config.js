@@ -17,6 +17,17 @@ export default defineConfig(
     rules: {
       eqeqeq: ['error', 'always', { null: 'ignore' }],
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'VariableDeclarator[id.type="ArrayPattern"][init.type="ArrayExpression"]',
+          message: 'Declare each name on a line of its own.',
+        },
+        {
+          selector: 'SpreadElement[argument.type=/^(Object|Array)Expression$/]',
+          message: 'Write the members out in place.',
+        },
+      ],
     },
   },
   {
@@ -29,6 +40,11 @@ export default defineConfig(
       'vue/multi-word-component-names': 'off',
       'vue/no-v-html': 'error',
     },
+  },
+  {
+    files: ['src/**/*.{ts,vue}'],
+    languageOptions: { parserOptions: { projectService: true, extraFileExtensions: ['.vue'] } },
+    rules: { '@typescript-eslint/no-floating-promises': 'error' },
   },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   boundaries,

@@ -1,20 +1,19 @@
 // The import boundaries, as ESLint configuration: shell → api → features → core → store → rules.
-import { readdirSync } from 'node:fs'
+import { existsSync, readdirSync } from 'node:fs'
 
-/** Lowest first. A feature may import only those before it, so there can be no cycle. */
-const FEATURES = `
-  campaign calendar secrets pictures log history dice clock table
-  actors effects stats characters atlas ships crew harm bonds catalog powers reactions forceUse chains
-  navData trips fleet encounters shipSystems collisions shipyard stations skimming attacks notes
-  sessions almanac players exports importFiles statBlocks spreadsheets imports reference rulebook search
-`
-  .trim()
-  .split(/\s+/)
+/** Lowest first. In both processes, an area may import only those before it, so there can be no cycle. */
+const AREAS = ['campaign', 'world', 'cast', 'force', 'travel', 'combat', 'journal', 'sharing', 'imports', 'overview']
 
-const unlisted = readdirSync(new URL('../src/main/features', import.meta.url)).filter(
-  (name) => !FEATURES.includes(name),
-)
-if (unlisted.length) throw new Error(`Give ${unlisted.join(', ')} a place in scripts/boundaries.mjs.`)
+const foldersIn = (path) => {
+  const url = new URL(`../${path}`, import.meta.url)
+  const all = existsSync(url) ? readdirSync(url, { withFileTypes: true }) : []
+  return all.filter((each) => each.isDirectory()).map(({ name }) => name)
+}
+
+for (const root of ['src/main/features', 'src/renderer/features', 'test/features']) {
+  const unlisted = foldersIn(root).filter((name) => !AREAS.includes(name))
+  if (unlisted.length) throw new Error(`${root}/${unlisted[0]} is not one of the areas in scripts/boundaries.mjs.`)
+}
 
 const forbid = (files, ...patterns) => ({
   files: [files],
@@ -22,30 +21,54 @@ const forbid = (files, ...patterns) => ({
 })
 
 const noElectron = { regex: '^electron$', message: 'Only the shell imports Electron.' }
-const noLayers = (...names) => ({
-  regex: `^(\\.\\./|\\./)+(${names.join('|')})(/|$)`,
-  message: 'Imports run one way: shell → api → features → core → store → rules.',
-})
-const ABOVE_FEATURES = ['shell', 'cli', 'keeping', 'sample', 'api', 'wiring']
-const aboveFeatures = { ...noLayers(), regex: `^\\.\\./\\.\\./(${ABOVE_FEATURES.join('|')}|campaign)(/|$)` }
-const byIndex = { regex: '(^|/)features/\\w+/', message: 'Reach a feature through its index.ts.' }
+const ONE_WAY = 'Imports run one way: shell → api → features → core → store → rules.'
+const noLayers = (...names) => ({ regex: `^(\\.\\./|\\./)+(${names.join('|')})(/|$)`, message: ONE_WAY })
+const ABOVE_FEATURES = ['shell', 'cli', 'keeping', 'safekeeping', 'sample', 'api', 'campaign']
+const BY_INDEX = 'Reach a feature through its index.ts.'
+const byIndex = { regex: '(^|/)features/\\w+/\\w+/', message: BY_INDEX }
 
-const featureRules = FEATURES.map((name, rank) =>
+/** Refuses the areas above `area`, where `prefix` is how an import names the folder of all areas. */
+function noAreasAbove(area, prefix) {
+  const above = AREAS.slice(AREAS.indexOf(area) + 1)
+  const message = `${area} may use only the areas below it.`
+  return above.length ? [{ regex: `^${prefix}(${above.join('|')})(/|$)`, message }] : []
+}
+
+const mainAreas = AREAS.flatMap((area) => [
+  forbid(`src/main/features/${area}/index.ts`, noElectron, ...noAreasAbove(area, '\\.\\./')),
   forbid(
-    `src/main/features/${name}/*.ts`,
+    `src/main/features/${area}/*/*.ts`,
     noElectron,
-    aboveFeatures,
-    { regex: '^\\.\\./\\w+/', message: byIndex.message },
-    { regex: `^\\.\\./(${FEATURES.slice(rank).join('|')})$`, message: `${name} may use only the features below it.` },
+    { regex: `^(\\.\\./){3}(${ABOVE_FEATURES.join('|')})(/|$)`, message: ONE_WAY },
+    { regex: '^\\.\\./(\\w+/|\\.\\./\\w+/\\w+/|\\.\\./\\w+$)', message: BY_INDEX },
+    ...noAreasAbove(area, '\\.\\./\\.\\./'),
+  ),
+])
+
+const inThePage = [
+  { regex: '(^@|/)main/', allowTypeImports: true, message: 'The renderer imports only types from main.' },
+  { regex: '^(node:|electron$)', message: 'The renderer is a sandboxed page.' },
+]
+const noClimbing = { regex: '^\\.\\./', message: 'Name another folder from the top, with @/.' }
+const noShell = { regex: '^@/shell/', message: 'The shell stands above the features.' }
+const noFeatures = { regex: '^@/features/', message: 'The features stand above api and ui.' }
+
+const rendererAreas = AREAS.map((area) =>
+  forbid(
+    `src/renderer/features/${area}/**/*.{ts,vue}`,
+    ...inThePage,
+    noClimbing,
+    noShell,
+    ...noAreasAbove(area, '@/features/'),
   ),
 )
 
 export const boundaries = [
   forbid('src/main/**/*.ts', noElectron, noLayers('shell'), byIndex),
   forbid('src/main/shell/*.ts', byIndex),
-  ...featureRules,
-  forbid('src/main/core/*.ts', noElectron, noLayers(...ABOVE_FEATURES, 'campaign', 'features')),
-  forbid('src/main/store/*.ts', noElectron, noLayers(...ABOVE_FEATURES, 'campaign', 'features', 'core')),
+  ...mainAreas,
+  forbid('src/main/core/*.ts', noElectron, noLayers(...ABOVE_FEATURES, 'features')),
+  forbid('src/main/store/*.ts', noElectron, noLayers(...ABOVE_FEATURES, 'features', 'core')),
   forbid('src/main/rules/*.ts', {
     regex: '^(\\.\\./|node:|electron|drizzle|better-sqlite3)',
     message: 'Rules are pure.',
@@ -58,9 +81,7 @@ export const boundaries = [
     },
   },
   forbid('src/preload/*.ts', { regex: '^(?!electron$)', allowTypeImports: true, message: 'The preload is sandboxed.' }),
-  forbid(
-    'src/renderer/**/*.{ts,vue}',
-    { regex: '(^@|/)main/', allowTypeImports: true, message: 'The renderer imports only types from main.' },
-    { regex: '^(node:|electron$)', message: 'The renderer is a sandboxed page.' },
-  ),
+  forbid('src/renderer/**/*.{ts,vue}', ...inThePage),
+  forbid('src/renderer/{api,ui}/*.{ts,vue}', ...inThePage, noClimbing, noShell, noFeatures),
+  ...rendererAreas,
 ]

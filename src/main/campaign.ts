@@ -3,15 +3,14 @@
 import { rmSync } from 'node:fs'
 import type { Database } from 'better-sqlite3'
 import { z } from 'zod'
-import { api } from './api'
+import { api, handlers } from './api'
 import { command, input } from './core'
 import { Dispatcher } from './core/dispatcher'
 import { valueOf } from './core/reply'
-import { foundCampaign } from './features/campaign'
+import { foundCampaign } from './features/campaign/settings'
 import { backUpBeforeMigrating } from './keeping/backups'
 import { CampaignFile } from './store/file'
 import { createDatabase, openDatabase } from './store/open'
-import { wiring } from './wiring'
 
 export type Campaign = Dispatcher
 
@@ -26,7 +25,7 @@ type WallClock = () => number
 
 function connect(sqlite: Database, wallClock?: WallClock): Campaign {
   try {
-    return new Dispatcher(new CampaignFile(sqlite), api, wiring, wallClock)
+    return new Dispatcher(new CampaignFile(sqlite), api, handlers, wallClock)
   } catch (error) {
     sqlite.close()
     throw error
@@ -47,8 +46,8 @@ export function createCampaign(
   const campaign = connect(createDatabase(path), wallClock)
   const { file } = campaign
   try {
-    file.atOnce(() => {
-      valueOf(new Dispatcher(file, { found }, wiring, wallClock).callNow('found', founding))
+    file.transaction(() => {
+      valueOf(new Dispatcher(file, { found }, handlers, wallClock).callNow('found', founding))
       fill?.(campaign)
       file.history.clear()
     })

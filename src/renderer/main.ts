@@ -3,10 +3,10 @@ import { createApp } from 'vue'
 import { ask } from './api/send'
 import App from './shell/App.vue'
 import { router } from './shell/router'
-import { useApp } from './shell/useApp'
+import { useApp } from './api/useApp'
 import './styles/index.css'
 
-const app = createApp(App).use(createPinia())
+const app = createApp(App).use(createPinia()).use(router)
 const report = (error: unknown) =>
   void ask('app.report', { error: String((error as Error | undefined)?.stack ?? error) })
 // The browser also raises an event with no error, which only says that a resize will be handled in the next frame.
@@ -15,4 +15,4 @@ addEventListener('unhandledrejection', ({ reason }) => report(reason))
 app.config.errorHandler = (error) => reportError(error)
 
 await useApp().load()
-app.use(router).mount('#app')
+app.mount('#app')

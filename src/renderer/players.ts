@@ -1,6 +1,6 @@
 import { createApp } from 'vue'
 import { refresh } from './api/query'
-import PlayerScreen from './features/playerScreen/PlayerScreen.vue'
+import PlayerScreen from './features/sharing/players/PlayerScreen.vue'
 import './styles/index.css'
 
 window.starlane.listen((event) => {

@@ -73,7 +73,8 @@ export async function* everyday(send: Send, any: Chance, { shipIds, systemIds }:
 
   async function route() {
     for (let tries = 0; tries < 1000; tries++) {
-      const [shipId, toId] = [any.of(shipIds), any.of(systemIds)]
+      const shipId = any.of(shipIds)
+      const toId = any.of(systemIds)
       const { reply } = await send('trips.jump', { shipId, toId }, { preview: true })
       if (reply.status === 'done') return { shipId, toId }
     }

@@ -27,7 +27,8 @@ function readyAt(): number | undefined {
 /** The page notes its own time, so the debugger stays away for `undisturbed` ms and does not slow the launch. */
 export async function launch(profile: Profile, undisturbed: number, use?: (page: Page) => Promise<unknown>) {
   const args = [...profile.entry, `--user-data-dir=${dataOf(profile)}`, '--remote-debugging-port=0', ...sandboxFlags]
-  const [electron, env] = [ensureElectron(), omit(process.env, ['ELECTRON_RUN_AS_NODE'])]
+  const electron = ensureElectron()
+  const env = omit(process.env, ['ELECTRON_RUN_AS_NODE'])
   const startedAt = Date.now()
   const app = spawn(electron, args, { env, stdio: ['ignore', 'ignore', 'pipe'] })
   const ended = once(app, 'close')

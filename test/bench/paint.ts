@@ -3,8 +3,11 @@ import type { Page } from '@playwright/test'
 
 /** Runs in the page. Leaves a promise of the time on `window.painted`. */
 function watchNextInput(): void {
-  const [QUIET, PATIENCE] = [100, 10_000]
-  let [inputAt, paintedAt, changes] = [0, 0, 0]
+  const QUIET = 100
+  const PATIENCE = 10_000
+  let inputAt = 0
+  let paintedAt = 0
+  let changes = 0
   const afterFrame = () =>
     new Promise((resolve) =>
       requestAnimationFrame(() => {

@@ -15,7 +15,8 @@ const PATIENCE = 5
  * call, which has all its answers and succeeds. Each procedure's first compiles its statements, and is left out.
  */
 export async function timeProcedures(table: Table, seed: string, samples: number) {
-  const [any, play] = [chanceFrom(seed), playing(table.campaign)]
+  const any = chanceFrom(seed)
+  const play = playing(table.campaign)
   const { settings } = play('campaign.get', {})
   const times = Object.fromEntries(PROCEDURES.map((name) => [name, []])) as Record<Name, number[]>
   const isShort = (name: Name) => times[name].length <= samples

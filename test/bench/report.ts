@@ -13,7 +13,8 @@ function table(rows: string[][]): string {
 
 /** A median and a p95 for each column, with the last column's slowest row first. */
 function timings(title: string, columns: Record<string, Column>): string {
-  const [all, last] = [Object.values(columns), Object.values(columns).at(-1)!]
+  const all = Object.values(columns)
+  const last = Object.values(columns).at(-1)!
   const names = sortBy(Object.entries(last), [([, timing]) => -(timing?.p95 ?? Infinity)]).map(([name]) => name)
   const cells = (timing?: Timing | null) => [timing?.median, timing?.p95].map((ms) => ms?.toFixed(1) ?? '-')
   return table([

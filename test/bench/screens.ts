@@ -25,7 +25,8 @@ export async function playOn(gm: Gm): Promise<void> {
 
 /** The first visit loads a screen's code, and is timed apart. Memory is read after that first tour. */
 export async function timeScreens(gm: Gm, visits: number) {
-  const [first, again] = [new Samples(), new Samples()]
+  const first = new Samples()
+  const again = new Samples()
   const [table, ...others] = await gm.page
     .getByRole('navigation', { name: 'Screens' })
     .getByRole('link')
@@ -46,7 +47,9 @@ export async function timeScreens(gm: Gm, visits: number) {
 }
 
 export async function timeActions(gm: Gm, seed: string, rounds: number) {
-  const [samples, any, { page }] = [new Samples(), chanceFrom(seed), gm]
+  const samples = new Samples()
+  const any = chanceFrom(seed)
+  const { page } = gm
   const press = (key: string) => () => page.keyboard.press(key)
   const time = async (name: string, input: () => Promise<unknown>) => samples.add(name, await inputToPaint(page, input))
   const undo = () => gm.click(/^Undo /)

@@ -9,7 +9,8 @@ import { finish, sendFrom } from './everyday'
 const TABLES = ['systems', 'lanes', 'characters', 'ships', 'bonds', 'trips', 'navData']
 
 export async function timeTransfers(gm: Gm, seed: string): Promise<Record<string, number>> {
-  const [times, send] = [{}, sendFrom(gm)]
+  const times = {}
+  const send = sendFrom(gm)
   async function time(label: string, name: string, input?: object) {
     const { ms, value } = await finish(send, name, input)
     times[label] = Math.round(ms)

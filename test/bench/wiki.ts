@@ -29,8 +29,14 @@ export function wikiOf(campaign: Campaign, path: string, folder: string): string
   const work = mkdtempSync(join(folder, 'wiki-'))
   writeFileSync(join(work, 'entries.json'), JSON.stringify([READY_MARK, ...tiddlersOf(campaign)]))
   execFileSync(process.execPath, [
-    ...[binOf('tiddlywiki'), join(root, 'node_modules/tiddlywiki/editions/empty')],
-    ...['--load', join(work, 'entries.json'), '--output', work, '--build', 'index'],
+    binOf('tiddlywiki'),
+    join(root, 'node_modules/tiddlywiki/editions/empty'),
+    '--load',
+    join(work, 'entries.json'),
+    '--output',
+    work,
+    '--build',
+    'index',
   ])
   copyFileSync(join(work, 'index.html'), `${path}.draft`)
   renameSync(`${path}.draft`, path)

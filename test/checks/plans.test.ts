@@ -2,12 +2,11 @@
 // planned exactly as a large one is.
 import Sqlite from 'better-sqlite3'
 import { expect, onTestFinished, test } from 'vitest'
-import { api } from '../../src/main/api'
+import { api, handlers } from '../../src/main/api'
 import { Dispatcher } from '../../src/main/core/dispatcher'
 import { createSample } from '../../src/main/sample'
 import { playing } from '../../src/main/sample/script'
 import { CampaignFile } from '../../src/main/store/file'
-import { wiring } from '../../src/main/wiring'
 import { everyday, fleetOf } from '../bench/everyday'
 import { scratchFolder } from '../support/campaign'
 import { chanceFrom } from '../support/chance'
@@ -40,7 +39,7 @@ function watched() {
   const sqlite = new Sqlite(path, { verbose: (sql) => statements.add(sql) })
   onTestFinished(() => sqlite.close())
   sqlite.pragma('synchronous = OFF')
-  const campaign = new Dispatcher(new CampaignFile(sqlite), api, wiring)
+  const campaign = new Dispatcher(new CampaignFile(sqlite), api, handlers)
   const partial = sqlite
     .prepare(`SELECT name FROM sqlite_schema WHERE type = 'index' AND sql LIKE '% WHERE %'`)
     .pluck()

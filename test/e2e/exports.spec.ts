@@ -3,7 +3,8 @@ import { join } from 'node:path'
 import { expect, test } from './app'
 
 test('the campaign and a sheet are saved as PDFs, and a Discord message is copied', async ({ gm }) => {
-  const [story, sheet] = [join(gm.home, 'story.pdf'), join(gm.home, 'sheet.pdf')]
+  const story = join(gm.home, 'story.pdf')
+  const sheet = join(gm.home, 'sheet.pdf')
   await gm.openSample()
   await gm.page.keyboard.press('ControlOrMeta+E')
   await gm.field('Format').selectOption({ label: 'Discord messages' })

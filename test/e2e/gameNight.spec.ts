@@ -73,7 +73,8 @@ test('a game night: A1 nav data ages, A7 a jump, C9 a Chain hit, undo, both logs
   await gm.page.keyboard.press('ControlOrMeta+Shift+Z')
   for (const name of ['Kira', 'Daro']) await expect(track(gm, name, 1)).toBeVisible()
 
-  const [gms, players] = [await exportFor(gm, 'The GM'), await exportFor(gm, 'The players')]
+  const gms = await exportFor(gm, 'The GM')
+  const players = await exportFor(gm, 'The players')
   expect(gms).toMatch(/Hazard roll \d, final DC \d\d, margin \+\d+/)
   for (const told of ['arrives at **Ryloth**', '**Kira** takes 20 damage', 'feels **Kira**’s pain'])
     expect(players).toContain(told)

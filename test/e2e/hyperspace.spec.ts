@@ -1,7 +1,8 @@
 import { expect, test } from './app'
 
 async function playersSee(gm) {
-  const [table, log] = [await gm.call('players.table'), await gm.call('players.log', { limit: 6 })]
+  const table = await gm.call('players.table')
+  const log = await gm.call('players.log', { limit: 6 })
   return JSON.stringify([table, log])
 }
 

@@ -86,8 +86,14 @@ test('no window can navigate, open another, gain a permission, download or read 
     webContents.getAllWebContents().map((each) => each.getLastWebPreferences()),
   )
   const safe = {
-    ...{ sandbox: true, contextIsolation: true, webSecurity: true, nodeIntegration: false, webviewTag: false },
-    ...{ nodeIntegrationInSubFrames: false, allowRunningInsecureContent: false, experimentalFeatures: false },
+    sandbox: true,
+    contextIsolation: true,
+    webSecurity: true,
+    nodeIntegration: false,
+    webviewTag: false,
+    nodeIntegrationInSubFrames: false,
+    allowRunningInsecureContent: false,
+    experimentalFeatures: false,
   }
   expect(settings).toMatchObject([safe, safe])
   expect(settings.filter((each) => each.enableBlinkFeatures)).toEqual([])
@@ -112,8 +118,12 @@ test('no window can navigate, open another, gain a permission, download or read 
       }
     }, addresses)
     expect(reach).toEqual({
-      ...{ bridge: ['admit', 'call', 'listen'], pictures: [false, false, false], popup: null },
-      ...{ notifications: 'denied', camera: 'denied', madeUpFile: [] },
+      bridge: ['admit', 'call', 'listen'],
+      pictures: [false, false, false],
+      popup: null,
+      notifications: 'denied',
+      camera: 'denied',
+      madeUpFile: [],
     })
   }
 

@@ -25,7 +25,11 @@ test('the window is locked down', async ({ gm }) => {
     }
   })
   expect(reach).toEqual({
-    ...{ node: 'undefinedundefined', bridge: true, inlineScript: false, fetch: 'blocked', popup: null },
+    node: 'undefinedundefined',
+    bridge: true,
+    inlineScript: false,
+    fetch: 'blocked',
+    popup: null,
     unpickedFile: 'Choose that file in Starlane first.',
   })
   expect(gm.faults.splice(0).join()).toContain('Content Security Policy')

@@ -11,7 +11,8 @@ import { campaignUsingEveryTable } from './everyTable'
 
 async function archived() {
   const folder = scratchFolder()
-  const [zip, path] = [join(folder, 'all.zip'), join(folder, 'again.starlane')]
+  const zip = join(folder, 'all.zip')
+  const path = join(folder, 'again.starlane')
   const campaign = await campaignUsingEveryTable(join(folder, 'first.starlane'))
   onTestFinished(() => campaign.file.close())
   await exportArchive(campaign.file.sqlite, zip, async () => {})

@@ -81,7 +81,8 @@ test('a backup that has gone bad is neither restored nor offered', async () => {
   await keeper.backUp('by hand')
   hit(ana, 10)
   await keeper.backUp('by hand')
-  const [[bad, good], before] = [keeper.backups, state()]
+  const [bad, good] = keeper.backups
+  const before = state()
   writeFileSync(bad.path, 'Not a campaign. '.repeat(99))
   await expect(keeper.restore(bad.path)).rejects.toThrow(/That backup is not a Starlane campaign/)
   expect(state()).toEqual(before)

@@ -11,7 +11,8 @@ import { chanceFrom } from '../support/chance'
 import { wholeStateOf } from '../support/state'
 import { playTurn, WALL_CLOCK } from './turns'
 
-const [LANES, KILLS] = [2, 200]
+const LANES = 2
+const KILLS = 200
 const outDir = join(import.meta.dirname, '../../out/killed')
 const env = { ...process.env, NODE_COMPILE_CACHE: join(outDir, 'cache') }
 

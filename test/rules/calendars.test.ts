@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { PRESETS } from '../../src/main/features/calendar/editing'
+import { PRESETS } from '../../src/main/features/campaign/calendar/editing'
 import { dateOf, daysInYear, dayText, RECKONINGS, timeText, weekdayOf } from '../../src/main/rules/calendar'
 import { checkCalendar } from '../../src/main/rules/calendarCheck'
 import { readDate } from '../../src/main/rules/dateText'
@@ -20,8 +20,10 @@ const calendars = fc.record({
     .map((all) => all.map((each, index) => ({ ...each, name: `Ky’${'abcdefghijkl'[index]} Tide` }))),
   weekdays: fc.subarray(['Ar', 'Bel', 'Cor', 'Dun', 'Esk', 'Fen', 'Gol'], { minLength: 1 }),
   reckoning: fc.record({
-    ...{ before: fc.constant('BF'), after: fc.constant('After the Fall') },
-    ...{ offset: fc.integer({ min: -9000, max: 9000 }), numeric: fc.boolean() },
+    before: fc.constant('BF'),
+    after: fc.constant('After the Fall'),
+    offset: fc.integer({ min: -9000, max: 9000 }),
+    numeric: fc.boolean(),
   }),
 })
 

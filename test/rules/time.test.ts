@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { DEFAULT_CALENDAR as calendar } from '../../src/main/features/calendar'
+import { DEFAULT_CALENDAR as calendar } from '../../src/main/features/campaign/calendar'
 import { dateOf, daysInYear, dayText, instantOf, RECKONINGS, timeText, weekdayOf } from '../../src/main/rules/calendar'
 import { readDate, readSpan } from '../../src/main/rules/dateText'
 import { Refusal } from '../../src/main/rules/refusal'

@@ -44,21 +44,40 @@ export function newParty(options = {}) {
   const { play } = game
   const jedi = (name, threshold) =>
     play('characters.create', {
-      ...{ name, threshold, maxHp: 60, level: 6, fortitude: 20, abilities: { con: 12, wis: 14 } },
+      name,
+      threshold,
+      maxHp: 60,
+      level: 6,
+      fortitude: 20,
+      abilities: { con: 12, wis: 14 },
       skills: [{ name: 'Use Computer', printed: 10 }],
     }).id
-  const [ana, ben] = [jedi('Ana', 15), jedi('Ben', 18)]
+  const ana = jedi('Ana', 15)
+  const ben = jedi('Ben', 18)
   const bond = play('bonds.create', { firstId: ana, secondId: ben, chain: true }).id
   const [home, away, near] = ['Home', 'Away', 'Near'].map(
     (name) => play('systems.create', { name, region: 'Outer Rim' }).id,
   )
   const ship = play('ships.create', {
-    ...{ name: 'Kite', systemId: home, hyperdrive: 1, backup: 10, navicomputer: true },
-    ...{ maxHp: 100, threshold: 20, sr: 15, dr: 10 },
+    name: 'Kite',
+    systemId: home,
+    hyperdrive: 1,
+    backup: 10,
+    navicomputer: true,
+    maxHp: 100,
+    threshold: 20,
+    sr: 15,
+    dr: 10,
   }).id
   return {
     ...game,
-    ...{ ana, ben, bond, home, away, near, ship },
+    ana,
+    ben,
+    bond,
+    home,
+    away,
+    near,
+    ship,
     sheet: (id) => play('characters.get', { id }),
     vessel: () => play('ships.get', { id: ship }),
     hit: (id, amount, answers = {}, more = {}) =>

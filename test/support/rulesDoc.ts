@@ -2,7 +2,7 @@
 import { groupBy } from 'es-toolkit'
 import { format } from 'prettier'
 import { DEFAULT_SETTINGS } from '../../src/main/rules/settings'
-import { SETTINGS } from '../../src/renderer/features/settings/settings'
+import { SETTINGS } from '../../src/renderer/features/campaign/settings/settings'
 
 const INTRO = `# Rules
 
@@ -22,7 +22,8 @@ const tableOf = ({ head, rows }) =>
   [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n')
 
 function settingOf(name) {
-  const [{ label, choices }, usual] = [SETTINGS[name], DEFAULT_SETTINGS[name]]
+  const { label, choices } = SETTINGS[name]
+  const usual = DEFAULT_SETTINGS[name]
   if (!choices) return `“${label}”, ${usual ? 'on' : 'off'} by default.`
   return `“${label}”, by default “${choices.find(({ value }) => value === usual).label}”.`
 }

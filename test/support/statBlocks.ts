@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import type { Reading } from '../../src/main/features/statBlocks'
+import type { Reading } from '../../src/main/features/imports/statBlocks'
 
 export const fixture = (name: string) =>
   readFileSync(new URL(`../fixtures/statBlocks/${name}`, import.meta.url), 'utf8')

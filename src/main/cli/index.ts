@@ -20,8 +20,16 @@ const USAGE = `Usage: npm run -s call -- <campaign file> <procedure> ['<json>'] 
 const flag = { type: 'boolean' } as const
 const text = { type: 'string' } as const
 const options = {
-  ...{ list: flag, new: flag, sample: flag, preview: flag, 'type-dice': flag, story: flag, help: flag },
-  ...{ answers: text, archive: text, 'from-archive': text },
+  list: flag,
+  new: flag,
+  sample: flag,
+  preview: flag,
+  'type-dice': flag,
+  story: flag,
+  help: flag,
+  answers: text,
+  archive: text,
+  'from-archive': text,
 }
 
 function readJson(text: string | undefined, what: string): Record<string, unknown> {
@@ -66,7 +74,8 @@ async function main(): Promise<Reply> {
   if (values.help || !given || !(second || creates || values.archive)) throw new Refusal(USAGE)
 
   const path = resolve(given)
-  const [input, answers] = [readJson(creates ? second : third, 'input'), readJson(values.answers, 'answers')]
+  const input = readJson(creates ? second : third, 'input')
+  const answers = readJson(values.answers, 'answers')
   async function open(): Promise<Campaign> {
     if (values['from-archive']) return (await import('../keeping/archive')).importArchive(values['from-archive'], path)
     if (values.new) return createCampaign(path, { name: parse(path).name, ...input })

@@ -38,7 +38,7 @@ export class Dispatcher {
   constructor(
     readonly file: CampaignFile,
     private readonly api: Record<string, AnyProcedure>,
-    private readonly wiring: readonly Handler[],
+    private readonly handlers: readonly Handler[],
     private readonly wallClock: () => number = Date.now,
   ) {
     this.reading = { db: file.db, gather: (hook, arg) => this.handle(this.reading, hook, arg).flat() as never }
@@ -87,7 +87,7 @@ export class Dispatcher {
       )
       for (let rows = page.all(-1); rows.length; rows = page.all(rows.at(-1)!.id)) {
         const changes = rows.map((row) => [table, row.id, null, row])
-        this.file.atOnce(() => this.handle(this.reading, rowsChanged, changes))
+        this.file.transaction(() => this.handle(this.reading, rowsChanged, changes))
         yield rows.length
       }
     }
@@ -100,7 +100,7 @@ export class Dispatcher {
   }
 
   private handle(ctx: ReadCtx, hook: object, arg: unknown): unknown[] {
-    return this.wiring.filter((each) => each.hook === hook).map((each) => each.run(ctx as never, arg as never))
+    return this.handlers.filter((each) => each.hook === hook).map((each) => each.run(ctx as never, arg as never))
   }
 
   private write<T>(run: () => T, finish?: (changes: RowChange[]) => void) {

@@ -58,3 +58,18 @@ export const command = <S extends Shape, T>(
   shape: S,
   run: (ctx: Ctx, input: z.output<Input<S>>) => T,
 ): Procedure<'command', Ctx, Input<S>, T> => ({ ...procedures<'command', Ctx>('command')(shape, run), label })
+
+/** An object with the members of every type in a union. */
+type AllOf<Union> = (Union extends unknown ? (each: Union) => void : never) extends (all: infer All) => void
+  ? All
+  : never
+
+/** Joins maps of procedures into one. Spreading them would let a repeated name replace the first in silence. */
+export function joinProcedures<Group extends object>(groups: readonly Group[]): AllOf<Group> {
+  const all: Record<string, unknown> = {}
+  for (const [name, procedure] of groups.flatMap(Object.entries)) {
+    if (Object.hasOwn(all, name)) throw new Error(`Two procedures are named “${name}”.`)
+    all[name] = procedure
+  }
+  return all as AllOf<Group>
+}

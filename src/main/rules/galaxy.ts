@@ -59,7 +59,8 @@ export function straighten(lanes: readonly (Point & { fixed?: boolean })[][]): v
   for (let pass = 0; pass < 30; pass++) {
     for (const lane of lanes) {
       for (const [index, stop] of lane.entries()) {
-        const [before, after] = [lane[index - 1], lane[index + 1]]
+        const before = lane[index - 1]
+        const after = lane[index + 1]
         if (!before || !after || stop.fixed) continue
         const { x, y } = between(stop, between(before, after, 0.5), 0.3)
         Object.assign(stop, { x: within(x, stop.x), y: within(y, stop.y) })
@@ -96,7 +97,8 @@ function roundAxis(anchors: Anchor[], axis: keyof Point, width: number) {
 }
 
 function leastSquaresAxis(anchors: Anchor[], axis: keyof Point) {
-  const [from, to] = [meanBy(anchors, ({ at }) => at[axis]), meanBy(anchors, ({ square }) => square[axis])]
+  const from = meanBy(anchors, ({ at }) => at[axis])
+  const to = meanBy(anchors, ({ square }) => square[axis])
   const slope =
     sumBy(anchors, ({ at, square }) => (at[axis] - from) * (square[axis] - to)) /
     sumBy(anchors, ({ at }) => (at[axis] - from) ** 2)
@@ -117,7 +119,8 @@ export function fitToGrid(anchors: Anchor[]): ((at: Point) => Point) | undefined
   const [across, down] = maxBy(rounded, ([x, y]) => x.hits + y.hits)!
   const round = ({ x, y }: Point) => ({ x: across.to(x), y: down.to(y) })
   if (agrees(round, 0.9)) return round
-  const [toX, toY] = [leastSquaresAxis(anchors, 'x'), leastSquaresAxis(anchors, 'y')]
+  const toX = leastSquaresAxis(anchors, 'x')
+  const toY = leastSquaresAxis(anchors, 'y')
   const free = ({ x, y }: Point) => ({ x: toX(x), y: toY(y) })
   return agrees(free, 0.7) ? free : undefined
 }

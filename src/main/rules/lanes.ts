@@ -22,7 +22,8 @@ export function alongLanes(lanes: readonly Stop[][], from: Stop, to: Stop): Stop
   const everyStop = uniqBy(lanes.flat(), ({ id }) => id)
   const ramps = (end: Stop) =>
     lanesAt.has(end.id) ? [] : sortBy(everyStop, [(stop) => distance(stop, end)]).slice(0, ON_RAMPS)
-  const [joins, exits] = [ramps(from), ramps(to)]
+  const joins = ramps(from)
+  const exits = ramps(to)
 
   function* hops(here: Stop): Generator<[Stop, number]> {
     if (here === from) for (const stop of joins) yield [stop, distance(here, stop) * COST.offLane]

@@ -36,7 +36,8 @@ function later(calendar: Calendar, at: Instant, amount: number, unit: Repeat['un
   if (weekdayOf(calendar, date) === null) return at + amount * weekdays.length * DAY
   const perYear = sumBy(periods, daysInWeeks)
   const index = sumBy(periods.slice(0, date.period), daysInWeeks) + date.day - 1 + amount * weekdays.length
-  let [period, day] = [0, index % perYear]
+  let period = 0
+  let day = index % perYear
   while (day >= daysInWeeks(periodOf(calendar, { period })))
     day -= daysInWeeks(periodOf(calendar, { period: period++ }))
   return instantOf(calendar, { ...date, year: date.year + Math.floor(index / perYear), period, day: day + 1 })
@@ -51,7 +52,8 @@ export function turnsBy(calendar: Calendar, schedule: Schedule, instant: Instant
   const end = Math.min(instant, schedule.until ?? FARTHEST_INSTANT)
   if (end < schedule.at) return 0
   if (!schedule.repeat) return 1
-  let [come, toCome] = [0, 1]
+  let come = 0
+  let toCome = 1
   while (turnAt(calendar, schedule, toCome) <= end) [come, toCome] = [toCome, toCome * 2]
   while (toCome - come > 1) {
     const middle = Math.floor((come + toCome) / 2)

@@ -3,7 +3,9 @@ import type { Play } from './script'
 export function scheduleEvents(play: Play): void {
   const day = (ahead: number, time: string) => `${play('calendar.read', { date: `+${ahead}d` }).day} ${time}`
   play('events.create', {
-    ...{ name: 'Docking fees at Iziz', date: day(4, '09:00'), secret: false },
+    name: 'Docking fees at Iziz',
+    date: day(4, '09:00'),
+    secret: false,
     repeat: { every: 2, unit: 'week' },
     notes: '120 credits, or the harbourmaster clamps the Lantern.',
   })

@@ -12,8 +12,16 @@ export function prepareAmbush(
   const away = play('encounters.get', { id }).order.filter(({ actor }) => actor.aboardId !== lantern)
   for (const combatant of away) play('combatants.remove', { id: combatant.id })
   const thug = play('characters.create', {
-    ...{ name: 'Dock thug', description: 'Nonheroic 4', party: false, heroic: false, level: 4 },
-    ...{ maxHp: 14, reflex: 13, fortitude: 12, will: 10, speed: 6 },
+    name: 'Dock thug',
+    description: 'Nonheroic 4',
+    party: false,
+    heroic: false,
+    level: 4,
+    maxHp: 14,
+    reflex: 13,
+    fortitude: 12,
+    will: 10,
+    speed: 6,
     skills: [{ name: 'Initiative', printed: 3 }],
     attacks: [{ name: 'Blaster pistol', bonus: 5, damage: '3d6' }],
   })

@@ -13,8 +13,11 @@ const WEEK = 7 * 24 * 60 * 60 * 1000
 
 function playSample(play: Play, aWeekPasses: () => void): void {
   const system = (search: string) => play('systems.find', { search })[0]!.id
-  const [takodana, ordMantell, ossus] = [system('Takodana'), system('Ord Mantell'), system('Ossus')]
-  const [dantooine, onderon] = [system('Dantooine'), system('Onderon')]
+  const takodana = system('Takodana')
+  const ordMantell = system('Ord Mantell')
+  const ossus = system('Ossus')
+  const dantooine = system('Dantooine')
+  const onderon = system('Onderon')
   const cast = mapValues(CHARACTERS, (each) => play('characters.create', each).id)
   const { kira, daro, tessik, bolt, ondra, vesh } = cast
   const teach = (actorId: number, kind: 'power' | 'maneuver', suite: Record<string, number>) =>
@@ -30,13 +33,21 @@ function playSample(play: Play, aWeekPasses: () => void): void {
   play('ships.board', { shipId: lantern, ids: [kira, daro, tessik, bolt] })
   play('ships.board', { shipId: lantern, ids: [wren] })
   const chain = play('bonds.create', {
-    ...{ firstId: kira, secondId: daro, relation: 'long partners', chain: true, date: '12 Helona 3 BBY' },
+    firstId: kira,
+    secondId: daro,
+    relation: 'long partners',
+    chain: true,
+    date: '12 Helona 3 BBY',
     history:
       'Two Padawans hid in one cargo pod for nine days after the Temple fell silent. Neither has been alone since.',
   })
   play('bonds.create', { firstId: ondra, secondId: daro, relation: 'master and student', date: '4 Elona 9 BBY' })
   play('bonds.create', {
-    ...{ firstId: kira, secondId: vesh, relation: 'mortal enemies', secret: true, date: '30 Welona 1 BBY' },
+    firstId: kira,
+    secondId: vesh,
+    relation: 'mortal enemies',
+    secret: true,
+    date: '30 Welona 1 BBY',
     history: 'Marrow has felt her since Taris. She takes it for bad dreams.',
   })
   play('navData.add', { shipId: lantern, covers: { scope: 'galaxy' }, date: '-50d', source: 'a Guild almanac' })
@@ -44,7 +55,9 @@ function playSample(play: Play, aWeekPasses: () => void): void {
   const first = play('sessions.start', { title: 'A Map for a Song' }).id
   note('A dying prospector trades the crew a holocron shard for passage. It shows one place only: Ossus.')
   play('navData.add', {
-    ...{ shipId: lantern, source: 'a smuggler’s charts', price: 400 },
+    shipId: lantern,
+    source: 'a smuggler’s charts',
+    price: 400,
     covers: { scope: 'regions', regions: ['Inner Rim', 'Expansion Region', 'Mid Rim'] },
   })
   play('navData.add', {

@@ -1,4 +1,4 @@
-import { mentionText } from '../features/notes'
+import { mentionText } from '../features/journal/notes'
 import type { Play } from './script'
 
 export function writeNotes(play: Play): void {
@@ -8,7 +8,9 @@ export function writeNotes(play: Play): void {
     return mentionText({ ref: `system:${id}`, name })
   }
   const cast = (search: string) => mentionText(actor(search))
-  const [sable, marrow, lantern] = [cast('Sable'), cast('Marrow'), cast('Lantern')]
+  const sable = cast('Sable')
+  const marrow = cast('Marrow')
+  const lantern = cast('Lantern')
 
   function page(title: string, kind: 'place' | 'faction' | 'plot' | 'handout', tags: string[], ...blocks: string[]) {
     const secret = kind === 'plot' || kind === 'handout'

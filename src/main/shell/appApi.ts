@@ -19,7 +19,11 @@ export const appApi = {
   'app.state': onDesk({}, (desk) => {
     const { theme, showLog, recent } = preferences()
     return {
-      ...{ theme, showLog, actions: ACTIONS, trouble: desk.trouble ?? null, folder: campaignsFolder() },
+      theme,
+      showLog,
+      actions: ACTIONS,
+      trouble: desk.trouble ?? null,
+      folder: campaignsFolder(),
       open: (desk.keeper && recent[0]) ?? null,
       recent: desk.keeper ? [] : recent.map((each) => ({ ...each, missing: !existsSync(each.path) })),
     }

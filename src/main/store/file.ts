@@ -52,7 +52,7 @@ export class CampaignFile {
   }
 
   /** Runs several commands as one transaction. */
-  atOnce<T>(run: () => T): T {
+  transaction<T>(run: () => T): T {
     if (this.onDisk() !== 'as left')
       throw new Refusal('The campaign file was moved, deleted or changed by another program. Open it again.')
     this.images.watch()
@@ -78,7 +78,7 @@ export class CampaignFile {
 
   /** Runs one transaction, and says which tables it changed. `finish` sees the changed rows before the commit. */
   write<T>(run: () => T, finish?: (changes: RowChange[]) => void): { value: T; tables: string[] } {
-    const { value, changes } = this.atOnce(() => {
+    const { value, changes } = this.transaction(() => {
       this.images.take()
       const value = run()
       const changes = this.images.take()

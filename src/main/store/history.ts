@@ -94,7 +94,8 @@ export class History {
 
   /** Undoes the last step of play and keeps the notes typed since, by moving it above them first. */
   undoPlay(): string {
-    const [play, last] = [lastPlay(this.db).get(), lastDone(this.db).get()]
+    const play = lastPlay(this.db).get()
+    const last = lastDone(this.db).get()
     if (!play) throw new Refusal('There is no step of play to undo.')
     if (last && play.id !== last.id) {
       if (play.anchor) throw new Refusal('The notes typed since belong to that step. Undo them first.')

@@ -2,8 +2,11 @@ import type { Database } from 'better-sqlite3'
 import search1 from './migrations/1-search.sql?raw'
 import tables1 from './migrations/1.sql?raw'
 
+// Each file is one topic's part of the step, and they run in the order of their names.
+const parts2 = import.meta.glob<string>('./migrations/2/*.sql', { query: '?raw', import: 'default', eager: true })
+
 /** Migration n takes a file from format version n − 1 to n. */
-export const MIGRATIONS = [tables1 + search1]
+export const MIGRATIONS = [tables1 + search1, Object.values(parts2).join('\n')]
 
 export const formatVersion = (sqlite: Database): number => sqlite.pragma('user_version', { simple: true }) as number
 

@@ -1,4 +1,4 @@
-import { useAsking } from '@/features/asking/useAsking'
+import { useAsking } from './useAsking'
 import { useToasts } from '@/ui/useToasts'
 import { savePending } from './pending'
 import { type Refused, refresh } from './query'

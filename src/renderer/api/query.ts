@@ -44,7 +44,8 @@ function useReply<N extends Name>(name: N, input: () => Draft<N> | null, preview
   const query: Live = {
     tables: undefined,
     async load() {
-      const [turn, question] = [++latest, asked()]
+      const turn = ++latest
+      const question = asked()
       function show(next: Reply | undefined): void {
         if (turn !== latest) return
         reply.value = next

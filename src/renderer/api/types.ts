@@ -29,5 +29,5 @@ export type Typed = number | string | null
 export type { Named, Ref, Sentence, Told } from '@main/core/story'
 export type { Question } from '@main/core/questions'
 export type { Done, Reply } from '@main/core/reply'
-export type { Card } from '@main/features/actors'
+export type { Card } from '@main/features/cast/actors'
 export type { Working } from '@main/rules/working'

@@ -4,18 +4,20 @@ import { useEventListener } from '@vueuse/core'
 import { savePending } from '@/api/pending'
 import { refresh } from '@/api/query'
 import { ask } from '@/api/send'
-import QuestionDialog from '@/features/asking/QuestionDialog.vue'
-import { useAsking } from '@/features/asking/useAsking'
-import TroubleDialog from '@/features/backups/TroubleDialog.vue'
+import QuestionDialog from '@/shell/asking/QuestionDialog.vue'
+import { useAsking } from '@/api/useAsking'
+import TroubleDialog from '@/features/campaign/backups/TroubleDialog.vue'
 import { useDialogs } from '@/ui/useDialogs'
 import { useToasts } from '@/ui/useToasts'
 import { perform } from './actions'
 import CampaignFrame from './CampaignFrame.vue'
-import { keysAreFree, keysOf } from './keys'
-import { useApp } from './useApp'
+import { keysAreFree, keysOf } from '@/ui/keys'
+import { useApp } from '@/api/useApp'
 import WelcomeScreen from './WelcomeScreen.vue'
 
-const [app, dialogs, asking] = [useApp(), useDialogs(), useAsking()]
+const app = useApp()
+const dialogs = useDialogs()
+const asking = useAsking()
 
 useEventListener('keydown', (event) => {
   const pressed = keysOf(event).replace('CmdOrCtrl+Y', 'CmdOrCtrl+Shift+Z')

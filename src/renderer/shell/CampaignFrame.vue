@@ -4,18 +4,20 @@ import { once } from 'es-toolkit'
 import { computed, nextTick, onUnmounted } from 'vue'
 import { RouterView, useRoute } from 'vue-router'
 import { useCampaign, useReference } from '@/api/campaign'
-import LiveLog from '@/features/log/LiveLog.vue'
-import { enterScreen } from '@/ui/landing'
+import LiveLog from '@/features/campaign/log/LiveLog.vue'
+import { enterScreen } from '@/ui/focus'
 import RouteLink from '@/ui/RouteLink.vue'
 import ToastHost from '@/ui/ToastHost.vue'
-import { isTyping, keysText } from './keys'
+import { isTyping, keysText } from '@/ui/keys'
 import { loadScreensWhenIdle, SCREENS } from './screens'
 import StarlaneMark from './StarlaneMark.vue'
 import TopBar from './TopBar.vue'
-import { useApp } from './useApp'
+import { useApp } from '@/api/useApp'
 import WholeScreen from './WholeScreen.vue'
 
-const [app, route, campaign] = [useApp(), useRoute(), useCampaign()]
+const app = useApp()
+const route = useRoute()
+const campaign = useCampaign()
 // Held here, so that the lists are ready before any dialog needs them.
 useReference()
 useTitle(() => (campaign.value ? `${campaign.value.name} – Starlane` : 'Starlane'))

@@ -6,10 +6,12 @@ import { filled } from '@/ui/format'
 import FormDialog from '@/ui/FormDialog.vue'
 import FormField from '@/ui/FormField.vue'
 import TextInput from '@/ui/TextInput.vue'
-import { useApp } from './useApp'
+import { useApp } from '@/api/useApp'
 
 const app = useApp()
-const [name, date, folder] = [ref(''), ref(''), ref<string>()]
+const name = ref('')
+const date = ref('')
+const folder = ref<string>()
 
 async function create() {
   const outcome = await run('app.create', { name: name.value, date: filled(date.value), path: folder.value })

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import AppDialog from '@/ui/AppDialog.vue'
-import { keysText } from './keys'
-import { useApp } from './useApp'
+import { keysText } from '@/ui/keys'
+import { useApp } from '@/api/useApp'
 
 const groups = {
   Anywhere: Object.values(useApp().state?.actions ?? {}).filter(({ keys }) => keys),

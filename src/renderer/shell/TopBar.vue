@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { PanelRight, Redo2, Rocket, Search, Undo2, Zap } from '@lucide/vue'
 import { useHistory } from '@/api/campaign'
-import ClockControls from '@/features/clock/ClockControls.vue'
-import SessionButton from '@/features/journal/SessionButton.vue'
+import ClockControls from '@/features/campaign/clock/ClockControls.vue'
+import SessionButton from '@/features/overview/journal/SessionButton.vue'
 import IconButton from '@/ui/IconButton.vue'
 import { moveHistory, perform } from './actions'
 

@@ -3,11 +3,12 @@ import { Compass, FolderOpen, Plus, X } from '@lucide/vue'
 import { onMounted } from 'vue'
 import { act } from '@/api/command'
 import IconButton from '@/ui/IconButton.vue'
-import { land } from '@/ui/landing'
+import { restoreFocus } from '@/ui/focus'
 import ToastHost from '@/ui/ToastHost.vue'
 import { perform } from './actions'
 import StarlaneMark from './StarlaneMark.vue'
-import { useApp } from './useApp'
+import { useApp } from '@/api/useApp'
+import { openArchive } from '@/features/campaign/backups/openArchive'
 
 const app = useApp()
 const STARTS = [
@@ -23,7 +24,7 @@ const STARTS = [
 
 const forget = (path: string) => act('app.forget', { path }).then(app.load)
 
-onMounted(land)
+onMounted(restoreFocus)
 </script>
 
 <template>
@@ -61,8 +62,7 @@ onMounted(land)
         </div>
       </section>
       <p class="muted small">
-        Have an archive? <button class="link" @click="app.openArchive()">Open it</button>. Starlane is an unofficial fan
-        tool.
+        Have an archive? <button class="link" @click="openArchive">Open it</button>. Starlane is an unofficial fan tool.
       </p>
     </div>
     <ToastHost />

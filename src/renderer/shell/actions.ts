@@ -2,22 +2,23 @@
 import type { ActionId } from '@main/shell/actions'
 import { act } from '@/api/command'
 import { ask } from '@/api/send'
-import AdvanceDialog from '@/features/clock/AdvanceDialog.vue'
-import { advanceToNext } from '@/features/clock/advance'
-import ExportDialog from '@/features/exports/ExportDialog.vue'
-import HarmDialog from '@/features/harm/HarmDialog.vue'
-import { reveal } from '@/features/log/reveal'
-import { startOrEndSession } from '@/features/journal/session'
-import SearchDialog from '@/features/search/SearchDialog.vue'
-import JumpDialog from '@/features/trips/JumpDialog.vue'
+import AdvanceDialog from '@/features/campaign/clock/AdvanceDialog.vue'
+import { advanceToNext } from '@/features/campaign/clock/advance'
+import ExportDialog from '@/features/sharing/exports/ExportDialog.vue'
+import HarmDialog from '@/features/cast/harm/HarmDialog.vue'
+import { reveal } from '@/features/campaign/log/reveal'
+import { startOrEndSession } from '@/features/overview/journal/session'
+import SearchDialog from '@/features/journal/search/SearchDialog.vue'
+import JumpDialog from '@/features/travel/trips/JumpDialog.vue'
 import { openDialog } from '@/ui/useDialogs'
 import { useToasts } from '@/ui/useToasts'
-import { isTyping } from './keys'
+import { isTyping } from '@/ui/keys'
 import NewCampaignDialog from './NewCampaignDialog.vue'
 import { router } from './router'
 import { SCREENS } from './screens'
 import ShortcutsDialog from './ShortcutsDialog.vue'
-import { useApp } from './useApp'
+import { useApp } from '@/api/useApp'
+import { openArchive } from '@/features/campaign/backups/openArchive'
 
 export async function moveHistory(direction: 'undo' | 'redo'): Promise<void> {
   const done = await act(`history.${direction}`, {})
@@ -39,7 +40,7 @@ function shown(...screens: string[]): number | undefined {
 const anywhere = {
   newCampaign: () => openDialog(NewCampaignDialog, {}),
   openCampaign: () => useApp().open(),
-  openArchive: () => useApp().openArchive(),
+  openArchive,
   errorLog: () => act('app.openErrorLog', {}),
   shortcuts: () => openDialog(ShortcutsDialog, {}),
   undo: undoing('undo'),

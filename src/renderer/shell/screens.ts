@@ -13,7 +13,7 @@ import {
   Users,
 } from '@lucide/vue'
 import { isFunction } from 'es-toolkit'
-import TableScreen from '@/features/table/TableScreen.vue'
+import TableScreen from '@/features/overview/table/TableScreen.vue'
 
 /** The rail, top to bottom. Each id is also the action that goes there. */
 export const SCREENS = [
@@ -23,77 +23,77 @@ export const SCREENS = [
     label: 'Characters',
     path: '/characters',
     icon: Users,
-    component: () => import('@/features/characters/CharactersScreen.vue'),
+    component: () => import('@/features/overview/sheets/CharactersScreen.vue'),
   },
   {
     id: 'bonds',
     label: 'Bonds',
     path: '/bonds',
     icon: Link2,
-    component: () => import('@/features/bonds/BondsScreen.vue'),
+    component: () => import('@/features/force/bonds/BondsScreen.vue'),
   },
   {
     id: 'ships',
     label: 'Ships',
     path: '/ships',
     icon: Rocket,
-    component: () => import('@/features/ships/ShipsScreen.vue'),
+    component: () => import('@/features/overview/sheets/ShipsScreen.vue'),
   },
   {
     id: 'galaxy',
     label: 'Galaxy',
     path: '/galaxy',
     icon: Orbit,
-    component: () => import('@/features/map/GalaxyScreen.vue'),
+    component: () => import('@/features/overview/galaxy/GalaxyScreen.vue'),
   },
   {
     id: 'encounter',
     label: 'Encounter',
     path: '/encounter',
     icon: Swords,
-    component: () => import('@/features/encounters/EncounterScreen.vue'),
+    component: () => import('@/features/combat/encounters/EncounterScreen.vue'),
   },
   {
     id: 'journal',
     label: 'Journal',
     path: '/journal',
     icon: ScrollText,
-    component: () => import('@/features/journal/JournalScreen.vue'),
+    component: () => import('@/features/overview/journal/JournalScreen.vue'),
   },
   {
     id: 'notes',
     label: 'Notes',
     path: '/notes',
     icon: NotebookPen,
-    component: () => import('@/features/notes/NotesScreen.vue'),
+    component: () => import('@/features/journal/notes/NotesScreen.vue'),
   },
   {
     id: 'calendar',
     label: 'Calendar',
     path: '/calendar',
     icon: CalendarDays,
-    component: () => import('@/features/calendar/CalendarScreen.vue'),
+    component: () => import('@/features/journal/events/CalendarScreen.vue'),
   },
   {
     id: 'rules',
     label: 'Rules',
     path: '/rules',
     icon: BookOpen,
-    component: () => import('@/features/rules/RulesScreen.vue'),
+    component: () => import('@/features/journal/rulebook/RulesScreen.vue'),
   },
   {
     id: 'import',
     label: 'Import',
     path: '/import',
     icon: Import,
-    component: () => import('@/features/imports/ImportScreen.vue'),
+    component: () => import('@/features/imports/importing/ImportScreen.vue'),
   },
   {
     id: 'settings',
     label: 'Settings',
     path: '/settings',
     icon: Settings,
-    component: () => import('@/features/settings/SettingsScreen.vue'),
+    component: () => import('@/features/campaign/settings/SettingsScreen.vue'),
   },
 ] as const
 

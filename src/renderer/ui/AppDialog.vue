@@ -2,7 +2,7 @@
 import { X } from '@lucide/vue'
 import { onBeforeUnmount, onMounted, onUnmounted, ref, useId, useTemplateRef } from 'vue'
 import IconButton from './IconButton.vue'
-import { land } from './landing'
+import { restoreFocus } from './focus'
 import RuleTag from './RuleTag.vue'
 
 const { width = 460 } = defineProps<{ title: string; rule?: string; width?: number }>()
@@ -19,7 +19,7 @@ onMounted(() => {
 })
 // Closing it properly hands the focus back to where it came from.
 onBeforeUnmount(() => dialog.value?.close())
-onUnmounted(land)
+onUnmounted(restoreFocus)
 </script>
 
 <template>

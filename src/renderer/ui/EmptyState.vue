@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { type Component, onMounted } from 'vue'
-import { land } from './landing'
+import { restoreFocus } from './focus'
 
 defineProps<{ icon: Component; title: string; text: string }>()
-onMounted(land)
+onMounted(restoreFocus)
 </script>
 
 <template>

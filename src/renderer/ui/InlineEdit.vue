@@ -19,7 +19,8 @@ const problem = ref<string>()
 let pending: typeof props.save | undefined
 
 async function commit(): Promise<void> {
-  const [save, sent] = [pending, text.value]
+  const save = pending
+  const sent = text.value
   pending = undefined
   if (!save) return
   problem.value = await save(sent)

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { defineAsyncComponent, ref, useTemplateRef } from 'vue'
 
-const RulePopover = defineAsyncComponent(() => import('@/features/rules/RulePopover.vue'))
+const RulePopover = defineAsyncComponent(() => import('./RulePopover.vue'))
 
 defineProps<{
   rule: string

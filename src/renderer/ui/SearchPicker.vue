@@ -22,8 +22,10 @@ const props = defineProps<{
   creates?: string
 }>()
 const emit = defineEmits<{ pick: [T]; create: [string]; clear: [] }>()
-const [field, id] = [useField(), useId()]
-const [input, list] = [useTemplateRef('input'), useTemplateRef('list')]
+const field = useField()
+const id = useId()
+const input = useTemplateRef('input')
+const list = useTemplateRef('list')
 const typed = ref<string>()
 const found = shallowRef<T[]>([])
 const active = ref(0)

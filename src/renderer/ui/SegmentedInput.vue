@@ -5,7 +5,8 @@ import { useField } from './useForm'
 
 defineProps<{ choices: Choices<V>; label?: string }>()
 const value = defineModel<V>({ required: true })
-const [group, field] = [useId(), useField()]
+const group = useId()
+const field = useField()
 </script>
 
 <template>

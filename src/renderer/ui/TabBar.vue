@@ -1,12 +1,12 @@
 <script setup lang="ts" generic="V extends string">
 import { onMounted } from 'vue'
 import { choicesOf } from './choices'
-import { land } from './landing'
+import { restoreFocus } from './focus'
 
 const props = defineProps<{ tabs: Record<V, string>; label: string; landing?: boolean }>()
 const tab = defineModel<V>({ required: true })
 
-onMounted(() => props.landing && land())
+onMounted(() => props.landing && restoreFocus())
 
 function step(event: KeyboardEvent, by: number): void {
   const all = Object.keys(props.tabs) as V[]

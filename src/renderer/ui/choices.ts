@@ -13,3 +13,9 @@ export const spelledOut = <V>(choices: Choices<V>): Choice<V>[] =>
 
 export const choicesOf = <V extends string>(labels: Record<V, string>): Choice<V>[] =>
   (Object.keys(labels) as V[]).map((value) => ({ value, label: labels[value] }))
+
+/** A record that was chosen in a picker. */
+export interface Picked {
+  id: number
+  name: string
+}

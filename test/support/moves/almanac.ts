@@ -1,4 +1,4 @@
-import { DEFAULT_CALENDAR } from '../../../src/main/features/calendar'
+import { DEFAULT_CALENDAR } from '../../../src/main/features/campaign/calendar'
 import { RECKONINGS } from '../../../src/main/rules/calendar'
 import { REPEAT_UNITS } from '../../../src/main/rules/repeats'
 import { type Moves, noInput, type Picker } from './picker'

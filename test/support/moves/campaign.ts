@@ -1,6 +1,6 @@
 // The campaign itself: settings, time, the log, game sessions and undo.
 import { mapValues } from 'es-toolkit'
-import { TOPICS } from '../../../src/main/features/log'
+import { TOPICS } from '../../../src/main/features/campaign/log'
 import { DEFAULT_SETTINGS } from '../../../src/main/rules/settings'
 import { type Moves, noInput, type Picker } from './picker'
 

@@ -1,7 +1,8 @@
 // Encounters, attacks, stations and ships' systems.
 import { type Moves, noInput, type Picker } from './picker'
 
-const [OPEN, RUNNING] = [`status <> 'ended'`, `status = 'running'`]
+const OPEN = `status <> 'ended'`
+const RUNNING = `status = 'running'`
 
 const station = (any: Picker) => any.of(['pilot', 'sensors', 'shields', 'engineer'])
 
@@ -16,8 +17,11 @@ export const fightsMoves: Moves = {
   'encounters.create': (any) => ({ name: any.name(), withParty: any.chance(0.8), withShips: any.chance(0.2) }),
   'encounters.rename': (any) => ({ id: any.id('encounters'), name: any.name() }),
   'encounters.add': (any) => ({
-    ...{ id: any.id('encounters', OPEN), actorIds: [any.actor()], copies: any.maybe(() => any.int(1, 3)) },
-    ...{ hidden: any.chance(0.2), alias: any.maybe(any.name, 0.2) },
+    id: any.id('encounters', OPEN),
+    actorIds: [any.actor()],
+    copies: any.maybe(() => any.int(1, 3)),
+    hidden: any.chance(0.2),
+    alias: any.maybe(any.name, 0.2),
   }),
   'encounters.start': (any) => ({ id: any.id('encounters', `status = 'prepared'`) }),
   'encounters.next': (any) => ({ id: any.id('encounters', RUNNING) }),
@@ -38,16 +42,13 @@ export const fightsMoves: Moves = {
   'attacks.make'(any) {
     const attacker = any.row('actors', `id = ${any.actor(`attacks <> '[]'`)}`)
     return {
-      ...{
-        attackerId: attacker.id,
-        weapon: any.of(JSON.parse(attacker.attacks)).name,
-        targetIds: [any.actor(`id <> ${attacker.id} AND kind = '${attacker.kind}'`)],
-      },
-      ...{
-        system: any.maybe(() => system(any), attacker.kind === 'ship' ? 0.8 : 0.05),
-        modifier: any.maybe(() => 20),
-        provokedIds: any.maybe(() => [any.character()], 0.2),
-      },
+      attackerId: attacker.id,
+      weapon: any.of(JSON.parse(attacker.attacks)).name,
+      targetIds: [any.actor(`id <> ${attacker.id} AND kind = '${attacker.kind}'`)],
+
+      system: any.maybe(() => system(any), attacker.kind === 'ship' ? 0.8 : 0.05),
+      modifier: any.maybe(() => 20),
+      provokedIds: any.maybe(() => [any.character()], 0.2),
     }
   },
 

@@ -37,7 +37,9 @@ export const forceMoves: Moves = {
   'regimens.refund': (any) => ({ actorId: any.character(`feats LIKE '%Regimen%'`) }),
   'reactions.other': (any) => ({ actorId: any.character(), dc: any.maybe(() => any.int(5, 25)) }),
   'reactions.defend': (any) => ({
-    ...{ actorId: any.character(), attackRoll: any.int(5, 25), locksWithId: any.maybe(any.character) },
+    actorId: any.character(),
+    attackRoll: any.int(5, 25),
+    locksWithId: any.maybe(any.character),
     reaction: any.of(['Block', 'Deflect', 'Vehicular Combat']),
   }),
 

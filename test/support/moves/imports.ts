@@ -9,7 +9,8 @@ export const statBlock = (any: Chance) =>
 function vault(any: Picker) {
   const folder = any.path(`vault-${any.int(1, 1e9)}`)
   mkdirSync(folder, { recursive: true })
-  const [first, second] = [`Place ${any.int(1, 999)}`, `Session ${any.int(1, 2000)}`]
+  const first = `Place ${any.int(1, 999)}`
+  const second = `Session ${any.int(1, 2000)}`
   writeFileSync(join(folder, `${first}.md`), `${any.text()} [[Coruscant]]`)
   writeFileSync(join(folder, `${second}.md`), `Date: 2020-03-04\n\n${any.text()} [[${first}]]`)
   return { paths: [folder] }

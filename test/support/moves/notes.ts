@@ -1,4 +1,4 @@
-import { NOTE_KINDS } from '../../../src/main/features/notes'
+import { NOTE_KINDS } from '../../../src/main/features/journal/notes'
 import { type Moves, noInput, type Picker } from './picker'
 
 export const PIXEL = 'R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw=='

@@ -29,6 +29,8 @@ export const shipyardMoves: Moves = {
   'presets.add': (any) => ({ key: preset(any) }),
   'presets.enlist': (any) => ({
     encounterId: any.id('encounters', `status <> 'ended'`),
-    ...{ key: preset(any), copies: any.int(1, 3), hidden: any.chance(0.2) },
+    key: preset(any),
+    copies: any.int(1, 3),
+    hidden: any.chance(0.2),
   }),
 }

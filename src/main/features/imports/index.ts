@@ -1,12 +1,8 @@
-import { job } from '../../core'
-import { pastedInput, pathsInput } from '../importFiles'
-import { importNotes, notesChoices, previewNotes } from './notes'
-import { previewImport } from './preview'
-import { importStatBlocks } from './statBlocks'
+// Every reader of outside files.
+import { importsApi } from './importing'
+import { spreadsheetsApi } from './spreadsheets'
 
-export const importsApi = {
-  'import.preview': job({ paths: pathsInput, text: pastedInput }, previewImport),
-  'import.statBlocks': importStatBlocks,
-  'import.previewNotes': job({ paths: pathsInput }, previewNotes),
-  'import.notes': job({ paths: pathsInput, ...notesChoices }, importNotes),
-}
+export const imports = {
+  procedures: [spreadsheetsApi, importsApi],
+  handlers: [],
+} as const

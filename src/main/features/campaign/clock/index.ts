@@ -1,0 +1,2 @@
+export * from './agenda'
+export { clockApi, passTime } from './procedures'

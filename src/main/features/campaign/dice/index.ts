@@ -1,0 +1,2 @@
+export { diceApi, looksLikeRoll } from './procedures'
+export * from './roll'

@@ -1,0 +1,119 @@
+import { desc, isNull } from 'drizzle-orm'
+import { cloneDeepWith, uniqBy } from 'es-toolkit'
+import { type Ctx, type Named, type ReadCtx, type Ref, type Sentence, survey } from '../../../core'
+import type { Instant } from '../../../rules/time'
+import type { Working } from '../../../rules/working'
+import { prepared, records } from '../../../store'
+import { type Moment, momentsOf, nowOf } from '../calendar'
+import { entries, sessions, subjects, type Topic } from './tables'
+
+export const entryRows = records(entries, 'log entry')
+export const sessionRows = records(sessions, 'game session')
+const subjectRows = records(subjects, 'subject')
+
+export type Entry = typeof entries.$inferSelect
+export type Session = typeof sessions.$inferSelect
+
+const latest = prepared((db) => db.select().from(sessions).orderBy(desc(sessions.number)).limit(1))
+
+export const latestSession = (ctx: ReadCtx): Session | undefined => latest(ctx.db).get()
+
+const unended = prepared((db) => db.select().from(sessions).where(isNull(sessions.endedAt)))
+
+export const runningSession = (ctx: ReadCtx): Session | undefined => unended(ctx.db).get()
+
+type Namer = (at: Instant) => Moment
+
+interface Wording<Facts, GmFacts> {
+  topic: Topic
+  /** Starts GM-only, whoever it involves. */
+  secret?: true
+  /** The sentence. It is given nothing that players may not know. */
+  text(facts: Facts, moment: Namer): Sentence
+  /** What the GM reads after it. */
+  aside?(gmFacts: GmFacts, moment: Namer): Sentence
+}
+
+const wordings = new Map<string, Wording<object, object>>()
+
+/** Every record named anywhere in the facts is a subject, so none can be forgotten. */
+function namedIn(value: unknown): Named[] {
+  if (typeof value !== 'object' || value === null) return []
+  return 'ref' in value ? [value as Named] : Object.values(value).flatMap(namedIn)
+}
+
+/** How players know someone just now. An alias takes the name's place; otherwise the mask only hides the entry. */
+export interface Disguise {
+  mask: Named
+  aliased: boolean
+}
+
+export const disguises = survey<Named, Disguise>('disguises')
+
+/** Files a line on the GM's timeline of someone under an alias. It matches no secret, and no input can name it. */
+export const underAlias = (ref: Ref) => `${ref}:aliased` as Ref
+
+/** The facts and causes as players would know them, and for the GM, who is behind each alias. */
+function disguised<T>(ctx: Ctx, told: T) {
+  const unmasked: Record<Ref, Named> = {}
+  const hiding: Named[] = []
+  const aliases = new Map<unknown, Named>()
+  for (const real of uniqBy(namedIn(told), ({ ref }) => ref)) {
+    const [disguise] = ctx.gather(disguises, real)
+    if (disguise?.aliased) {
+      aliases.set(real.ref, disguise.mask)
+      unmasked[disguise.mask.ref] = real
+    } else if (disguise) hiding.push(disguise.mask)
+  }
+  if (!aliases.size) return { told, hiding }
+  return { told: cloneDeepWith(told, (value) => aliases.get((value as Named | undefined)?.ref)), hiding, unmasked }
+}
+
+type Worded = Pick<Entry, 'kind' | 'facts'> & { wording?: string | null }
+
+export const publicText = (entry: Worded, moment: Namer): Sentence =>
+  entry.wording ? [entry.wording] : (wordings.get(entry.kind)?.text(entry.facts, moment) ?? [entry.kind])
+
+interface ForTheGm {
+  own?: { working?: Working }
+  unmasked?: Record<Ref, Named>
+}
+
+export function gmReading(entry: Worded & Pick<Entry, 'gmFacts'>, moment: Namer) {
+  const { own, unmasked } = (entry.gmFacts ?? {}) as ForTheGm
+  const text = publicText(entry, moment).map((part) => {
+    const real = typeof part === 'object' && unmasked?.[part.ref]
+    return real ? { ref: real.ref, name: `${real.name} (as ${part.name})` } : part
+  })
+  return { text, aside: (own && wordings.get(entry.kind)?.aside?.(own, moment)) ?? [], working: own?.working }
+}
+
+/** Defines a kind of log entry, and returns the function that writes one. A `working` among the GM's facts is shown. */
+export function entry<Facts extends object, GmFacts extends object = never>(
+  kind: string,
+  wording: Wording<Facts, GmFacts>,
+): (ctx: Ctx, facts: Facts, gmFacts?: GmFacts) => number {
+  wordings.set(kind, wording)
+  return (ctx, trueFacts, own) => {
+    const { told, hiding, unmasked } = disguised(ctx, { facts: trueFacts, causes: ctx.telling.causes })
+    const { facts, causes } = told
+    const row = {
+      kind,
+      topic: wording.topic,
+      facts,
+      gmFacts: own || unmasked ? { own, unmasked } : null,
+      at: ctx.telling.at ?? nowOf(ctx),
+      realAt: ctx.realNow,
+      sessionId: runningSession(ctx)?.id,
+      secret: wording.secret || ctx.telling.secret || null,
+    }
+    const entryId = entryRows.add(ctx, row)
+    const involved = uniqBy([...namedIn(facts), ...causes, ...hiding], ({ ref }) => ref)
+    const aliased = Object.values(unmasked ?? {}).map(({ ref, name }) => ({ ref: underAlias(ref), name }))
+    for (const { ref, name } of [...involved, ...aliased]) subjectRows.add(ctx, { entryId, ref, name })
+    ctx.step.entryIds.push(entryId)
+    ctx.step.about ??= involved[0]?.name
+    ctx.story.push({ id: entryId, ...gmReading(row, momentsOf(ctx)) })
+    return entryId
+  }
+}

@@ -1,0 +1,5 @@
+export * from './entry'
+export { logApi, noteText, writeNote } from './procedures'
+export * from './reading'
+export { restrict } from './restriction'
+export { entries, sessions, type PcSnapshot, subjects, type Topic, TOPICS } from './tables'

@@ -1,0 +1,140 @@
+import { and, desc, eq, getTableColumns, gte, inArray, isNull, lt, type SQL, sql } from 'drizzle-orm'
+import { unionBy } from 'es-toolkit'
+import { z } from 'zod'
+import { input, type Named, type ReadCtx, type Sentence, type Told } from '../../../core'
+import { nextDayAt } from '../../../rules/time'
+import { param, prepared, rowReader } from '../../../store'
+import { type Moment, momentsOf, readWhen } from '../calendar'
+import { refInput, secrets } from '../secrets'
+import { type Entry, gmReading, publicText, underAlias } from './entry'
+import { entries, subjects, type Topic, TOPICS } from './tables'
+
+export const logFilter = {
+  /** Null is whatever was logged outside any game session. */
+  sessionId: input.id.nullable().optional(),
+  about: refInput.optional(),
+  topics: z.array(z.enum(TOPICS)).optional(),
+  starred: z.boolean().optional(),
+  /** Game dates. */
+  from: input.typed.optional(),
+  to: input.typed.optional(),
+  /** Only this entry and newer ones. */
+  since: input.id.optional(),
+  /** Only entries older than this one. */
+  before: input.id.optional(),
+  limit: input.whole(1, 100_000).default(60),
+}
+
+export type LogFilter = z.output<z.ZodObject<typeof logFilter>>
+
+/** The one test of whether players may read an entry. */
+const playersMayRead: SQL = sql`(not coalesce(${entries.secret}, ${entries.sessionId} is null)
+  and not exists (select 1 from ${subjects} as involved join ${secrets} as kept on kept.ref = involved.ref
+    where involved.entry_id = ${entries}.id))`
+
+const entryOf = rowReader(entries)
+
+/** Newest first. */
+function entriesFor(ctx: ReadCtx, filter: LogFilter, only?: SQL): Entry[] {
+  const { sessionId, about, topics, starred, from, to, since, before, limit } = filter
+  // A subject's own index is walked in order, so a long timeline costs no more than a short one.
+  const order = about ? subjects.entryId : entries.id
+  const all = ctx.db.select(getTableColumns(entries)).from(entries).$dynamic()
+  return (about ? all.innerJoin(subjects, and(eq(subjects.entryId, entries.id), eq(subjects.ref, about))) : all)
+    .where(
+      and(
+        sessionId === null ? isNull(entries.sessionId) : sessionId ? eq(entries.sessionId, sessionId) : undefined,
+        topics && inArray(entries.topic, topics),
+        starred ? sql`starred = 1` : undefined,
+        from === undefined ? undefined : gte(entries.at, readWhen(ctx, from, 'from')),
+        to === undefined ? undefined : lt(entries.at, nextDayAt(readWhen(ctx, to, 'to'))),
+        since ? gte(order, since) : undefined,
+        before ? lt(order, before) : undefined,
+        only,
+      ),
+    )
+    .orderBy(desc(order))
+    .limit(limit)
+    .values()
+    .map(entryOf)
+}
+
+export interface PlayersLine {
+  id: number
+  kind: string
+  topic: Topic
+  starred: boolean
+  redated: boolean
+  when: Moment
+  text: Sentence
+}
+
+export interface GmLine extends PlayersLine, Told {
+  sessionId: number | null
+  /** The entry is GM-only in itself. */
+  secret: boolean
+  /** The secret records that keep it from players. */
+  hiddenBy: Named[]
+}
+
+// No spreads here or below, since an export makes a line of every entry.
+const lineOf = ({ id, kind, topic, starred, redated }: Entry, when: Moment, text: Sentence): PlayersLine => ({
+  id,
+  kind,
+  topic,
+  starred,
+  redated,
+  when,
+  text,
+})
+
+export function playersLines(ctx: ReadCtx, filter: LogFilter): PlayersLine[] {
+  const moment = momentsOf(ctx)
+  return entriesFor(ctx, filter, playersMayRead).map((row) => lineOf(row, moment(row.at), publicText(row, moment)))
+}
+
+const secretSubjects = prepared((db) =>
+  db
+    .select({ entryId: subjects.entryId, ref: subjects.ref, name: subjects.name })
+    .from(subjects)
+    .crossJoin(secrets)
+    .where(
+      and(sql`${subjects.entryId} in (select value from json_each(${param('ids')}))`, eq(secrets.ref, subjects.ref)),
+    ),
+)
+
+export function gmLines(ctx: ReadCtx, filter: LogFilter): GmLine[] {
+  const { about, limit } = filter
+  const aliased = about ? entriesFor(ctx, { ...filter, about: underAlias(about) }) : []
+  const named = entriesFor(ctx, filter)
+  const rows = aliased.length
+    ? unionBy(named, aliased, ({ id }) => id)
+        .sort((a, b) => b.id - a.id)
+        .slice(0, limit)
+    : named
+  const ids = JSON.stringify(rows.map(({ id }) => id))
+  const hiding = Map.groupBy(secretSubjects(ctx.db).all({ ids }), ({ entryId }) => entryId)
+  const moment = momentsOf(ctx)
+  return rows.map((row) => {
+    const { text, aside, working } = gmReading(row, moment)
+    const hiddenBy = (hiding.get(row.id) ?? []).map(({ ref, name }) => ({ ref, name }))
+    const secret = row.secret ?? row.sessionId === null
+    return Object.assign(lineOf(row, moment(row.at), text), {
+      aside,
+      working,
+      sessionId: row.sessionId,
+      secret,
+      hiddenBy,
+    })
+  })
+}
+
+/** Oldest first, as they were logged, but with each line that was moved to another date read at that date. */
+export function inStoryOrder<Line extends PlayersLine>(newestFirst: readonly Line[]): Line[] {
+  const lines = newestFirst.filter(({ redated }) => !redated).reverse()
+  for (const line of newestFirst.filter(({ redated }) => redated).reverse()) {
+    const later = lines.findIndex(({ when }) => when.at > line.when.at)
+    lines.splice(later < 0 ? lines.length : later, 0, line)
+  }
+  return lines
+}

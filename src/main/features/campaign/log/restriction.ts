@@ -1,0 +1,15 @@
+import { choose, type Ctx, say } from '../../../core'
+import { entry } from './entry'
+
+const overruled = entry<{ reason: string; rule: string }>('rule.overruled', {
+  topic: 'upkeep',
+  secret: true,
+  text: ({ reason, rule }) => say`The GM overrules ${rule}: ${reason}`,
+})
+
+/** A restriction of the game: it says why, and goes on only if the GM does it anyway. */
+export function restrict(ctx: Ctx, rule: string, subject: string | number, reason: string): void {
+  const options = [{ value: 'anyway', label: 'Do it anyway' }] as const
+  choose(ctx, { key: `${rule}:anyway:${subject}`, rule, title: reason, options: [...options], assume: 'anyway' })
+  overruled(ctx, { reason, rule })
+}

@@ -1,0 +1,1 @@
+export { type Owed, owed } from './owed'

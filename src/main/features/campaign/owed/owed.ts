@@ -1,0 +1,11 @@
+import { type Sentence, survey } from '../../../core'
+
+/** Something left open that the GM should not forget. */
+export interface Owed {
+  rule: string
+  text: Sentence
+  /** What the Table offers to do about it. */
+  action?: { type: 'jump' | 'retrain' | 'vengeance' | 'refund'; id: number }
+}
+
+export const owed = survey<null, Owed>('owed')

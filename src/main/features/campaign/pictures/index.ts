@@ -1,0 +1,1 @@
+export { formatOf, pictureAt, pictureInput, storePicture } from './procedures'

@@ -1,0 +1,1 @@
+export { campaignApi, campaignName, foundCampaign, founded, type Founding, settingsOf } from './procedures'

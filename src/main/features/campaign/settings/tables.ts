@@ -1,0 +1,10 @@
+import { sqliteTable, text } from 'drizzle-orm/sqlite-core'
+import type { Settings } from '../../../rules/settings'
+import { id, json } from '../../../store'
+
+/** One row. It keeps only the settings that the GM has changed. */
+export const campaign = sqliteTable('campaign', {
+  id: id(),
+  name: text().notNull(),
+  settings: json<Partial<Settings>>().notNull(),
+})

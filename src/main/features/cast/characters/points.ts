@@ -1,0 +1,124 @@
+import { gte } from 'drizzle-orm'
+import { type Ctx, type Named, type ReadCtx, say, sayAll, survey } from '../../../core'
+import { dailyForcePoints, forcePointDice, levelForcePoints } from '../../../rules/forcePoints'
+import { Refusal } from '../../../rules/refusal'
+import { DAY, dayOf, type Instant, nextDayAt, ROUND } from '../../../rules/time'
+import { includesName } from '../../../rules/words'
+import { param, prepared, records } from '../../../store'
+import { type Actor, actorOfKind, actorRows, who } from '../actors'
+import { nowOf } from '../../campaign/calendar'
+import { settingsOf } from '../../campaign/settings'
+import type { Due } from '../../campaign/clock'
+import { type Offer, roll } from '../../campaign/dice'
+import { entry, restrict } from '../../campaign/log'
+import { characters } from './tables'
+
+export const characterRows = records(characters, 'character')
+
+export const characterAt = (ctx: ReadCtx, id: number, field?: string): Actor => actorOfKind(ctx, 'character', id, field)
+
+/** F1 and F2, or B7 where they are switched off. The daily pool is derived, so nothing is rewritten at night. */
+export function forcePointsOf(ctx: ReadCtx, actor: Actor) {
+  const row = characterRows.get(ctx, actor.id)
+  const { dailyForcePoints: daily, refillHour } = settingsOf(ctx)
+  const allowance = daily
+    ? dailyForcePoints(actor.level, includesName(actor.feats, 'Force Boon'))
+    : levelForcePoints(actor.level)
+  const today = row.dailySpentAt !== null && dayOf(row.dailySpentAt, refillHour) === dayOf(nowOf(ctx), refillHour)
+  const max = row.heroic ? allowance : 0
+  const left = Math.max(0, max - (daily ? (today ? row.dailySpent : 0) : row.levelSpent))
+  const stunt = daily ? row.stuntPoints : 0
+  return { daily, max, left, stunt, total: left + stunt }
+}
+
+export function setForcePointsLeft(ctx: Ctx, actor: Actor, left: number): void {
+  const { daily, max } = forcePointsOf(ctx, actor)
+  const spent = max - left
+  characterRows.update(ctx, actor.id, daily ? { dailySpent: spent, dailySpentAt: nowOf(ctx) } : { levelSpent: spent })
+}
+
+/** The reason that someone cannot spend a Force Point, if there is one. */
+export const noForcePoint = (ctx: ReadCtx, actor: Actor): string | undefined =>
+  forcePointsOf(ctx, actor).total ? undefined : `${actor.name} has no Force Points left.`
+
+/** Spends one, daily points first (F2). Most uses count toward the limit of one a round (B7). */
+export function spendForcePoint(ctx: Ctx, actor: Actor, limit: 'oneARound' | 'outsideLimit'): void {
+  const lack = noForcePoint(ctx, actor)
+  if (lack) throw new Refusal(lack)
+  const { roundSpentAt, stuntPoints } = characterRows.get(ctx, actor.id)
+  if (limit === 'oneARound') {
+    const now = nowOf(ctx)
+    if (roundSpentAt !== null && Math.abs(now - roundSpentAt) < ROUND) {
+      restrict(ctx, 'B7', actor.id, `${actor.name} has already spent a Force Point this round.`)
+    }
+    characterRows.update(ctx, actor.id, { roundSpentAt: now })
+  }
+  const { left } = forcePointsOf(ctx, actor)
+  if (left) setForcePointsLeft(ctx, actor, left - 1)
+  else characterRows.update(ctx, actor.id, { stuntPoints: stuntPoints - 1 })
+}
+
+const boosted = entry<{ who: Named; bonus: number }>('points.boost', {
+  topic: 'force',
+  text: ({ who, bonus }) => say`${who} spends a Force Point for +${bonus}.`,
+})
+
+/** B7: a Force Point on a roll. */
+export function forcePointOffer(ctx: ReadCtx, { actor, key }: { actor: Actor; key: string }): Offer[] {
+  if (actor.kind !== 'character' || !characterRows.get(ctx, actor.id).heroic) return []
+  const notation = forcePointDice(actor.level)
+  const take = (ctx: Ctx) => {
+    spendForcePoint(ctx, actor, 'oneARound')
+    const title = `${actor.name}: Force Point`
+    const { total } = roll(ctx, { key: `B7:${key}`, rule: 'B7', title, notation, byPlayer: actor.party })
+    boosted(ctx, { who: who(actor), bonus: total })
+    return [{ source: 'Force Point', value: total, rule: 'B7' }]
+  }
+  const detail = `+${notation.replace(/(.*)k1/, ' the best of $1')}, ${forcePointsOf(ctx, actor).total} left`
+  return [{ value: 'forcePoint', label: 'Spend a Force Point', detail, disabled: noForcePoint(ctx, actor), take }]
+}
+
+/** Each gives a reason that one point of someone's Dark Side Score cannot be removed. */
+export const darkSideLocks = survey<Actor, string>('darkSideLocks')
+
+/** B7: the score stops at Wisdom. Returns the score now. */
+export function raiseDarkSide(ctx: Ctx, actor: Actor): number {
+  const before = characterRows.get(ctx, actor.id).darkSide
+  const darkSide = Math.max(before, Math.min(before + 1, actor.abilities.wis ?? Infinity))
+  characterRows.update(ctx, actor.id, { darkSide })
+  return darkSide
+}
+
+export function pointsOf(ctx: ReadCtx, actor: Actor) {
+  const { heroic, destinyPoints, darkSide } = characterRows.get(ctx, actor.id)
+  const darkSideMax = actor.abilities.wis ?? null
+  return { heroic, force: forcePointsOf(ctx, actor), destiny: destinyPoints, darkSide, darkSideMax }
+}
+
+export type Points = ReturnType<typeof pointsOf>
+
+const refilled = entry<{ who: Named[] }>('points.refilled', {
+  topic: 'upkeep',
+  secret: true,
+  text: ({ who }) => say`Daily Force Points return to ${sayAll(who)}.`,
+})
+
+const drawnSince = prepared((db) =>
+  db
+    .select()
+    .from(characters)
+    .where(gte(characters.dailySpentAt, param('since'))),
+)
+
+/** F1: the next refill, if anyone is waiting for it. */
+export function refillDue(ctx: ReadCtx, { after, until }: { after: Instant; until: Instant }): Due[] {
+  const { dailyForcePoints: daily, refillHour } = settingsOf(ctx)
+  const at = nextDayAt(after, refillHour)
+  if (!daily || at > until) return []
+  const waiting = drawnSince(ctx.db)
+    .all({ since: at - DAY })
+    .filter(({ dailySpent, dailySpentAt }) => dailySpent > 0 && (dailySpentAt ?? at) < at)
+    .map(({ id }) => who(actorRows.get(ctx, id)))
+  const settle = (ctx: Ctx) => void refilled(ctx, { who: waiting })
+  return waiting.length ? [{ at, topic: 'force', text: say`Daily Force Points refill`, settle }] : []
+}

@@ -1,0 +1,31 @@
+import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core'
+import type { Ability } from '../../../rules/skills'
+import { flag, list, tally } from '../../../store'
+import { ownerId } from '../actors'
+
+/** What a character has beyond the shared stat block. Daily pools keep when they were last drawn on. */
+export const characters = sqliteTable(
+  'characters',
+  {
+    id: ownerId().primaryKey(),
+    /** Only heroic characters have Force Points of their own. */
+    heroic: flag(true),
+    dailySpent: tally(),
+    dailySpentAt: integer(),
+    stuntPoints: tally(),
+    /** Drawn from the level's pool, where F1 is switched off. */
+    levelSpent: tally(),
+    /** When a Force Point last counted toward the round's limit. */
+    roundSpentAt: integer(),
+    destinyPoints: tally(),
+    darkSide: tally(),
+    /** Jedi and Sith class abilities, which a Chain can teach (C7). */
+    classAbilities: list<string>(),
+    spheres: list<{ name: string; talents: string[] }>(),
+    /** The ability behind emulation (P2). */
+    manifester: text().$type<Ability>().notNull().default('cha'),
+    restedAt: integer(),
+    secondWindAt: integer(),
+  },
+  (table) => [index('characters_daily').on(table.dailySpentAt)],
+)

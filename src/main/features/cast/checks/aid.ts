@@ -1,0 +1,42 @@
+import { type Ctx, type Named, type ReadCtx, say, survey } from '../../../core'
+import { Refusal } from '../../../rules/refusal'
+import { AID } from '../../../rules/skills'
+import { signed } from '../../../rules/words'
+import { type Line, work } from '../../../rules/working'
+import { type Actor, needAlive, who } from '../actors'
+import { entry } from '../../campaign/log'
+import { check } from './checks'
+
+export interface Aid {
+  helper: Actor
+  actor: Actor
+  skill: string
+}
+
+/** What a tie between two characters adds: to the helper's check, and to the bonus given. */
+export const aidTerms = survey<Aid, { toCheck: Line[]; toBonus: Line[] }>('aidTerms')
+
+export function termsOfAid(ctx: ReadCtx, aid: Aid): { toCheck: Line[]; bonus: number; rule: string } {
+  const terms = ctx.gather(aidTerms, aid)
+  const bonus = AID.bonus + work(terms.flatMap(({ toBonus }) => toBonus)).total
+  return { toCheck: terms.flatMap(({ toCheck }) => toCheck), bonus, rule: terms.length ? 'C3' : 'B6' }
+}
+
+// The size of the bonus would betray a secret Chain, so it is the GM's to know.
+const aided = entry<{ helper: Named; who: Named; skill: string; success: boolean }, { bonus: number }>('aid', {
+  topic: 'roll',
+  text: ({ helper, who, skill, success }) => say`${helper} ${success ? 'aids' : 'fails to aid'} ${who} with ${skill}.`,
+  aside: ({ bonus }) => (bonus ? say`${signed(bonus)}.` : []),
+})
+
+/** B6: rolls to aid another, and returns the bonus won, if any. */
+export function rollAid(ctx: Ctx, aid: Aid, helpersSkill = aid.skill): Line[] {
+  const { helper, actor, skill } = aid
+  if (helper.id === actor.id) throw new Refusal('Nobody can aid themselves.', 'helperId')
+  const { toCheck, bonus, rule } = termsOfAid(ctx, aid)
+  const key = `B6:aid:${helper.id}:${actor.id}`
+  const request = { key, rule, actor: needAlive(helper), skill: helpersSkill, purpose: 'to aid', dc: AID.dc }
+  const { success } = check(ctx, { ...request, extra: toCheck })
+  aided(ctx, { helper: who(helper), who: who(actor), skill, success }, { bonus: success ? bonus : 0 })
+  return success ? [{ source: `Aid from ${helper.name}`, value: bonus, rule }] : []
+}

@@ -1,0 +1,6 @@
+export * from './actions'
+export * from './aid'
+export * from './checks'
+export * from './defenses'
+export * from './opposed'
+export { aidAhead, type StatBlock, statBlockOf, statsApi } from './procedures'

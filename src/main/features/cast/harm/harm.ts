@@ -1,0 +1,126 @@
+// The one path by which characters, ships and encounter copies are hurt.
+import { confirm, type Ctx, event, type Named, survey, telling } from '../../../core'
+import { type Blow, HELPLESS, wound } from '../../../rules/harm'
+import { type Actor, actorRows, conditionRows, hpOf, isMachine, needAlive, needPrinted } from '../actors'
+import { slainText, srOf, who } from '../actors'
+import { forcePointsOf, spendForcePoint } from '../characters'
+import { type Defense, needThreshold } from '../checks'
+import { debilitated, died, rescued, wounded } from './story'
+
+/** Someone moved down the track, and how. */
+export type Fall = { victim: Actor; slain: boolean } & (
+  { by: 'damage'; damage: number } | { by: 'effect'; steps: number; test?: { check: number; defense: Defense } }
+)
+
+/** Who else will feel it if these are harmed, so that their state from before the hit can be kept. */
+export const bystanders = survey<Actor[], Actor>('bystanders')
+
+export const slain = event<{ victim: Actor; killer?: Named }>('slain')
+
+/** Someone dead has been returned to play. */
+export const revived = event<Actor>('revived')
+
+/** Everything is settled, death included. `before` holds the victims and bystanders as they were. */
+export const harmed = event<{ falls: Fall[]; before: Map<number, Actor> }>('harmed')
+
+/** The shield rating that someone turns toward an attacker, where it is not the plain one. */
+export const shieldsToward = survey<{ target: Actor; attacker?: Actor }, number>('shieldsToward')
+
+export interface Source {
+  attacker?: Actor
+  /** A weapon or a hazard, in a few words. */
+  cause?: string
+}
+
+const asTheyWere = (ctx: Ctx, victims: Actor[]) =>
+  new Map([...ctx.gather(bystanders, victims), ...victims].map((actor) => [actor.id, actor]))
+
+/** B3: a Force Point turns death into unconsciousness. */
+function isRescued(ctx: Ctx, victim: Actor): boolean {
+  const points = victim.kind === 'character' ? forcePointsOf(ctx, victim).total : 0
+  const spends =
+    points > 0 &&
+    confirm(ctx, {
+      key: `B3:${victim.id}`,
+      rule: 'B3',
+      title: `This hit leaves ${victim.name} ${slainText(victim)}`,
+      yes: `Spend a Force Point to survive (${points} left)`,
+      no: 'Let it stand',
+      assume: true,
+    })
+  if (!spends) return false
+  spendForcePoint(ctx, victim, 'outsideLimit')
+  rescued(ctx, { who: who(victim) })
+  return true
+}
+
+/** Kills or destroys, all together, so that two who die at once do not mourn each other. */
+export function slay(ctx: Ctx, victims: readonly Actor[], killer?: Actor): void {
+  for (const victim of victims) {
+    actorRows.update(ctx, victim.id, { slain: true, step: HELPLESS, hpLost: victim.maxHp ?? 0 })
+    died(ctx, { who: who(victim), fate: slainText(victim) })
+  }
+  for (const victim of victims) ctx.announce(slain, { victim, killer: killer && who(killer) })
+}
+
+/** B2 to B4. Takes all targets together, and settles damage, rescue, death, then sympathy. */
+export function strike(ctx: Ctx, blows: readonly { target: Actor; blow: Blow }[], source: Source = {}): void {
+  const { attacker, cause } = source
+  const targets = blows.map(({ target }) => needAlive(actorRows.get(ctx, target.id), 'targetIds'))
+  const before = asTheyWere(ctx, targets)
+  const results = blows.map(({ blow }, index) => {
+    const victim = targets[index]!
+    const maxHp = needPrinted(ctx, victim, 'maxHp')
+    const threshold = needThreshold(ctx, victim).total
+    const [sr = srOf(victim)] = ctx.gather(shieldsToward, { target: victim, attacker })
+    const state = { hp: hpOf(victim) ?? 0, step: victim.step, dr: victim.dr ?? 0, machine: isMachine(victim) }
+    return { victim, blow, maxHp, threshold, ...wound({ ...state, threshold, sr }, blow) }
+  })
+
+  telling(ctx, { causes: attacker ? [who(attacker)] : [] }, () => {
+    for (const { victim, blow, maxHp, threshold, through, hpLost, excess, srLost, hp, step } of results) {
+      const shields = { srLost: Math.min(victim.sr ?? 0, victim.srLost + srLost) }
+      actorRows.update(ctx, victim.id, { hpLost: maxHp - hp, step, ...shields })
+      const track = { from: victim.step, to: step, machine: isMachine(victim) }
+      wounded(
+        ctx,
+        {
+          who: who(victim),
+          by: attacker && who(attacker),
+          cause,
+          type: blow.type,
+          hpLost,
+          excess: excess || undefined,
+          ...track,
+        },
+        { amount: blow.amount, through, threshold, hp, maxHp, sr: srLost ? srOf({ ...victim, ...shields }) : null },
+      )
+    }
+    const dead = results.filter(({ fatal, victim }) => fatal && !isRescued(ctx, victim)).map(({ victim }) => victim)
+    slay(ctx, dead, attacker)
+    const falls = results
+      .filter(({ victim, metThreshold, step }) => metThreshold && step > victim.step)
+      .map(({ victim, through }): Fall => ({ victim, slain: dead.includes(victim), by: 'damage', damage: through }))
+    ctx.announce(harmed, { falls, before })
+  })
+}
+
+export interface Debilitation {
+  steps: number
+  cause?: string
+  persistent?: boolean
+  test?: { check: number; defense: Defense }
+}
+
+/** An effect that moves its targets down the track and does no damage. */
+export function debilitate(ctx: Ctx, victims: Actor[], { steps, cause, persistent, test }: Debilitation): void {
+  const before = asTheyWere(ctx, victims)
+  const falls = victims.flatMap((victim): Fall[] => {
+    const step = Math.min(HELPLESS, needAlive(victim, 'targetIds').step + steps)
+    actorRows.update(ctx, victim.id, { step })
+    if (persistent) conditionRows.add(ctx, { actorId: victim.id, cause: cause ?? '', steps: step - victim.step })
+    debilitated(ctx, { who: who(victim), cause, persistent, from: victim.step, to: step, machine: isMachine(victim) })
+    return step > victim.step ? [{ victim, slain: false, by: 'effect', steps, test }] : []
+  })
+  ctx.announce(harmed, { falls, before })
+}

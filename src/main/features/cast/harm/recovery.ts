@@ -1,0 +1,104 @@
+import { confirm, type Ctx, type ReadCtx } from '../../../core'
+import { HELPLESS, secondWindHp } from '../../../rules/harm'
+import { Refusal } from '../../../rules/refusal'
+import { RECOVER_SHIP_DC } from '../../../rules/skills'
+import { dayOf, HOUR, type Instant, nightsBetween } from '../../../rules/time'
+import { count, listOf } from '../../../rules/words'
+import { type Actor, actorRows, conditionsOf, hpOf, isMachine, needAbility, needAlive, needPrinted } from '../actors'
+import { theParty, who } from '../actors'
+import { nowOf } from '../../campaign/calendar'
+import { characterRows } from '../characters'
+import { stationActs } from '../crew'
+import { restrict } from '../../campaign/log'
+import { check, takeAction } from '../checks'
+import { healed, recovered, restBlocked } from './story'
+
+const moving = (actor: Actor, to: number) => ({ who: who(actor), from: actor.step, to, machine: isMachine(actor) })
+
+const causesOn = (ctx: ReadCtx, actor: Actor) => listOf(conditionsOf(ctx, actor).map(({ cause }) => cause))
+
+export function moveUp(ctx: Ctx, actor: Actor, step: number, how?: string): void {
+  actorRows.update(ctx, actor.id, { step })
+  recovered(ctx, { ...moving(actor, step), how })
+}
+
+/** B3: healing wakes whoever is at 0 hit points, and moves them one step up. */
+export function heal(ctx: Ctx, actor: Actor, amount: number, how?: string, toStep = actor.step): void {
+  const maxHp = needPrinted(ctx, needAlive(actor), 'maxHp')
+  // An edit may have put the maximum below the wounds.
+  const lost = Math.min(actor.hpLost, maxHp)
+  const hp = Math.min(amount, lost)
+  const step = hp && hpOf(actor) === 0 ? Math.min(toStep, HELPLESS - 1) : toStep
+  actorRows.update(ctx, actor.id, { hpLost: lost - hp, step })
+  healed(ctx, { ...moving(actor, step), hp, how }, { hp: maxHp - lost + hp, maxHp })
+}
+
+/** B3: nobody moves up the track at 0 hit points. */
+export function needHitPoints(actor: Actor): void {
+  if (hpOf(actor) === 0) throw new Refusal(`${actor.name} is at 0 hit points, and needs healing first.`)
+}
+
+/** B5: three swift actions for one step. A ship needs a Mechanics check too, by default its engineer's. */
+export function recover(ctx: Ctx, actor: Actor, mechanic?: Actor): void {
+  if (needAlive(actor).step === 0) throw new Refusal(`${actor.name} is already at the top of the track.`)
+  needHitPoints(actor)
+  const causes = causesOn(ctx, actor)
+  if (causes) restrict(ctx, 'B5', actor.id, `${actor.name} cannot recover while suffering from ${causes}.`)
+  // Three swift actions are a whole turn's worth.
+  if (actor.kind === 'ship' && !mechanic) mechanic = stationActs(ctx, actor, 'engineer', 'full')
+  else takeAction(ctx, mechanic ?? actor, 'full')
+  if (actor.kind === 'ship') {
+    const request = { key: `B5:${actor.id}`, rule: 'B5', skill: 'Mechanics', purpose: 'to steady the ship' }
+    if (!check(ctx, { ...request, actor: mechanic ?? actor, dc: RECOVER_SHIP_DC }).success) return
+  }
+  moveUp(ctx, actor, actor.step - 1, 'recovers')
+}
+
+const isToday = (ctx: ReadCtx, at: Instant | null) => at !== null && dayOf(at) === dayOf(nowOf(ctx))
+
+export function secondWind(ctx: Ctx, actor: Actor): void {
+  const maxHp = needPrinted(ctx, needAlive(actor), 'maxHp')
+  const cannot = (why: string, key: string) => restrict(ctx, 'B5', `${key}:${actor.id}`, `${actor.name} ${why}.`)
+  if (maxHp - actor.hpLost > maxHp / 2) cannot('is above half hit points', 'half')
+  if (isToday(ctx, characterRows.get(ctx, actor.id).secondWindAt)) cannot('has had a second wind today', 'wind')
+  characterRows.update(ctx, actor.id, { secondWindAt: nowOf(ctx) })
+  // A droid has no Constitution.
+  const constitution = isMachine(actor) ? 0 : needAbility(ctx, actor, 'con')
+  heal(ctx, actor, secondWindHp(maxHp, constitution), 'catches a second wind')
+}
+
+export const needsRest = (actor: Actor): boolean => actor.step > 0 || actor.hpLost > 0
+
+/** B5: clears the track, and heals level hit points once a day. The rest ends now, and began at `since`. */
+export function rest(ctx: Ctx, actor: Actor, since: Instant): void {
+  const causes = causesOn(ctx, actor)
+  if (causes) return void restBlocked(ctx, { who: who(actor) }, { why: causes })
+  const now = nowOf(ctx)
+  const { restedAt } = characterRows.get(ctx, actor.id)
+  const daysSinceRest = restedAt === null || restedAt > now ? Infinity : dayOf(now) - dayOf(restedAt)
+  const nights = Math.min(Math.max(1, nightsBetween(since, now)), daysSinceRest)
+  characterRows.update(ctx, actor.id, { restedAt: now })
+  const how = nights > 1 ? `rests ${count(nights, 'night')}` : 'rests'
+  if (actor.hpLost && nights) heal(ctx, actor, actor.level * nights, how, 0)
+  else if (actor.step && hpOf(actor) !== 0) moveUp(ctx, actor, 0, how)
+  else restBlocked(ctx, { who: who(actor) }, { why: 'an earlier rest today' })
+}
+
+export const NIGHTS_REST = 8 * HOUR
+
+/** T4: advancing past nights offers rest to the whole party at once. */
+export function offerRest(ctx: Ctx, { from, to }: { from: Instant; to: Instant }): void {
+  const nights = nightsBetween(from, to)
+  const weary = nights ? theParty(ctx).filter(needsRest) : []
+  if (weary.every((actor) => causesOn(ctx, actor))) return
+  const rests = confirm(ctx, {
+    key: 'T4:rest',
+    rule: 'B5',
+    title: `${count(nights, 'night')} went by. Did the party rest?`,
+    detail: `It would help ${listOf(weary.filter((actor) => !causesOn(ctx, actor)).map(({ name }) => name))}.`,
+    yes: 'They rested',
+    no: 'No rest',
+    assume: true,
+  })
+  if (rests) for (const actor of weary) rest(ctx, actor, from)
+}

@@ -1,0 +1,1 @@
+export { attacksApi } from './procedures'

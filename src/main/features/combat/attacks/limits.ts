@@ -1,0 +1,83 @@
+// What stands in the way of an attack. Each is a restriction that the GM can overrule.
+import { askNumber, type Ctx } from '../../../core'
+import { HELPLESS } from '../../../rules/harm'
+import { Refusal } from '../../../rules/refusal'
+import { type Actor, missing, needPrinted } from '../../cast/actors'
+import { stationActs } from '../../cast/crew'
+import { addEffect, effectsOn } from '../../cast/effects'
+import { restrict } from '../../campaign/log'
+import { isUnder, nameIn, shieldRating, type ShipSystem, systemIn, type SystemKey, updateSystem } from '../shipSystems'
+import { needSkimmingRules } from '../skimming'
+import { takeAction } from '../../cast/checks'
+import { type AttackChoice, firesPointDefense, type Shot } from './shot'
+
+const untilNextTurn = { until: 'turnStart' } as const
+
+export function spendOpportunity(ctx: Ctx, actor: Actor): void {
+  if (effectsOn(ctx, actor.id, 'opportunity').length)
+    restrict(ctx, 'F6', actor.id, `${actor.name} has had an attack of opportunity this round.`)
+  else addEffect(ctx, actor.id, { label: 'Opportunity used', applies: 'opportunity', rule: 'F6', lasts: untilNextTurn })
+}
+
+export function payForShot(ctx: Ctx, { attacker, shooter, station, weapon }: Shot, cost: AttackChoice['cost']): void {
+  if (shooter.step === HELPLESS || attacker.step === HELPLESS)
+    restrict(ctx, 'B1', shooter.id, `${shooter.name} cannot act.`)
+  if (cost === 'opportunity') spendOpportunity(ctx, shooter)
+  else if (station) stationActs(ctx, attacker, station, cost)
+  else takeAction(ctx, attacker, cost)
+  if (!station) return
+  if (systemIn(ctx, attacker, `weapon:${weapon.name}`).level === 'disabled')
+    restrict(ctx, 'U10', attacker.id, `The ${weapon.name} is disabled.`)
+  if (effectsOn(ctx, attacker.id, 'tacticalFire').length)
+    restrict(ctx, 'B10', attacker.id, `${attacker.name} gave up its attacks for tactical fire.`)
+}
+
+/** U2 and U3: at a craft that close, only point defense can answer, and only once a round. */
+export function answerSkimmer(ctx: Ctx, shot: Shot, craft: Actor): void {
+  const { attacker: ship, lone } = shot
+  if (!lone && !isUnder(ctx, craft, ship)) return
+  const [rule, what] = lone ? ['U3', 'gun'] : ['U2', 'battery']
+  if (!firesPointDefense(ctx, shot))
+    restrict(ctx, rule, `main:${craft.id}`, `${ship.name}’s main guns cannot bear on ${craft.name}.`)
+  if (effectsOn(ctx, ship.id, 'answered').some(({ aboutId }) => aboutId === craft.id)) {
+    restrict(ctx, rule, craft.id, `Only one point-defense ${what} a round can fire at ${craft.name}.`)
+  } else
+    addEffect(ctx, ship.id, {
+      label: `Fired at ${craft.name}`,
+      applies: 'answered',
+      aboutId: craft.id,
+      rule,
+      lasts: untilNextTurn,
+    })
+}
+
+/** U4: the system aimed at, with its hit points known. */
+export function aimAt(ctx: Ctx, { attacker }: Shot, targets: Actor[], key: SystemKey): ShipSystem & { maxHp: number } {
+  needSkimmingRules(ctx)
+  const [ship] = targets
+  if (targets.length > 1 || ship?.kind !== 'ship') throw new Refusal('Aim at a system of one ship.', 'system')
+  needPrinted(ctx, ship, 'maxHp')
+  const system = systemIn(ctx, ship, key)
+  if (system.destroyed && !system.rigged)
+    throw new Refusal(`${ship.name} has already lost its ${nameIn(system)}.`, 'system')
+  if (shieldRating(ctx, ship, attacker) > 0)
+    restrict(ctx, 'U4', `shields:${ship.id}`, `${ship.name}’s shields are still in the way.`)
+  if (!system.reachable)
+    restrict(
+      ctx,
+      system.kind === 'reactor' ? 'U7' : 'U4',
+      ship.id,
+      `${ship.name}’s ${nameIn(system)} cannot be reached.`,
+    )
+  const question = {
+    key: `U10:hp:${ship.id}`,
+    rule: 'U10',
+    ...missing(ship, `${system.name} hit points`),
+    min: 1,
+    max: 100_000,
+    assume: 50,
+  }
+  const maxHp = system.maxHp ?? askNumber(ctx, question)
+  if (system.maxHp === null) updateSystem(ctx, system, { maxHp })
+  return { ...system, maxHp }
+}

@@ -1,0 +1,3 @@
+export { driftOn, losePilot } from './control'
+export { crash } from './impact'
+export { collisionsApi } from './procedures'

@@ -1,0 +1,85 @@
+import { and, eq } from 'drizzle-orm'
+import { type Ctx, event, named, type Named, type ReadCtx } from '../../../core'
+import { Refusal } from '../../../rules/refusal'
+import { param, prepared, records } from '../../../store'
+import { aboard, type Actor, actorRows } from '../../cast/actors'
+import type { Disguise } from '../../campaign/log'
+import { isSecret } from '../../campaign/secrets'
+import { combatants, encounters } from './tables'
+
+export type Encounter = typeof encounters.$inferSelect
+export type Combatant = typeof combatants.$inferSelect
+
+export const encounterRows = records(encounters, 'encounter')
+export const combatantRows = records(combatants, 'combatant')
+
+/** Someone is leaving a running fight. For a ship, that goes for its crew too. */
+export const leftFight = event<Actor>('leftFight')
+
+export const turnStarted = event<Actor>('turnStarted')
+
+const inOrder = prepared((db) =>
+  db
+    .select()
+    .from(combatants)
+    .where(eq(combatants.encounterId, param('id')))
+    .orderBy(combatants.place),
+)
+
+export const orderOf = (ctx: ReadCtx, { id }: { id: number }): Combatant[] => inOrder(ctx.db).all({ id })
+
+const fighting = prepared((db) =>
+  db
+    .select({ combatant: combatants, turnId: encounters.turnId, round: encounters.round })
+    .from(combatants)
+    .innerJoin(encounters, eq(encounters.id, combatants.encounterId))
+    .where(and(eq(combatants.actorId, param('id')), eq(encounters.status, 'running'))),
+)
+
+/** Someone's own place in a running fight. */
+export const ownPlace = (ctx: ReadCtx, id: number) => fighting(ctx.db).get({ id })
+
+/** The place on whose turn someone acts: their own, or else that of the ship that carries them. */
+export function placeInFight(ctx: ReadCtx, id: number): ReturnType<typeof ownPlace> {
+  const own = ownPlace(ctx, id)
+  const carrierId = own ? null : actorRows.find(ctx, id)?.aboardId
+  return carrierId ? placeInFight(ctx, carrierId) : own
+}
+
+export function fightAround(ctx: ReadCtx, id: number): { encounterId: number; theirTurn: boolean }[] {
+  const place = placeInFight(ctx, id)
+  return place ? [{ encounterId: place.combatant.encounterId, theirTurn: place.turnId === place.combatant.id }] : []
+}
+
+/** A combatant, and everyone who acts on their turn. */
+export const withCrew = (ctx: ReadCtx, actor: Actor): Actor[] => [
+  actor,
+  ...(actor.kind === 'ship' ? aboard(ctx, actor) : [])
+    .filter(({ id }) => !ownPlace(ctx, id))
+    .flatMap((one) => withCrew(ctx, one)),
+]
+
+export function runningEncounter(ctx: Ctx, id: number): Encounter {
+  const encounter = encounterRows.get(ctx, id)
+  if (encounter.status !== 'running') throw new Refusal(`${encounter.name} is not being fought.`)
+  return encounter
+}
+
+export const maskOf = ({ id, alias }: Combatant, actor: { name: string }): Named =>
+  named('combatant', { id, name: alias || actor.name })
+
+/** The log names someone by their alias, and keeps quiet about whoever is hidden. */
+export function disguiseInFight(ctx: ReadCtx, { ref, name }: Named): Disguise[] {
+  const [, id] = /^(?:character|ship):(\d+)$/.exec(ref) ?? []
+  const combatant = id ? ownPlace(ctx, Number(id))?.combatant : undefined
+  if (!combatant) return []
+  const mask = maskOf(combatant, { name })
+  return combatant.alias || isSecret(ctx, mask.ref) ? [{ mask, aliased: combatant.alias !== '' }] : []
+}
+
+export function lookUpFight(ctx: ReadCtx, { type, id }: { type: string; id: number }): Named[] {
+  const combatant = type === 'combatant' && combatantRows.find(ctx, id)
+  if (combatant) return [maskOf(combatant, actorRows.get(ctx, combatant.actorId))]
+  const encounter = type === 'encounter' && encounterRows.find(ctx, id)
+  return encounter ? [named('encounter', encounter)] : []
+}

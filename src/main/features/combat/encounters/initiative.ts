@@ -1,0 +1,58 @@
+import type { Ctx } from '../../../core'
+import { actorRows } from '../../cast/actors'
+import { stationCheck } from '../../cast/crew'
+import { roll } from '../../campaign/dice'
+import { check, skillWorking } from '../../cast/checks'
+import { type Combatant, combatantRows, orderOf } from './fight'
+
+/** B6: higher first; a tie goes to the higher modifier, and then to a roll. */
+function goesBefore(ctx: Ctx, one: Combatant, other: Combatant): boolean {
+  const lead = (one.initiative ?? 0) - (other.initiative ?? -Infinity) || one.modifier - other.modifier
+  if (lead) return lead > 0
+  const rollOff = ({ id, actorId }: Combatant) =>
+    roll(ctx, {
+      key: `B6:tie:${id}`,
+      rule: 'B6',
+      title: `${actorRows.get(ctx, actorId).name} rolls off a tie`,
+      notation: 'd20',
+    }).total
+  const margin = rollOff(one) - rollOff(other)
+  return margin || ctx.preview ? margin > 0 : goesBefore(ctx, one, other)
+}
+
+const othersInOrder = (ctx: Ctx, combatant: Combatant) =>
+  orderOf(ctx, { id: combatant.encounterId }).filter(({ id }) => id !== combatant.id)
+
+/** Puts a combatant just ahead of another, or last, and moves nobody else. */
+export function placeBefore(ctx: Ctx, combatant: Combatant, next: Combatant | undefined): void {
+  const others = othersInOrder(ctx, combatant)
+  const previous = next ? others[others.findIndex(({ id }) => id === next.id) - 1] : others.at(-1)
+  const place =
+    previous && next ? (previous.place + next.place) / 2 : next ? next.place - 1 : (previous?.place ?? 0) + 1
+  combatantRows.update(ctx, combatant.id, { place })
+  // Halving runs out of digits in the end, so crowded places are spread out again.
+  if (!previous || !next || next.place - previous.place > 1e-6) return
+  for (const [index, { id }] of orderOf(ctx, { id: combatant.encounterId }).entries())
+    combatantRows.update(ctx, id, { place: index })
+}
+
+export function setInitiative(ctx: Ctx, combatant: Combatant, initiative: number, modifier?: number): void {
+  modifier ??= skillWorking(ctx, actorRows.get(ctx, combatant.actorId), 'Initiative')?.total ?? 0
+  combatantRows.update(ctx, combatant.id, { initiative, modifier })
+  const ranked = { ...combatant, initiative, modifier }
+  const others = othersInOrder(ctx, combatant)
+  placeBefore(
+    ctx,
+    ranked,
+    others.find((other) => goesBefore(ctx, ranked, other)),
+  )
+}
+
+/** A ship goes on its pilot's roll. */
+export function rollInitiative(ctx: Ctx, combatant: Combatant): void {
+  const actor = actorRows.get(ctx, combatant.actorId)
+  const request = { key: `B6:initiative:${actor.id}`, rule: 'B6', skill: 'Initiative' }
+  const { total, modifier } =
+    actor.kind === 'ship' ? stationCheck(ctx, actor, 'pilot', request) : check(ctx, { ...request, actor })
+  setInitiative(ctx, combatant, total, modifier)
+}

@@ -1,0 +1,180 @@
+import { uniqBy } from 'es-toolkit'
+import { z } from 'zod'
+import { command, confirm, type Ctx, input, query } from '../../../core'
+import { Refusal } from '../../../rules/refusal'
+import { actorRows, theParty, who } from '../../cast/actors'
+import { nowOf } from '../../campaign/calendar'
+import { ACTIONS } from './actions'
+import { combatantRows, type Encounter, encounterRows, orderOf, runningEncounter } from './fight'
+import { placeBefore, setInitiative } from './initiative'
+import { enlist, enlistCopies, enterFight, MOST_COMBATANTS, needFree, offerToReveal, withdraw } from './roster'
+import { began, ended, moved, roundBegan } from './story'
+import { endTurn, passTurn } from './turns'
+import { encounterView, openEncounters } from './views'
+
+/** T4: a fight that runs beside another shares its rounds on the clock. */
+function startingInstant(ctx: Ctx): number {
+  const other = openEncounters(ctx).find(({ status, startedAt }) => status === 'running' && startedAt !== nowOf(ctx))
+  const question = { key: 'T4:simultaneous', rule: 'T4', title: `Did this begin at the same moment as ${other?.name}?` }
+  const together =
+    other && confirm(ctx, { ...question, yes: 'Yes, they run side by side', no: 'No, it begins now', assume: false })
+  return (together ? other.startedAt : null) ?? nowOf(ctx)
+}
+
+function start(ctx: Ctx, encounter: Encounter): void {
+  const order = orderOf(ctx, encounter)
+  if (encounter.status !== 'prepared') throw new Refusal(`${encounter.name} has already begun.`)
+  if (!order.length) throw new Refusal('Add someone to the encounter first.')
+  for (const { actorId } of order) needFree(ctx, actorRows.get(ctx, actorId))
+  const startedAt = startingInstant(ctx)
+  offerToReveal(ctx, order)
+  encounterRows.update(ctx, encounter.id, { status: 'running', round: 1, startedAt, roundAt: startedAt })
+  ctx.step.about = encounter.name
+  began(ctx, {}, { name: encounter.name })
+  for (const combatant of order) enterFight(ctx, combatant)
+  roundBegan(ctx, { round: 1 })
+  passTurn(ctx, encounter.id, -Infinity)
+}
+
+function disband(ctx: Ctx, encounter: Encounter): void {
+  ctx.step.about = encounter.name
+  encounterRows.update(ctx, encounter.id, { turnId: null })
+  for (const combatant of orderOf(ctx, encounter)) withdraw(ctx, combatant)
+}
+
+function current(ctx: Ctx, id: number) {
+  const combatant = combatantRows.find(ctx, runningEncounter(ctx, id).turnId)
+  if (!combatant) throw new Refusal('Nobody is left to take a turn.')
+  return combatant
+}
+
+export const entranceInput = { hidden: z.boolean().default(false), alias: input.line.default('') }
+
+export const copiesInput = input.whole(1, 50)
+
+export const encountersApi = {
+  'encounters.list': query({}, (ctx) =>
+    openEncounters(ctx).map(({ id, name, status, round }) => ({ id, name, status, round })),
+  ),
+
+  'encounters.get': query({ id: input.id }, (ctx, { id }) => encounterView(ctx, encounterRows.get(ctx, id))),
+
+  'encounters.create': command(
+    'New encounter',
+    {
+      name: input.name,
+      withParty: z.boolean().default(false),
+      withShips: z.boolean().default(false),
+      actorIds: z.array(input.id).max(MOST_COMBATANTS).default([]),
+    },
+    (ctx, given) => {
+      const encounter = encounterRows.insert(ctx, { name: given.name })
+      const joining = [
+        ...(given.withParty ? theParty(ctx) : []),
+        // A craft in a hangar joins when it is launched.
+        ...(given.withShips ? theParty(ctx, 'ship').filter(({ aboardId }) => !aboardId) : []),
+        ...given.actorIds.map((id) => actorRows.get(ctx, id)),
+      ]
+      enlist(
+        ctx,
+        encounter,
+        uniqBy(joining, ({ id }) => id),
+      )
+      ctx.step.about = given.name
+      return { id: encounter.id }
+    },
+  ),
+
+  'encounters.rename': command('Rename an encounter', { id: input.id, name: input.name }, (ctx, { id, name }) => {
+    ctx.step.edits = `encounter:${id}:name`
+    encounterRows.update(ctx, encounterRows.get(ctx, id).id, { name })
+  }),
+
+  /** With `copies`, that many of each stat block join in its place. */
+  'encounters.add': command(
+    'Add to the encounter',
+    { id: input.id, actorIds: input.ids.min(1, 'Choose who joins.'), copies: copiesInput.nullish(), ...entranceInput },
+    (ctx, { id, actorIds, copies, ...entrance }) => {
+      const encounter = encounterRows.get(ctx, id)
+      const joining = actorIds.map((each) => actorRows.get(ctx, each))
+      if (!copies) enlist(ctx, encounter, joining, entrance)
+      else for (const original of joining) enlistCopies(ctx, encounter, original, copies, entrance)
+    },
+  ),
+
+  'encounters.start': command('Start', { id: input.id }, (ctx, { id }) => start(ctx, encounterRows.get(ctx, id))),
+
+  'encounters.next': command('Next turn', { id: input.id }, (ctx, { id }) => {
+    const combatant = combatantRows.find(ctx, runningEncounter(ctx, id).turnId)
+    if (combatant) endTurn(ctx, combatant)
+    passTurn(ctx, id, combatant?.place ?? Infinity)
+  }),
+
+  /** Whoever has the turn delays, or readies an action, and the turn passes on. */
+  'encounters.wait': command(
+    'Wait',
+    { id: input.id, how: z.enum(['delaying', 'ready']), trigger: input.line.default('') },
+    (ctx, given) => {
+      const combatant = current(ctx, given.id)
+      combatantRows.update(ctx, combatant.id, { waiting: given.how, trigger: given.trigger })
+      moved(ctx, { who: who(actorRows.get(ctx, combatant.actorId)), move: given.how }, { detail: given.trigger })
+      // Someone who delays has their turn still to come.
+      if (given.how === 'ready') endTurn(ctx, combatant)
+      passTurn(ctx, given.id, combatant.place)
+    },
+  ),
+
+  'encounters.end': command('End', { id: input.id }, (ctx, { id }) => {
+    const encounter = runningEncounter(ctx, id)
+    disband(ctx, encounter)
+    encounterRows.update(ctx, id, { status: 'ended' })
+    ended(ctx, { rounds: encounter.round }, { name: encounter.name })
+  }),
+
+  'encounters.delete': command('Delete', { id: input.id }, (ctx, { id }) => {
+    disband(ctx, encounterRows.get(ctx, id))
+    encounterRows.remove(ctx, id)
+  }),
+
+  /** Someone who waited steps in ahead of whoever has the turn, and keeps that place. */
+  'combatants.stepIn': command('Act now', { id: input.id }, (ctx, { id }) => {
+    const combatant = combatantRows.get(ctx, id)
+    if (!combatant.waiting) throw new Refusal('They are not waiting.')
+    const interrupted = current(ctx, combatant.encounterId)
+    combatantRows.update(ctx, id, { waiting: null, trigger: '', initiative: interrupted.initiative })
+    placeBefore(ctx, combatant, interrupted)
+    moved(ctx, { who: who(actorRows.get(ctx, combatant.actorId)), move: 'acts' })
+    // A readied action only interrupts; a delayed turn is a whole one.
+    if (combatant.waiting === 'ready') return
+    combatantRows.update(ctx, interrupted.id, { interrupted: true })
+    encounterRows.update(ctx, combatant.encounterId, { turnId: id })
+  }),
+
+  'combatants.edit': command(
+    'Edit a combatant',
+    { id: input.id, alias: input.line.optional(), foe: z.boolean().optional(), initiative: input.modifier.optional() },
+    (ctx, { id, initiative, ...changes }) => {
+      const combatant = combatantRows.get(ctx, id)
+      combatantRows.update(ctx, id, changes)
+      if (initiative !== undefined) setInitiative(ctx, combatant, initiative)
+    },
+  ),
+
+  'combatants.markAction': command(
+    'Mark an action',
+    { id: input.id, action: z.enum(ACTIONS), spent: z.boolean() },
+    (ctx, given) => {
+      const { spent } = combatantRows.get(ctx, given.id)
+      const own = ACTIONS.filter((action) => (action === given.action ? given.spent : spent.own?.includes(action)))
+      combatantRows.update(ctx, given.id, { spent: { ...spent, own } })
+    },
+  ),
+
+  'combatants.remove': command('Take out of the encounter', { id: input.id }, (ctx, { id }) => {
+    const combatant = combatantRows.get(ctx, id)
+    const actor = actorRows.get(ctx, combatant.actorId)
+    if (encounterRows.get(ctx, combatant.encounterId).status === 'running')
+      moved(ctx, { who: who(actor), move: 'leaves' })
+    withdraw(ctx, combatant)
+  }),
+}

@@ -1,0 +1,173 @@
+// Who is in an encounter: joining, copies, and leaving.
+import { confirm, type Ctx, event } from '../../../core'
+import { Refusal } from '../../../rules/refusal'
+import { folded, listOf } from '../../../rules/words'
+import { aboard, type Actor, actorRows, addActor, needAlive, removing, who } from '../../cast/actors'
+import { characterRows } from '../../cast/characters'
+import { restartRest, setCopies, suiteOf } from '../../force/powers'
+import { isSecret, setSecret } from '../../campaign/secrets'
+import { shipRows } from '../../cast/ships'
+import { type Combatant, combatantRows, type Encounter, encounterRows, leftFight, maskOf } from './fight'
+import { orderOf, ownPlace, placeInFight, withCrew } from './fight'
+import { rollInitiative } from './initiative'
+import { moved } from './story'
+import { holdEffects, releaseEffects } from './turnEffects'
+import { endTurn, passTurn } from './turns'
+
+export const MOST_COMBATANTS = 200
+
+/** An encounter copy has been made. */
+export const copied = event<{ original: Actor; copy: Actor }>('copied')
+
+export function enterFight(ctx: Ctx, combatant: Combatant): void {
+  const actor = actorRows.get(ctx, combatant.actorId)
+  if (actor.listing === 'prepared') actorRows.update(ctx, actor.id, { listing: 'fighting' })
+  for (const one of withCrew(ctx, actor)) {
+    holdEffects(ctx, one)
+    restartRest(ctx, one)
+  }
+  if (combatant.initiative === null && !actor.slain) rollInitiative(ctx, combatant)
+}
+
+/** A secret foe who steps into plain sight is revealed only on the GM's word. */
+export function offerToReveal(ctx: Ctx, entering: Combatant[]): void {
+  const seen = entering.flatMap((combatant) => {
+    const actor = actorRows.get(ctx, combatant.actorId)
+    const masked = combatant.alias || isSecret(ctx, maskOf(combatant, actor).ref)
+    return !masked && isSecret(ctx, who(actor).ref) ? actor : []
+  })
+  const names = listOf([...new Set(seen.map(({ name }) => name.replace(/ \d+$/, '')))])
+  const question = {
+    key: 'fight:reveal',
+    title: `Do the players see ${names}?`,
+    yes: 'Yes, reveal them',
+    no: 'No, keep them secret',
+  }
+  const detail = 'While they are secret, nothing that they do reaches the players’ log or screen.'
+  if (seen.length && confirm(ctx, { ...question, detail, assume: false }))
+    for (const actor of seen) setSecret(ctx, who(actor).ref, false)
+}
+
+export function needFree(ctx: Ctx, actor: Actor): void {
+  const other = ownPlace(ctx, actor.id)?.combatant
+  if (other)
+    throw new Refusal(
+      `${actor.name} is already fighting in ${encounterRows.get(ctx, other.encounterId).name}.`,
+      'actorIds',
+    )
+}
+
+export interface Entrance {
+  hidden?: boolean
+  alias?: string
+}
+
+export function enlist(
+  ctx: Ctx,
+  encounter: Encounter,
+  joining: Actor[],
+  { hidden = false, alias = '' }: Entrance = {},
+): void {
+  if (encounter.status === 'ended') throw new Refusal(`${encounter.name} is over.`)
+  const order = orderOf(ctx, encounter)
+  if (order.length + joining.length > MOST_COMBATANTS)
+    throw new Refusal(`An encounter holds at most ${MOST_COMBATANTS}.`, 'copies')
+  const added = joining.map((actor, index) => {
+    if (order.some(({ actorId }) => actorId === actor.id))
+      throw new Refusal(`${actor.name} is already in it.`, 'actorIds')
+    if (encounter.status === 'running') needFree(ctx, actor)
+    const combatant = combatantRows.insert(ctx, {
+      encounterId: encounter.id,
+      actorId: needAlive(actor, 'actorIds').id,
+      foe: !actor.party,
+
+      alias: alias && joining.length > 1 ? `${alias} ${index + 1}` : alias,
+      place: (order.at(-1)?.place ?? 0) + index + 1,
+    })
+    if (hidden) setSecret(ctx, maskOf(combatant, actor).ref, true)
+    return combatant
+  })
+  if (encounter.status !== 'running') return
+  offerToReveal(ctx, added)
+  for (const [index, combatant] of added.entries()) {
+    moved(ctx, { who: who(joining[index]!), move: 'joins' })
+    enterFight(ctx, combatant)
+  }
+}
+
+/** Whoever leaves a ship in a fight can no longer act on its turn, and so takes a place of their own. */
+export function joinOnLeaving(ctx: Ctx, { actor, carrier }: { actor: Actor; carrier: Actor }): void {
+  const place = placeInFight(ctx, carrier.id)?.combatant
+  if (!place || actor.slain || ownPlace(ctx, actor.id)) return
+  const hidden = isSecret(ctx, maskOf(place, carrier).ref)
+  enlist(ctx, encounterRows.get(ctx, place.encounterId), [actorRows.get(ctx, actor.id)], { hidden })
+}
+
+/** Fresh copies of one stat block, numbered on from any already there, and kept out of the lists. */
+export function enlistCopies(
+  ctx: Ctx,
+  encounter: Encounter,
+  original: Actor,
+  amount: number,
+  entrance?: Entrance,
+): void {
+  const stem = original.listing === 'listed' ? original.name : original.name.replace(/ \d+$/, '')
+  const taken = orderOf(ctx, encounter).map(({ actorId }) => actorRows.get(ctx, actorId).sortName)
+  const last = Math.max(
+    0,
+    ...taken.map((name) => (name.startsWith(`${folded(stem)} `) && Number(name.split(' ').at(-1))) || 0),
+  )
+  const copies = Array.from({ length: amount }, (_, index) => {
+    const fresh = { id: undefined, hpLost: 0, srLost: 0, step: 0, slain: false, aboardId: null, party: false }
+    const draft = { ...original, ...fresh, name: `${stem} ${last + index + 1}`, listing: 'prepared' } as const
+    const copy = addActor(ctx, draft, isSecret(ctx, who(original).ref))
+    if (copy.kind === 'ship')
+      shipRows.add(ctx, { ...shipRows.get(ctx, original.id), id: copy.id, systemId: null, course: [] })
+    else {
+      const { heroic, classAbilities, spheres, manifester, darkSide } = characterRows.get(ctx, original.id)
+      characterRows.add(ctx, { id: copy.id, heroic, classAbilities, spheres, manifester, darkSide })
+      for (const card of suiteOf(ctx, original)) setCopies(ctx, copy, card.catalogId, card.copies)
+    }
+    ctx.announce(copied, { original, copy })
+    return copy
+  })
+  enlist(ctx, encounter, copies, entrance)
+}
+
+/** Takes someone out, with all that their leaving brings, and passes on the turn if it was theirs. */
+export function withdraw(ctx: Ctx, combatant: Combatant, { keepCopy = false } = {}): void {
+  const encounter = encounterRows.get(ctx, combatant.encounterId)
+  const actor = actorRows.get(ctx, combatant.actorId)
+  const theirTurn = encounter.turnId === combatant.id
+  if (theirTurn) endTurn(ctx, combatant)
+  const leaving = encounter.status === 'running' ? withCrew(ctx, actor) : []
+  // While their alias still holds, since this may be logged.
+  for (const one of leaving) ctx.announce(leftFight, one)
+  combatantRows.remove(ctx, combatant.id)
+  for (const one of leaving) {
+    releaseEffects(ctx, one)
+    restartRest(ctx, one)
+  }
+  if (actor.listing !== 'listed' && !keepCopy) {
+    ctx.announce(removing, actor)
+    actorRows.remove(ctx, actor.id)
+  }
+  if (theirTurn) passTurn(ctx, encounter.id, combatant.place)
+}
+
+/** A6: a ship that jumps takes everyone aboard out of the fight. A copy that gets away joins the lists. */
+export function leaveByJump(ctx: Ctx, ship: Actor): void {
+  const carried = (actor: Actor): Actor[] => [actor, ...aboard(ctx, actor).flatMap(carried)]
+  for (const actor of carried(ship).reverse()) {
+    const combatant = ownPlace(ctx, actor.id)?.combatant
+    if (!combatant) continue
+    moved(ctx, { who: who(actor), move: 'leaves' })
+    if (actor.listing !== 'listed') actorRows.update(ctx, actor.id, { listing: 'listed' })
+    withdraw(ctx, combatant, { keepCopy: true })
+  }
+}
+
+export function leaveOnDeletion(ctx: Ctx, actor: Actor): void {
+  const combatant = ownPlace(ctx, actor.id)?.combatant
+  if (combatant) withdraw(ctx, combatant, { keepCopy: true })
+}

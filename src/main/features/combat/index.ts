@@ -1,0 +1,60 @@
+// Fights: turns, attacks, stations, ships’ systems and collisions.
+import { on } from '../../core'
+import { disguises } from '../campaign/log'
+import { lookUp } from '../campaign/secrets'
+import { removing, weaponRenamed } from '../cast/actors'
+import { acting } from '../cast/checks'
+import { expired, fightOf } from '../cast/effects'
+import { shieldsToward, slain } from '../cast/harm'
+import { disembarked, docking } from '../cast/ships'
+import { jumped } from '../travel/trips'
+import { attacksApi } from './attacks'
+import { collisionsApi, crash, driftOn, losePilot } from './collisions'
+import {
+  copied,
+  disguiseInFight,
+  encountersApi,
+  fightAround,
+  joinOnLeaving,
+  leaveByJump,
+  leaveOnDeletion,
+  leftFight,
+  lookUpFight,
+  spendAction,
+  turnStarted,
+} from './encounters'
+import {
+  copySystems,
+  crashing,
+  explodeReactor,
+  keepWeaponSystem,
+  lapseRigs,
+  shieldsFacing,
+  shipSystemsApi,
+} from './shipSystems'
+import { checkHangar, shipyardApi } from './shipyard'
+import { keepToTrench, skimmingApi } from './skimming'
+import { stationsApi } from './stations'
+
+export const combat = {
+  procedures: [encountersApi, shipSystemsApi, collisionsApi, shipyardApi, stationsApi, skimmingApi, attacksApi],
+  handlers: [
+    on(expired, explodeReactor),
+    on(slain, losePilot),
+    on(docking, checkHangar),
+    on(weaponRenamed, keepWeaponSystem),
+    on(fightOf, fightAround),
+    on(disguises, disguiseInFight),
+    on(acting, spendAction),
+    on(jumped, leaveByJump),
+    on(disembarked, joinOnLeaving),
+    on(copied, copySystems),
+    on(turnStarted, keepToTrench),
+    on(turnStarted, driftOn),
+    on(leftFight, lapseRigs),
+    on(shieldsToward, shieldsFacing),
+    on(crashing, crash),
+    on(removing, leaveOnDeletion),
+    on(lookUp, lookUpFight),
+  ],
+} as const

@@ -1,0 +1,5 @@
+export { explodeReactor, hitSystem } from './damage'
+export * from './power'
+export { shipSystemsApi } from './procedures'
+export * from './state'
+export type { SystemKey } from './tables'

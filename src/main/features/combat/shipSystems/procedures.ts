@@ -1,0 +1,117 @@
+import { z } from 'zod'
+import { command, type Ctx, input, type Named, query, say, telling } from '../../../core'
+import { systemDefenseLines } from '../../../rules/capitalShips'
+import { Refusal } from '../../../rules/refusal'
+import { SIZE_NAMES } from '../../../rules/sizes'
+import { ROUND } from '../../../rules/time'
+import { work } from '../../../rules/working'
+import { type Actor, needAlive, who } from '../../cast/actors'
+import { nowOf, readLength } from '../../campaign/calendar'
+import { characterAt, noForcePoint, spendForcePoint } from '../../cast/characters'
+import { passTime } from '../../campaign/clock'
+import { effectRows, effectsOn, inFight, remainingText } from '../../cast/effects'
+import { entry, restrict } from '../../campaign/log'
+import { inside, needStill, type Ship, shipAt } from '../../cast/ships'
+import { onTheBridge, withinBlast } from './damage'
+import { repairInDock, repairInField } from './repair'
+import { shieldRating, speedOf, systemIn, systemKeyInput, systemsOf, updateSystem } from './state'
+
+const heldOff = entry<{ who: Named; ship: Named }>('system.reactorHeld', {
+  topic: 'force',
+  text: ({ who, ship }) => say`${who} spends a Force Point, and ${ship}’s reactor holds for one more round.`,
+})
+
+/** Lets the time for a repair pass, and then does it, unless something broke in or the ship was lost meanwhile. */
+function afterWork<T>(
+  ctx: Ctx,
+  shipId: number,
+  takes: string | number | undefined,
+  finish: (ship: Ship) => T,
+): T | null {
+  const { party, name } = needAlive(shipAt(ctx, shipId, 'shipId'))
+  if (takes !== undefined && inFight(ctx, shipId))
+    restrict(ctx, 'S5', shipId, `${name} is in a fight, with no time for a lasting repair.`)
+  const until = nowOf(ctx) + (takes === undefined ? 0 : readLength(ctx, takes, 'takes'))
+  if (passTime(ctx, until) < until || shipAt(ctx, shipId).slain) return null
+  return telling(ctx, { secret: !party }, () => finish(shipAt(ctx, shipId)))
+}
+
+export const shipSystemsApi = {
+  'shipSystems.get': query({ shipId: input.id }, (ctx, { shipId }) => {
+    const ship = shipAt(ctx, shipId, 'shipId')
+    const [countdown] = effectsOn(ctx, shipId, 'reactor')
+    const people = (among: Actor[]) => among.filter(({ kind }) => kind === 'character')
+    return {
+      sr: shieldRating(ctx, ship),
+      speed: speedOf(ctx, ship),
+      systems: systemsOf(ctx, ship).map((system) => ({
+        ...system,
+        defense: ship.armor === null ? null : work(systemDefenseLines(ship.armor, system.size, false)),
+      })),
+      onBridgeIds: onTheBridge(ctx, ship, systemIn(ctx, ship, 'bridge')).map(({ id }) => id),
+      people: people(inside(ctx, ship)).map(({ id, name }) => ({ id, name })),
+      holders: people(countdown ? withinBlast(ctx, ship) : []).map((hero) => ({
+        id: hero.id,
+        name: hero.name,
+        why: noForcePoint(ctx, hero),
+      })),
+      countdown: countdown && !ship.slain ? remainingText(ctx, countdown) : null,
+    }
+  }),
+
+  'shipSystems.edit': command(
+    'Edit a system',
+    {
+      shipId: input.id,
+      system: systemKeyInput,
+      size: z.enum(SIZE_NAMES).optional(),
+      reachable: z.boolean().optional(),
+      maxHp: input.whole(1, 100_000).nullish(),
+      crewIds: input.ids.optional(),
+    },
+    (ctx, { shipId, system, ...changes }) => {
+      const ship = shipAt(ctx, shipId, 'shipId')
+      ctx.step.about = ship.name
+      updateSystem(ctx, systemIn(ctx, ship, system), changes)
+    },
+  ),
+
+  /** U7: each Force Point from a hero inside adds a round. */
+  'shipSystems.holdReactor': command(
+    'Hold the reactor',
+    { shipId: input.id, actorId: input.id },
+    (ctx, { shipId, actorId }) => {
+      const ship = needAlive(shipAt(ctx, shipId, 'shipId'))
+      const hero = characterAt(ctx, actorId, 'actorId')
+      const [countdown] = effectsOn(ctx, shipId, 'reactor')
+      if (!countdown) throw new Refusal(`${ship.name}’s reactor is not about to explode.`)
+      if (!withinBlast(ctx, ship).some(({ id }) => id === actorId))
+        restrict(ctx, 'U7', actorId, `${hero.name} is not inside ${ship.name}.`)
+      spendForcePoint(ctx, hero, 'oneARound')
+      const { id, endsAt, turnsLeft } = countdown
+      effectRows.update(ctx, id, endsAt === null ? { turnsLeft: (turnsLeft ?? 0) + 1 } : { endsAt: endsAt + ROUND })
+      heldOff(ctx, { who: who(hero), ship: who(ship) })
+    },
+  ),
+
+  'shipSystems.repair': command(
+    'Repair',
+    {
+      shipId: input.id,
+      system: z.union([z.literal('hyperdrive'), systemKeyInput]),
+      dc: input.whole(0, 200),
+      takes: input.typed.optional(),
+    },
+    (ctx, { shipId, system, dc, takes }) =>
+      afterWork(ctx, shipId, takes, (ship) => repairInField(ctx, ship, system, dc)),
+  ),
+
+  'shipSystems.dock': command(
+    'Repair in dock',
+    { shipId: input.id, takes: input.typed.optional() },
+    (ctx, { shipId, takes }) => {
+      needStill(ctx, shipAt(ctx, shipId, 'shipId'))
+      afterWork(ctx, shipId, takes, (ship) => repairInDock(ctx, ship))
+    },
+  ),
+}

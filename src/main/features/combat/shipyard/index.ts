@@ -1,0 +1,2 @@
+export { checkHangar } from './hangar'
+export { shipyardApi } from './procedures'

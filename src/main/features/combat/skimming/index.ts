@@ -1,0 +1,1 @@
+export { keepToTrench, needSkimmingRules, skimmingApi } from './procedures'

@@ -1,0 +1,2 @@
+export { attempt, fitShip } from './act'
+export { stationsApi } from './procedures'

@@ -1,0 +1,167 @@
+import { command, type Ctx, input, type Named, query, type ReadCtx, say } from '../../../core'
+import { Refusal } from '../../../rules/refusal'
+import { atLeast } from '../../../rules/sizes'
+import { abilityModifier } from '../../../rules/skills'
+import { JURY_RIG_DC, SENSORS, SHIELD_RESTORE, shieldsRestored } from '../../../rules/stations'
+import { count } from '../../../rules/words'
+import { lineIf } from '../../../rules/working'
+import { actorRows, cardOf, needPrinted, srOf, who } from '../../cast/actors'
+import { settingsOf } from '../../campaign/settings'
+import { postedAt, stationsOf } from '../../cast/crew'
+import { addEffect, effectsOn, removeEffects } from '../../cast/effects'
+import { actionsOf, combatantRows, ownPlace } from '../encounters'
+import { entry, restrict } from '../../campaign/log'
+import { suiteView } from '../../force/powers'
+import { type Ship, shipAt } from '../../cast/ships'
+import { output, sensorsIntelligence, speedOf, systemIn, systemsOf } from '../shipSystems'
+import { attempt, fitShip } from './act'
+import { dcInput, engineerApi, isImpaired, isNoncritical } from './engineer'
+
+const recharged = entry<{ ship: Named; points: number }, { sr: number }>('station.shields', {
+  topic: 'fight',
+  text: ({ ship, points }) => say`${ship}’s shields regain ${count(points, 'point')}.`,
+  aside: ({ sr }) => say`SR ${sr}.`,
+})
+
+/** U8: ruined sensors take the ship's own Intelligence down. A named operator's skill does not draw on it. */
+function blindnessLines(ctx: Ctx, ship: Ship) {
+  const score = postedAt(ctx, ship, 'sensors') ? null : ship.abilities.int
+  return lineIf(
+    'Ruined sensors',
+    score && abilityModifier(sensorsIntelligence(ctx, ship, score)) - abilityModifier(score),
+    'U8',
+  )
+}
+
+/** S2, halved while the sensors are attenuated (S4). The GM who overrules disabled ones gets it whole. */
+const sensorsBonus = (ctx: ReadCtx, ship: Ship): number =>
+  output(systemIn(ctx, ship, 'sensors').level, SENSORS.bonus) || SENSORS.bonus
+
+export const stationsApi = {
+  ...engineerApi,
+
+  'stations.get': query({ shipId: input.id }, (ctx, { shipId }) => {
+    const ship = shipAt(ctx, shipId, 'shipId')
+    const pilot = postedAt(ctx, ship, 'pilot')
+    return {
+      dcs: { sensors: SENSORS.dc, shields: SHIELD_RESTORE.dc, juryRig: JURY_RIG_DC },
+      speed: speedOf(ctx, ship),
+      sensorsBonus: sensorsBonus(ctx, ship),
+      capital: atLeast(ship.size, 'Corvette'),
+      driveDamaged: ship.drive === 'damaged',
+      maneuvers: pilot ? suiteView(ctx, pilot).filter(({ kind }) => kind === 'maneuver') : [],
+      systems: systemsOf(ctx, ship).map((system) => ({
+        ...system,
+        noncritical: isNoncritical(system),
+        impaired: isImpaired(system),
+      })),
+      stations: stationsOf(ship).map((station) => {
+        const operator = postedAt(ctx, ship, station)
+        const actions = actionsOf(ctx, operator ?? ship, operator ? undefined : station)
+        return { station, operator: operator ? cardOf(ctx, operator) : null, actions }
+      }),
+    }
+  }),
+
+  'stations.stunt': command(
+    'Stunt',
+    { shipId: input.id, dc: dcInput, stunt: input.line.default('') },
+    (ctx, { shipId, dc, stunt }) => {
+      const deed = say`pull off a stunt${stunt && `: ${stunt}`}`
+      return {
+        success: attempt(ctx, fitShip(ctx, shipId), {
+          station: 'pilot',
+          cost: 'free',
+          deed,
+          check: { rule: 'S1', skill: 'Pilot', dc },
+        }).success,
+      }
+    },
+  ),
+
+  /** By default, its whole speed. */
+  'stations.move': command('Move', { shipId: input.id, squares: input.whole(0, 1000).optional() }, (ctx, given) => {
+    const ship = fitShip(ctx, given.shipId)
+    needPrinted(ctx, ship, 'speed')
+    const speed = speedOf(ctx, ship) ?? 0
+    const squares = given.squares ?? speed
+    if (squares > speed || !speed) restrict(ctx, 'S1', ship.id, `${ship.name}’s speed is ${speed}.`)
+    if (effectsOn(ctx, ship.id, 'uncontrolled').length) restrict(ctx, 'K1', ship.id, `${ship.name} is out of control.`)
+    attempt(ctx, ship, { station: 'pilot', cost: 'move', deed: say`move ${count(squares, 'square')}` })
+    const place = ownPlace(ctx, ship.id)
+    const earlier = effectsOn(ctx, ship.id, 'lastMove')
+    const value = squares + (place?.combatant.movedInRound === place?.round ? (earlier[0]?.value ?? 0) : 0)
+    removeEffects(ctx, earlier)
+    addEffect(ctx, ship.id, {
+      label: `Moved ${value}`,
+      applies: 'lastMove',
+      value,
+      rule: 'S1',
+      lasts: { until: 'encounterEnd' },
+    })
+    if (place) combatantRows.update(ctx, place.combatant.id, { movedInRound: place.round })
+  }),
+
+  /** S2: for one weapon's attack, or else for the ship's Reflex. */
+  'stations.sensors': command(
+    'Sensors',
+    { shipId: input.id, weapon: input.name.optional() },
+    (ctx, { shipId, weapon }) => {
+      const ship = fitShip(ctx, shipId, 'sensors')
+      if (weapon) systemIn(ctx, ship, `weapon:${weapon}`, 'weapon')
+      const check = { rule: 'S2', skill: 'Use Computer', dc: SENSORS.dc, extra: blindnessLines(ctx, ship) }
+      const deed = weapon ? say`feed targets to the ${weapon}` : say`jam incoming fire`
+      const { success, operator } = attempt(ctx, ship, { station: 'sensors', cost: 'move', deed, check })
+      const bonus = {
+        label: 'Sensors',
+        value: sensorsBonus(ctx, ship),
+        type: 'sensors',
+        rule: 'S2',
+        lasts: { until: 'turnStart', of: operator.id },
+      } as const
+      if (success)
+        addEffect(ctx, ship.id, {
+          ...bonus,
+          ...(weapon ? { applies: `attack:${weapon}`, once: true } : { applies: 'reflex' }),
+        })
+      return { success }
+    },
+  ),
+
+  /** S3: with no attacker, the shields are evened out again. */
+  'stations.angle': command(
+    'Angle the shields',
+    { shipId: input.id, towardId: input.id.nullable() },
+    (ctx, { shipId, towardId }) => {
+      const ship = fitShip(ctx, shipId, 'shields')
+      if (towardId === shipId) throw new Refusal('Shields are angled toward an attacker.', 'towardId')
+      const toward = towardId ? actorRows.get(ctx, towardId) : undefined
+      attempt(ctx, ship, {
+        station: 'shields',
+        cost: 'move',
+        deed: toward ? say`angle the shields toward ${who(toward)}` : say`even out the shields`,
+      })
+      removeEffects(ctx, effectsOn(ctx, shipId, 'angled'))
+      const lasts = { until: 'encounterEnd' } as const
+      if (toward)
+        addEffect(ctx, shipId, {
+          label: `Shields toward ${toward.name}`,
+          applies: 'angled',
+          aboutId: toward.id,
+          rule: 'S3',
+          lasts,
+        })
+    },
+  ),
+
+  'stations.restoreShields': command('Restore shields', { shipId: input.id }, (ctx, { shipId }) => {
+    const ship = fitShip(ctx, shipId, 'shields')
+    if (srOf(ship) >= (ship.sr ?? 0)) throw new Refusal(`${ship.name}’s shields are at their maximum.`)
+    const check = { rule: 'S3', skill: 'Use Computer', dc: SHIELD_RESTORE.dc }
+    const { total } = attempt(ctx, ship, { station: 'shields', cost: 'move', deed: say`recharge the shields`, check })
+    const sr = Math.min(ship.sr ?? 0, srOf(ship) + shieldsRestored(total, settingsOf(ctx).shieldsScale))
+    actorRows.update(ctx, shipId, { srLost: (ship.sr ?? 0) - sr })
+    if (sr > srOf(ship)) recharged(ctx, { ship: who(ship), points: sr - srOf(ship) }, { sr })
+    return { sr }
+  }),
+}

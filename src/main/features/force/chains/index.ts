@@ -1,0 +1,5 @@
+export { aidOffers, chainAidTerms } from './aid'
+export { mournPartner, rejoinPartners, retrainOnLevel, spiritLocks, vengeanceOwed } from './death'
+export { trainingsDue, trainingsOwed } from './learning'
+export { chainsApi, type Side } from './procedures'
+export { perceiveBothWays } from './sharedPowers'

@@ -1,0 +1,120 @@
+// C5, C6, and the perception that a power opens (C8).
+import { z } from 'zod'
+import { type Ctx, input, type Named, type ReadCtx, say, telling } from '../../../core'
+import { Refusal } from '../../../rules/refusal'
+import { type Actor, who } from '../../cast/actors'
+import { bondBetween, setPerception, throughLink } from '../bonds'
+import type { Listing } from '../catalog'
+import { noForcePoint, spendForcePoint } from '../../cast/characters'
+import { addEffect, readLasting } from '../../cast/effects'
+import { entry, restrict } from '../../campaign/log'
+import { cardIn, invoke, invoker, isBrief, isEnhancing, spendCard, suiteOf, useInput } from '../powers'
+import { type End, endOf, need, noLivingChain, noPerception } from './link'
+
+const unspent = (ctx: ReadCtx, actor: Actor) =>
+  suiteOf(ctx, actor, 'power').filter(({ copies, spent }) => spent < copies)
+
+export function whyNoBorrowing(ctx: ReadCtx, { bond, actor, partner }: End): string | undefined {
+  const nothingToBorrow = suiteOf(ctx, partner, 'power').length ? undefined : `${partner.name} knows no powers.`
+  const nothingToGive = unspent(ctx, actor).length ? undefined : `${actor.name} has no unspent power to give up.`
+  return noLivingChain(ctx, bond) ?? nothingToBorrow ?? nothingToGive ?? noForcePoint(ctx, actor)
+}
+
+export function whyNoSharing(ctx: ReadCtx, end: End): string | undefined {
+  const has = unspent(ctx, end.actor).some(({ listing }) => isEnhancing(listing))
+  const nothingToShare = has ? undefined : `${end.actor.name} has no unspent enhancing power.`
+  return noLivingChain(ctx, end.bond) ?? nothingToShare ?? noPerception(ctx, end) ?? noForcePoint(ctx, end.actor)
+}
+
+const borrowed = entry<{ who: Named; partner: Named; name: string; paid: string }>('chain.borrowed', {
+  topic: 'force',
+  text: ({ who, partner, name, paid }) =>
+    say`${who} spends a Force Point and gives up ${paid} to borrow ${partner}’s ${name}.`,
+})
+
+const shared = entry<{ who: Named; with: Named; name: string; later: boolean }>('chain.shared', {
+  topic: 'force',
+  text: (facts) =>
+    say`${facts.who} spends a Force Point, and ${facts.name} reaches ${facts.with} too${facts.later && ', from the start of their next turn'}.`,
+})
+
+function borrow(ctx: Ctx, end: End, catalogId: number, payWithId: number): Listing {
+  const { actor, partner } = end
+  need(whyNoBorrowing(ctx, end))
+  const listing = cardIn(ctx, partner, catalogId)?.listing
+  if (listing?.kind !== 'power') throw new Refusal(`${partner.name} does not know that power.`, 'catalogId')
+  const paid = spendCard(ctx, actor, payWithId, 'payWithId')
+  if (paid.kind !== 'power') throw new Refusal('Only a Force power can pay for it.', 'payWithId')
+  spendForcePoint(ctx, actor, 'outsideLimit')
+  borrowed(ctx, { who: who(actor), partner: who(partner), name: listing.name, paid: paid.name })
+  return listing
+}
+
+export const chainUseInput = {
+  ...useInput,
+  bondId: input.id,
+  /** The unspent power that pays for borrowing the partner's. */
+  payWithId: input.id.optional(),
+  share: z.boolean().default(false),
+}
+
+/** A power used through a Chain: borrowed, shared, or both. */
+export function useThroughChain(ctx: Ctx, use: z.output<z.ZodObject<typeof chainUseInput>>) {
+  const end = endOf(ctx, use)
+  const { bond, partner } = end
+  need(noLivingChain(ctx, bond))
+  const actor = invoker(ctx, use.actorId)
+  const link = throughLink(ctx, bond)
+  const { payWithId, catalogId } = use
+  const listing = payWithId
+    ? telling(ctx, link, () => borrow(ctx, end, catalogId, payWithId))
+    : spendCard(ctx, actor, catalogId, 'catalogId')
+  if (use.share) {
+    if (!isEnhancing(listing)) throw new Refusal(`${listing.name} is not an enhancing power.`, 'share')
+    if (use.targetId && use.targetId !== actor.id && use.targetId !== partner.id) {
+      throw new Refusal('A shared power is used on one of the two partners.', 'targetId')
+    }
+    const apart = noPerception(ctx, end)
+    if (apart) restrict(ctx, 'C6', actor.id, apart)
+    spendForcePoint(ctx, actor, 'outsideLimit')
+  }
+  // Using a power that one does not know would betray a secret Chain.
+  const { total, tier, effect } = telling(ctx, payWithId ? link : {}, () =>
+    // Both are to have it, so it starts with the invoker, whichever of them it was aimed at.
+    invoke(ctx, actor, listing, use.share ? { ...use, targetId: actor.id } : use),
+  )
+  if (use.share && effect) {
+    const later = isBrief(listing)
+    const now = { ...effect, rule: 'C6' }
+    const waiting = { label: `${listing.name}, next turn`, applies: 'waiting', rule: 'C6', sequel: now }
+    addEffect(ctx, partner.id, later ? { ...waiting, lasts: { until: 'turnStart' } } : now)
+    telling(ctx, link, () => shared(ctx, { who: who(actor), with: who(partner), name: listing.name, later }))
+  }
+  return { total, tier }
+}
+
+export const perceiving = entry<{ who: Named; partner: Named; means: string | null }>('chain.perception', {
+  topic: 'force',
+  text: ({ who, partner, means }) =>
+    means
+      ? say`${who} and ${partner} perceive each other by ${means}.`
+      : say`${who} and ${partner} lose sight of each other.`,
+})
+
+/** C8: a perception power turned on a Chain partner works both ways, for the one use. */
+export function perceiveBothWays(
+  ctx: Ctx,
+  { actor, listing, target }: { actor: Actor; listing: Listing; target: Actor },
+): void {
+  const bond = listing.descriptors.includes('perception') && target.id !== actor.id && bondBetween(ctx, actor, target)
+  if (!bond || noLivingChain(ctx, bond)) return
+  setPerception(
+    ctx,
+    bond,
+    listing.name,
+    readLasting(ctx, isBrief(listing) ? 'encounter' : listing.duration, 'catalogId'),
+  )
+  telling(ctx, throughLink(ctx, bond), () =>
+    perceiving(ctx, { who: who(actor), partner: who(target), means: listing.name }),
+  )
+}

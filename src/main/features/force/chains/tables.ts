@@ -1,0 +1,28 @@
+import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core'
+import type { Named } from '../../../core/story'
+import { id, json, list } from '../../../store'
+import { ownerId } from '../../cast/actors'
+
+export const LESSONS = ['feat', 'talent', 'classAbility', 'power', 'maneuver'] as const
+
+/** Learning (C7) or retraining (C15) that the clock will finish. */
+export const trainings = sqliteTable(
+  'trainings',
+  {
+    id: id(),
+    actorId: ownerId(),
+    kind: text().$type<(typeof LESSONS)[number] | 'retrain'>().notNull(),
+    names: list<string>(),
+    dueAt: integer().notNull(),
+    /** What it is as secret as, which outlasts a deleted link. */
+    causes: list<Named>(),
+  },
+  (table) => [index('trainings_due').on(table.dueAt), index('trainings_actor').on(table.actorId)],
+)
+
+/** C13: a Destiny Point that bears a killer's name. */
+export const vengeances = sqliteTable(
+  'vengeances',
+  { id: id(), actorId: ownerId(), killer: json<Named | string>().notNull(), causes: list<Named>() },
+  (table) => [index('vengeances_actor').on(table.actorId)],
+)

@@ -1,0 +1,1 @@
+export { forceUseApi } from './procedures'

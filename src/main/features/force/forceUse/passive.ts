@@ -1,0 +1,41 @@
+import { choose, type Ctx, type Named, say } from '../../../core'
+import { passiveResult } from '../../../rules/force'
+import { SKILLS, USE_THE_FORCE } from '../../../rules/skills'
+import { type Actor, who } from '../../cast/actors'
+import { addEffect } from '../../cast/effects'
+import { entry } from '../../campaign/log'
+import { check } from '../../cast/checks'
+
+const sensed = entry<{ who: Named; result: string; insight?: string }>('forceUse.passive', {
+  topic: 'force',
+  secret: true,
+  text: ({ who, result, insight }) => say`The Force brings ${who} ${result}${insight && ` (${insight})`}.`,
+})
+
+const FIRST = ['Initiative', 'Perception', 'Persuasion']
+
+function grantInsight(ctx: Ctx, actor: Actor, value: number): string {
+  const options = [...new Set([...FIRST, ...Object.keys(SKILLS)])].map((skill) => ({ value: skill, label: skill }))
+  const title = `${actor.name} gains +${value} insight. On which check?`
+  const skill = choose(ctx, { key: `P1:insight:${actor.id}`, rule: 'P1', title, options, assume: 'Initiative' })
+  const lasts = { until: 'encounterEnd' } as const
+  addEffect(ctx, actor.id, {
+    label: `Insight (${skill})`,
+    applies: `skill:${skill}`,
+    value,
+    type: 'insight',
+    rule: 'P1',
+    lasts,
+  })
+  return `+${value} to ${skill}`
+}
+
+/** P1: free, with no point spent, and with Wisdom in place of the usual ability. */
+export function passiveCheck(ctx: Ctx, actor: Actor) {
+  const request = { key: `P1:check:${actor.id}`, rule: 'P1', actor, skill: USE_THE_FORCE, purpose: 'passively' }
+  const { total, working } = check(ctx, { ...request, ability: 'wis', hidden: true })
+  const { text, insight: bonus } = passiveResult(total)
+  const insight = bonus ? grantInsight(ctx, actor, bonus) : undefined
+  sensed(ctx, { who: who(actor), result: text, insight })
+  return { who: who(actor), total, working, result: text, insight }
+}

@@ -1,0 +1,61 @@
+import { z } from 'zod'
+import { command, input, type Named, say, telling } from '../../../core'
+import { Refusal } from '../../../rules/refusal'
+import { actorRows, needAlive, theParty, who } from '../../cast/actors'
+import { nowOf, readLength } from '../../campaign/calendar'
+import { characterAt } from '../../cast/characters'
+import { passTime } from '../../campaign/clock'
+import { effectRows } from '../../cast/effects'
+import { entry } from '../../campaign/log'
+import { invoker } from '../powers'
+import { emulate, prowess, PROWESS_TARGETS } from './active'
+import { passiveCheck } from './passive'
+
+const spentEmulation = entry<{ who: Named; label: string }>('forceUse.emulationUsed', {
+  topic: 'force',
+  text: ({ who, label }) => say`${who} uses ${label}, emulated.`,
+})
+
+export const forceUseApi = {
+  /** With no ids, for every PC but the droids. */
+  'forceUse.passive': command(
+    'Passive Force check',
+    { ids: input.ids.optional(), meditation: input.typed.optional() },
+    (ctx, { ids, meditation }) => {
+      if (meditation !== undefined) {
+        const until = nowOf(ctx) + readLength(ctx, meditation, 'meditation')
+        // Something that needs the GM has broken in on it.
+        if (passTime(ctx, until) < until) return []
+      }
+      const named = ids?.map((id) => needAlive(characterAt(ctx, id, 'ids')))
+      const sensing = named ?? theParty(ctx).filter(({ nature }) => nature !== 'droid')
+      if (!sensing.length) throw new Refusal('There is nobody to roll for.', 'ids')
+      if (!ids) ctx.step.about = 'the party'
+      return telling(ctx, { secret: true }, () => sensing.map((actor) => passiveCheck(ctx, actor)))
+    },
+  ),
+
+  'forceUse.emulate': command(
+    'Emulate',
+    {
+      actorId: input.id,
+      kind: z.enum(['talent', 'sphere', 'alignment']),
+      name: input.name,
+      sphere: input.line.optional(),
+    },
+    (ctx, { actorId, ...emulation }) => emulate(ctx, invoker(ctx, actorId), emulation),
+  ),
+
+  'forceUse.useEmulation': command('Use an emulation', { effectId: input.id }, (ctx, { effectId }) => {
+    const { applies, actorId, label } = effectRows.get(ctx, effectId)
+    if (applies !== 'emulation') throw new Refusal('That effect is no emulation.', 'effectId')
+    effectRows.remove(ctx, effectId)
+    spentEmulation(ctx, { who: who(actorRows.get(ctx, actorId)), label })
+  }),
+
+  'forceUse.prowess': command(
+    'Prowess',
+    { actorId: input.id, applies: z.enum(PROWESS_TARGETS) },
+    (ctx, { actorId, applies }) => prowess(ctx, invoker(ctx, actorId), applies),
+  ),
+}

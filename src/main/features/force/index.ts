@@ -1,0 +1,57 @@
+// Bonds, Chains, powers and reactions.
+import { on } from '../../core'
+import { agenda } from '../campaign/clock'
+import { owed } from '../campaign/owed'
+import { lookUp } from '../campaign/secrets'
+import { founded } from '../campaign/settings'
+import { removing } from '../cast/actors'
+import { darkSideLocks, levelled } from '../cast/characters'
+import { aidTerms, checked, rollOffers } from '../cast/checks'
+import { expired } from '../cast/effects'
+import { bystanders, harmed, revived, slain } from '../cast/harm'
+import { bondsApi, chainPartners, collectOwedFeat, eraseBondsOf, featsOwed, lookUpBond, passSympathy } from './bonds'
+import { catalogApi, delisting, stockCatalog } from './catalog'
+import {
+  aidOffers,
+  chainAidTerms,
+  chainsApi,
+  mournPartner,
+  perceiveBothWays,
+  rejoinPartners,
+  retrainOnLevel,
+  spiritLocks,
+  trainingsDue,
+  trainingsOwed,
+  vengeanceOwed,
+} from './chains'
+import { forceUseApi } from './forceUse'
+import { finishPractice, invoked, keepKnownPowers, powersApi, refundsOwed, restoreOnTwenty, suitesDue } from './powers'
+import { reactionsApi } from './reactions'
+
+export const force = {
+  procedures: [bondsApi, catalogApi, powersApi, reactionsApi, forceUseApi, chainsApi],
+  handlers: [
+    on(founded, stockCatalog),
+    on(agenda, suitesDue),
+    on(agenda, trainingsDue),
+    on(expired, finishPractice),
+    on(bystanders, chainPartners),
+    on(slain, mournPartner),
+    on(harmed, passSympathy),
+    on(revived, rejoinPartners),
+    on(rollOffers, aidOffers),
+    on(aidTerms, chainAidTerms),
+    on(checked, restoreOnTwenty),
+    on(invoked, perceiveBothWays),
+    on(darkSideLocks, spiritLocks),
+    on(levelled, collectOwedFeat),
+    on(levelled, retrainOnLevel),
+    on(removing, eraseBondsOf),
+    on(delisting, keepKnownPowers),
+    on(owed, featsOwed),
+    on(owed, vengeanceOwed),
+    on(owed, trainingsOwed),
+    on(owed, refundsOwed),
+    on(lookUp, lookUpBond),
+  ],
+} as const

@@ -1,0 +1,5 @@
+export * from './invoke'
+export { type PowerCard, powersApi, suiteView } from './procedures'
+export * from './reactionPenalty'
+export { finishPractice, refundsOwed } from './regimens'
+export * from './suite'

@@ -1,0 +1,102 @@
+import { z } from 'zod'
+import { command, input, query, type ReadCtx, telling } from '../../../core'
+import { Refusal } from '../../../rules/refusal'
+import { USE_THE_FORCE } from '../../../rules/skills'
+import type { Actor } from '../../cast/actors'
+import { listingAt, listingFor } from '../catalog'
+import { characterAt, characterRows, spendForcePoint } from '../../cast/characters'
+import { effectsOn } from '../../cast/effects'
+import { skillWorking } from '../../cast/checks'
+import { forceFocus } from './focus'
+import { invoke, invoker, isEnhancing, useInput } from './invoke'
+import { nextReactionPenalty } from './reactionPenalty'
+import { beginRegimen, boughtRegimenFeat, completeRegimen, refundRegimenFeat } from './regimens'
+import { cardIn, regain, setCopies, spendCard, spentUses, suiteOf } from './suite'
+
+export const suiteView = (ctx: ReadCtx, actor: Actor) =>
+  suiteOf(ctx, actor).map(({ copies, spent, listing }) => ({
+    ...listing,
+    copies,
+    spent,
+    enhancing: isEnhancing(listing),
+  }))
+
+export type PowerCard = ReturnType<typeof suiteView>[number]
+
+const suiteKind = z.enum(['power', 'maneuver'])
+
+export const powersApi = {
+  'powers.get': query({ actorId: input.id }, (ctx, { actorId }) => {
+    const actor = characterAt(ctx, actorId, 'actorId')
+    const { spheres, manifester, classAbilities } = characterRows.get(ctx, actorId)
+    return {
+      spheres,
+      manifester,
+      classAbilities,
+      suite: suiteView(ctx, actor),
+      skill: skillWorking(ctx, actor, USE_THE_FORCE),
+      reactionPenalty: nextReactionPenalty(ctx, actor),
+      emulations: effectsOn(ctx, actorId, 'emulation').map(({ id, label }) => ({ id, label })),
+      refundDue: boughtRegimenFeat(actor),
+    }
+  }),
+
+  /** By name, so that a power which the catalog lacks can be added on the spot. No copies takes it from the suite. */
+  'powers.setCopies': command(
+    'Edit a suite',
+    { actorId: input.id, kind: suiteKind, name: input.name, copies: input.whole(0, 20) },
+    (ctx, { actorId, kind, name, copies }) => {
+      const actor = characterAt(ctx, actorId, 'actorId')
+      const { id } = listingFor(ctx, kind, name)
+      ctx.step.about = actor.name
+      ctx.step.edits = `suite:${actorId}:${id}`
+      setCopies(ctx, actor, id, copies)
+      return { catalogId: id }
+    },
+  ),
+
+  'powers.use': command('Use', useInput, (ctx, use) => {
+    const actor = invoker(ctx, use.actorId)
+    const { total, tier } = invoke(ctx, actor, spendCard(ctx, actor, use.catalogId, 'catalogId'), use)
+    return { total, tier }
+  }),
+
+  'powers.regain': command(
+    'Regain a power',
+    { actorId: input.id, catalogId: input.id, forcePoint: z.boolean().default(true) },
+    (ctx, { actorId, catalogId, forcePoint }) => {
+      const actor = characterAt(ctx, actorId, 'actorId')
+      const card = cardIn(ctx, actor, catalogId)
+      if (!card?.spent) throw new Refusal('That one is not spent.', 'catalogId')
+      if (forcePoint) spendForcePoint(ctx, actor, 'oneARound')
+      regain(ctx, actor, [card], `${forcePoint ? 'spends a Force Point to regain' : 'regains'} a ${card.listing.kind}`)
+    },
+  ),
+
+  /** For a minute's rest that the clock did not see. */
+  'powers.restore': command('Restore a suite', { actorId: input.id }, (ctx, { actorId }) => {
+    const actor = characterAt(ctx, actorId, 'actorId')
+    const uses = spentUses(ctx, actor)
+    if (!uses.length) throw new Refusal(`${actor.name} has spent nothing.`)
+    regain(ctx, actor, uses, 'rests, and their suite is whole again')
+  }),
+
+  'powers.focus': command('Force Focus', { actorId: input.id }, (ctx, { actorId }) =>
+    forceFocus(ctx, invoker(ctx, actorId)),
+  ),
+
+  /** `already` is for a foe who practised before the party came. */
+  'regimens.begin': command(
+    'Regimen',
+    { actorId: input.id, catalogId: input.id, already: z.boolean().default(false) },
+    (ctx, { actorId, catalogId, already }) => {
+      const actor = invoker(ctx, actorId)
+      const listing = listingAt(ctx, catalogId, 'regimen')
+      telling(ctx, { secret: !actor.party }, () => (already ? completeRegimen : beginRegimen)(ctx, actor, listing))
+    },
+  ),
+
+  'regimens.refund': command('Refund a feat', { actorId: input.id }, (ctx, { actorId }) =>
+    refundRegimenFeat(ctx, characterAt(ctx, actorId, 'actorId')),
+  ),
+}

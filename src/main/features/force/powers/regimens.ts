@@ -1,0 +1,80 @@
+// F7: hours of practice, a check against tiers, and a day's effect.
+import { type Ctx, type Named, type ReadCtx, say } from '../../../core'
+import { REGIMEN_FEAT, REGIMEN_HOURS, tierReached } from '../../../rules/force'
+import { Refusal } from '../../../rules/refusal'
+import { USE_THE_FORCE } from '../../../rules/skills'
+import { HOUR } from '../../../rules/time'
+import { count, folded, includesName } from '../../../rules/words'
+import { type Actor, actorRows, theParty, who } from '../../cast/actors'
+import { catalogRows, type Listing } from '../catalog'
+import { addEffect, type Effect, effectsOn, removeEffects } from '../../cast/effects'
+import { entry } from '../../campaign/log'
+import { check } from '../../cast/checks'
+import type { Owed } from '../../campaign/owed'
+import { tierText } from './invoke'
+
+const began = entry<{ who: Named; name: string; hours: number }>('regimen.began', {
+  topic: 'force',
+  text: ({ who, name, hours }) => say`${who} begins ${count(hours, 'hour')} of practice: ${name}.`,
+})
+
+const finished = entry<{ who: Named; name: string; result: string }>('regimen.finished', {
+  topic: 'force',
+  text: ({ who, name, result }) => say`${who} completes ${name}.${result && ` ${result}`}`,
+})
+
+const refunded = entry<{ who: Named }>('regimen.refunded', {
+  topic: 'people',
+  text: ({ who }) => say`${who} gives up ${REGIMEN_FEAT}, which regimens no longer need, and may take another feat.`,
+})
+
+export function completeRegimen(ctx: Ctx, actor: Actor, listing: Listing): void {
+  const request = { key: `F7:${actor.id}`, rule: 'F7', actor, skill: USE_THE_FORCE, purpose: `for ${listing.name}` }
+  const tier = tierReached(listing.tiers, check(ctx, request).total)
+  finished(ctx, { who: who(actor), name: listing.name, result: tierText(listing, tier) })
+  if (listing.tiers.length && !tier) return
+  // One at a time.
+  removeEffects(
+    ctx,
+    effectsOn(ctx, actor.id).filter(({ type }) => type === 'regimen'),
+  )
+  addEffect(ctx, actor.id, {
+    label: tier ? `${listing.name} (DC ${tier.dc})` : listing.name,
+    type: 'regimen',
+    rule: 'F7',
+    applies: listing.applies ?? 'regimen',
+    value: tier?.bonus,
+    lasts: { seconds: REGIMEN_HOURS * HOUR },
+  })
+}
+
+export function beginRegimen(ctx: Ctx, actor: Actor, listing: Listing): void {
+  if (effectsOn(ctx, actor.id, 'practice').length) throw new Refusal(`${actor.name} is already practising.`)
+  const hours = listing.hours ?? 1
+  const practice = { label: `Practice of ${listing.name}`, applies: 'practice', aboutId: listing.id, rule: 'F7' }
+  addEffect(ctx, actor.id, { ...practice, lasts: { seconds: hours * HOUR } })
+  began(ctx, { who: who(actor), name: listing.name, hours })
+}
+
+export function finishPractice(ctx: Ctx, effect: Effect): void {
+  const listing = effect.applies === 'practice' && catalogRows.find(ctx, effect.aboutId)
+  const actor = actorRows.get(ctx, effect.actorId)
+  if (listing && !actor.slain) completeRegimen(ctx, actor, listing)
+}
+
+export const boughtRegimenFeat = (actor: Actor): boolean => includesName(actor.feats, REGIMEN_FEAT)
+
+export function refundRegimenFeat(ctx: Ctx, actor: Actor): void {
+  if (!boughtRegimenFeat(actor)) throw new Refusal(`${actor.name} does not have ${REGIMEN_FEAT}.`)
+  actorRows.update(ctx, actor.id, { feats: actor.feats.filter((feat) => folded(feat) !== folded(REGIMEN_FEAT)) })
+  refunded(ctx, { who: who(actor) })
+}
+
+export const refundsOwed = (ctx: ReadCtx): Owed[] =>
+  theParty(ctx)
+    .filter(boughtRegimenFeat)
+    .map((actor) => ({
+      rule: 'F7',
+      text: say`${who(actor)} bought ${REGIMEN_FEAT}, which regimens do not need`,
+      action: { type: 'refund', id: actor.id },
+    }))

@@ -1,0 +1,2 @@
+export { type Defence, defend, type Reaction, reactionsApi, whyNoReaction } from './procedures'
+export { lockTerms } from './saberLock'

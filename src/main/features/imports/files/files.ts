@@ -1,0 +1,120 @@
+// Files that the GM brings: finding them, the limits on them, and their text.
+import { readdir, readFile, stat } from 'node:fs/promises'
+import { basename, extname, join, relative, sep } from 'node:path'
+import { z } from 'zod'
+import { input, type JobCtx } from '../../../core'
+import { Refusal } from '../../../rules/refusal'
+
+const MB = 2 ** 20
+
+const IMPORT_LIMITS = { files: 10_000, fileMb: 20, totalMb: 200, pasted: 2_000_000 }
+
+/** Files and folders. */
+export const pathsInput = input.several(z.string().min(1), IMPORT_LIMITS.files).default([])
+
+export const pastedInput = z
+  .string()
+  .max(IMPORT_LIMITS.pasted, 'At most 2,000,000 characters can be pasted at once.')
+  .default('')
+
+export interface Problem {
+  source: string
+  message: string
+}
+
+export interface Found {
+  /** Its path. */
+  source: string
+  /** Its path within the folder that was chosen, with forward slashes. */
+  within: string
+  /** In lower case, with no dot. */
+  extension: string
+  bytes: number
+}
+
+export interface Source extends Omit<Found, 'bytes'> {
+  text: string
+}
+
+const REASONS: Record<string, string> = { ENOENT: 'There is no such file.', EACCES: 'Starlane may not read it.' }
+
+export const problemWith = (source: string, error: unknown): Problem => ({
+  source,
+  message: REASONS[(error as NodeJS.ErrnoException).code ?? ''] ?? (error as Error).message,
+})
+
+/** The files named, and those with one of the extensions in the folders named. Hidden folders and links are passed over. */
+export async function findFiles(
+  paths: string[],
+  extensions: readonly string[],
+): Promise<{ found: Found[]; problems: Problem[] }> {
+  const found: Found[] = []
+  const problems: Problem[] = []
+  let seen = 0
+  let total = 0
+
+  async function take(source: string, within: string): Promise<void> {
+    const stats = await stat(source)
+    if (!stats.isFile()) throw new Error('It is not a file.')
+    if (stats.size > IMPORT_LIMITS.fileMb * MB) throw new Error(`A file can be at most ${IMPORT_LIMITS.fileMb} MB.`)
+    found.push({ source, within, extension: extname(source).slice(1).toLowerCase(), bytes: stats.size })
+    total += stats.size
+    if (total > IMPORT_LIMITS.totalMb * MB)
+      throw new Refusal(`One import can be at most ${IMPORT_LIMITS.totalMb} MB.`, 'paths')
+  }
+
+  const noting = (source: string) => (error: unknown) => {
+    if (error instanceof Refusal) throw error
+    problems.push(problemWith(source, error))
+  }
+
+  async function walk(root: string, folder: string): Promise<void> {
+    const children = (await readdir(folder, { withFileTypes: true })).filter(({ name }) => !name.startsWith('.'))
+    seen += children.length
+    if (seen > IMPORT_LIMITS.files) throw new Refusal('One import can look through at most 10,000 files.', 'paths')
+    for (const child of children.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }))) {
+      const path = join(folder, child.name)
+      if (child.isDirectory()) await walk(root, path).catch(noting(path))
+      else if (child.isFile() && extensions.includes(extname(path).slice(1).toLowerCase())) {
+        await take(path, relative(root, path).replaceAll(sep, '/')).catch(noting(path))
+      }
+    }
+  }
+
+  for (const path of new Set(paths)) {
+    const visit = async () => ((await stat(path)).isDirectory() ? walk(path, path) : take(path, basename(path)))
+    await visit().catch(noting(path))
+  }
+  return { found, problems }
+}
+
+/** What editors and spreadsheets save. With more to choose from, a short file with one accent is often misjudged. */
+const ENCODINGS = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252', 'cp1251']
+
+/** Reads each file as text. One that cannot be read does not stop the others. */
+export async function readTexts(job: JobCtx, files: Found[]): Promise<{ sources: Source[]; problems: Problem[] }> {
+  const [{ chardet }, { default: iconv }] = await Promise.all([import('jschardet'), import('iconv-lite')])
+  const sources: Source[] = []
+  const problems: Problem[] = []
+  for (const [index, { source, within, extension }] of files.entries()) {
+    await job.progress(index, files.length)
+    try {
+      const bytes = await readFile(source)
+      const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: IMPORT_LIMITS.fileMb * MB })
+      if (!encoding) throw new Error('It is not plain text.')
+      sources.push({ source, within, extension, text: iconv.decode(bytes, encoding).normalize() })
+    } catch (error) {
+      problems.push(problemWith(source, error))
+    }
+  }
+  return { sources, problems }
+}
+
+/** What to do with a record that the campaign already has. */
+export const existingInput = z.enum(['update', 'skip']).default('skip')
+
+export interface Tally {
+  added: number
+  updated: number
+  skipped: number
+}

@@ -1,0 +1,51 @@
+import type { Ctx, Ref } from '../../../core'
+import { Refusal } from '../../../rules/refusal'
+import type { Tally } from '../files'
+import { setSecret } from '../../campaign/secrets'
+import type { Names } from './names'
+
+/** Something that the GM should know about a row, or about the whole file. */
+export interface Remark {
+  row?: number
+  message: string
+  /** The row is not imported. */
+  leftOut?: boolean
+}
+
+/** One table on its way into the campaign. */
+export class Batch {
+  readonly tally: Tally = { added: 0, updated: 0, skipped: 0 }
+  readonly remarks: Remark[] = []
+  private readonly firstRows = new Map<string, number>()
+
+  constructor(
+    readonly names: Names,
+    readonly updating: boolean,
+    /** Characters and ships are the party's, where no column says. */
+    readonly party: boolean,
+  ) {}
+
+  /** A row that is refused is left out, so `bring` checks everything before it writes anything. */
+  each<R extends { row: number }>(rows: R[], bring: (row: R) => keyof Tally): void {
+    for (const row of rows) {
+      try {
+        this.tally[bring(row)]++
+      } catch (error) {
+        if (!(error instanceof Refusal) || error.field) throw error
+        this.remarks.push({ row: row.row, message: error.message, leftOut: true })
+      }
+    }
+  }
+
+  /** Of two rows about one thing, the first counts. */
+  once(key: string, row: number, what: string): void {
+    const first = this.firstRows.get(key)
+    if (first) throw new Refusal(`${what} is already in row ${first}.`)
+    this.firstRows.set(key, row)
+  }
+}
+
+/** Secrecy changes only where the table speaks of it. */
+export function keepSecret(ctx: Ctx, ref: Ref, secret: boolean | undefined): void {
+  if (secret !== undefined) setSecret(ctx, ref, secret)
+}

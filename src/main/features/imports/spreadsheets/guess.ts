@@ -1,0 +1,157 @@
+// What kind of table a file holds, where its header is, and what each column means.
+import { attempt, maxBy, range } from 'es-toolkit'
+import { fitToGrid, readGrid } from '../../../rules/galaxy'
+import { regionSpelled } from '../../../rules/regions'
+import type { Line } from './cells'
+import { type Column, keyOf, type Locale } from './columns'
+import { KIND_NAMES, type KindName, KINDS } from './kinds'
+import type { Names } from './names'
+import { isNumber } from './numbers'
+
+/** Each of a file's columns, as a field of the kind, or null where it is not used. */
+export type Fields = (string | null)[]
+
+export interface Guess {
+  kind: KindName
+  /** The header's row, or 0 where there is none. */
+  headerRow: number
+  columns: Fields
+}
+
+export interface Clues {
+  lines: Line[]
+  fileName: string
+  locale: Locale
+  names: Names
+}
+
+const SAMPLE = 300
+
+const cellsIn = (lines: Line[], index: number) => lines.slice(0, SAMPLE).flatMap(({ cells }) => cells[index] || [])
+
+const mostly = (cells: string[], test: (cell: string) => unknown, share = 0.6) =>
+  cells.length > 0 && cells.filter(test).length >= cells.length * share
+
+const reads = (column: Column, locale: Locale) => (cell: string) =>
+  !attempt(() => column.read(cell, { mark: '.', ...locale }))[0]
+
+function byHeadings(kind: KindName, header: Line, { lines, locale }: Clues): Fields {
+  const below = lines.slice(lines.indexOf(header) + 1)
+  // `HP (max)` is read whole first, and then without its remark.
+  const keys = header.cells.map((cell) => [cell, cell.slice(0, 100).replace(/[([].*/, '')].map(keyOf))
+  const fields: Fields = keys.map(() => null)
+  for (const loose of [false, true]) {
+    for (const [field, column] of Object.entries(KINDS[kind].columns)) {
+      for (const heading of [column.label, ...column.headings]) {
+        const wanted = keyOf(heading)
+        for (const [index, [whole, short]] of keys.entries()) {
+          const key = !loose ? whole : column.joiner ? short!.replace(/\d+$/, '') : short
+          if (fields[index] || key !== wanted || (fields.includes(field) && !column.joiner)) continue
+          if (!heading.endsWith('?') || mostly(cellsIn(below, index), reads(column, locale))) fields[index] = field
+        }
+      }
+    }
+  }
+  return fields
+}
+
+function bestHeader(kinds: KindName[], candidates: Line[], clues: Clues) {
+  const tries = candidates.flatMap((header) =>
+    kinds.map((kind) => {
+      const columns = byHeadings(kind, header, clues)
+      const found = new Set(columns.filter(Boolean)).size
+      const { needs, fileName } = KINDS[kind]
+      const lacking = needs.filter((field) => !columns.includes(field)).length
+      // A bare list of names is likeliest to be people.
+      const leaning = (fileName.test(clues.fileName) ? 0.5 : 0) + (kind === 'characters' ? 0.1 : 0)
+      return { kind, headerRow: header.row, columns, found, score: found + needs.length / 20 - lacking * 1.5 + leaning }
+    }),
+  )
+  const first = clues.lines.find(({ cells }) => cells.filter(Boolean).length > 1) ?? clues.lines[0]
+  const likely = tries.filter(({ found, headerRow, columns }) => {
+    const namesItself = columns.some((field) => field === 'name') && headerRow === first?.row
+    return found > 1 || namesItself || candidates.length === 1
+  })
+  return maxBy(likely, ({ score }) => score)
+}
+
+/** With no header, columns are told by what is in them. Bare numbers cannot be, apart from coordinates. */
+function byContent({ lines, locale, names, fileName }: Clues, chosen?: KindName): Omit<Guess, 'headerRow'> {
+  const all = range(Math.max(...lines.slice(0, SAMPLE).map(({ cells }) => cells.length)))
+  const where = (test: (cell: string) => unknown, share?: number) =>
+    all.filter((index) => mostly(cellsIn(lines, index), test, share))
+  const [grid] = where(reads(KINDS.systems.columns.grid!, locale))
+  const region = maxBy(where(regionSpelled, 0.2), (index) => cellsIn(lines, index).filter(regionSpelled).length)
+  const dates = where(reads(KINDS.trips.columns.departsAt!, locale))
+  const places = where((cell) => names.place(cell))
+  const [ship] = where((cell) => names.actorsCalled('ship', cell).length)
+  const people = where((cell) => names.actorsCalled('character', cell).length)
+  const [relation] = where(reads(KINDS.bonds.columns.relation!, locale))
+  const words = where((cell) => /\p{L}{2}/u.test(cell) && !/^https?:|^[\dA-F]{16,}$/i.test(cell)).filter(
+    (index) => ![grid, region, relation, ...dates].includes(index),
+  )
+  const wordsBut = (...taken: (number | undefined)[]) => words.filter((index) => !taken.includes(index))
+
+  function systems() {
+    const capitalized = words.filter((index) => mostly(cellsIn(lines, index), (cell) => cell !== cell.toLowerCase()))
+    const candidates = capitalized.length ? capitalized : words
+    const name = maxBy(candidates, (index) => new Set(cellsIn(lines, index)).size)
+    const numbers = where(isNumber, 0.9)
+    const anchorsAt = (index: number) =>
+      lines.slice(0, SAMPLE).flatMap(({ cells }) => {
+        const [, anchor] = attempt(() => {
+          const [x, y] = [index, index + 1].map((each) => Number(cells[each]?.replace(',', '.') || NaN))
+          return Number.isFinite(x! + y!) ? { at: { x: x!, y: y! }, square: readGrid(cells[grid!]!) } : null
+        })
+        return anchor ?? []
+      })
+    const x =
+      grid === undefined ? undefined : numbers.find((index) => anchorsAt(index).length && fitToGrid(anchorsAt(index)))
+    return { name, grid, region, sector: candidates.find((index) => index !== name), x, y: x === undefined ? x : x + 1 }
+  }
+
+  const evident = (): KindName | undefined => {
+    if (dates.length && relation === undefined && people.length < 2)
+      return places.length > 1 && !KINDS.navData.fileName.test(fileName) ? 'trips' : 'navData'
+    if (grid !== undefined || region !== undefined) return 'systems'
+    if (relation !== undefined || people.length > 1) return 'bonds'
+    return places.length > 1 ? 'lanes' : undefined
+  }
+  const kind = chosen ?? evident() ?? KIND_NAMES.find((each) => KINDS[each].fileName.test(fileName)) ?? 'characters'
+  const owner = ship ?? wordsBut(...places)[0]
+  const layouts: Record<KindName, () => Record<string, number | undefined | number[]>> = {
+    systems,
+    lanes: () => ({ name: words[0], stops: words.slice(1) }),
+    characters: () => ({ name: words[0] }),
+    ships: () => ({ name: words[0] }),
+    bonds: () => ({ first: words[0], second: words[1], relation, bondedAt: dates[0] }),
+    trips: () => ({
+      ship: owner,
+      from: wordsBut(owner)[0],
+      to: wordsBut(owner)[1],
+      departsAt: dates[0],
+      endsAt: dates[1],
+    }),
+    navData: () => ({
+      ship: owner,
+      datedAt: dates[0],
+      ...(places.length > 1 ? { from: places[0], to: places[1] } : { covers: region ?? wordsBut(owner)[0] }),
+    }),
+  }
+  const layout = Object.entries(layouts[kind]())
+  return { kind, columns: all.map((index) => layout.find(([, at]) => [at].flat().includes(index))?.[0] ?? null) }
+}
+
+/** Guesses whatever the GM has not chosen. */
+export function guess(clues: Clues, chosen: Partial<Guess>): Guess {
+  const candidates =
+    chosen.headerRow === undefined
+      ? clues.lines.slice(0, 20)
+      : clues.lines.filter(({ row }) => row === chosen.headerRow)
+  const headed = bestHeader(chosen.kind ? [chosen.kind] : KIND_NAMES, candidates, clues) ?? undefined
+  const { kind, columns } = headed?.found ? headed : byContent(clues, chosen.kind)
+  // A header stays the header when the GM chooses a kind that its headings do not suit.
+  const headerRow =
+    chosen.headerRow ?? (headed?.found ? headed.headerRow : chosen.kind ? guess(clues, {}).headerRow : 0)
+  return { kind, headerRow, columns: chosen.columns ?? columns }
+}

@@ -1,0 +1,2 @@
+export { readStatBlocks } from './read'
+export type { Reading } from './reading'

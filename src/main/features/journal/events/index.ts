@@ -1,0 +1,2 @@
+export { eventNames, eventRows, eventsDue, lookUpEvent, nextPublicEvents } from './events'
+export { almanacApi } from './procedures'

@@ -1,0 +1,19 @@
+import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core'
+import type { Repeat } from '../../../rules/repeats'
+import { id, json, prose } from '../../../store'
+
+/** When an event is next due is derived from the clock, so one that the clock is set back past comes again. */
+export const events = sqliteTable(
+  'events',
+  {
+    id: id(),
+    name: text().notNull(),
+    /** For the GM alone, however public the event. */
+    notes: prose(),
+    at: integer().notNull(),
+    repeat: json<Repeat>(),
+    /** It does not come after this: `at` if it does not repeat, and null if it repeats for ever. */
+    until: integer(),
+  },
+  (table) => [index('events_until').on(table.until)],
+)

@@ -1,0 +1,7 @@
+export { type Audience, markdownFor } from './markdown'
+export { alsoMentionable } from './mentionable'
+export { addNote, lookUpNote, noteRows, onRecordRemoved, setNoteBody } from './note'
+export { notesApi } from './procedures'
+export { mentionText, plainTextOf } from './source'
+export { NOTE_KINDS, notes } from './tables'
+export { type Page, headFor, pageFor } from './views'

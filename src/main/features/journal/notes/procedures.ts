@@ -1,0 +1,96 @@
+import { z } from 'zod'
+import { command, input, query } from '../../../core'
+import { Refusal } from '../../../rules/refusal'
+import { pictureInput, storePicture } from '../../campaign/pictures'
+import { recordAt, refInput, setSecret } from '../../campaign/secrets'
+import { markdownFor } from './markdown'
+import { mentionable } from './mentionable'
+import { addNote, distinctTags, hiddenByRecord, noteRows, setNoteBody, titled } from './note'
+import { NOTE_KINDS } from './tables'
+import { allTags, headOf, listNotes, mentionsOf } from './views'
+
+const kind = z.enum(NOTE_KINDS)
+const tags = input.several(input.name, 50)
+const search = input.line.default('')
+
+export const notesApi = {
+  'notes.list': query(
+    { search, kind: kind.optional(), tag: input.line.optional(), about: refInput.optional(), ...input.page },
+    listNotes,
+  ),
+
+  'notes.tags': query({}, allTags),
+
+  'notes.get': query({ id: input.id }, (ctx, { id }) => {
+    const note = noteRows.get(ctx, id)
+    return { ...headOf(ctx, note), body: note.body, hiddenByRecord: hiddenByRecord(ctx, note) }
+  }),
+
+  'notes.render': query({ text: input.prose, audience: z.enum(['gm', 'players']).default('gm') }, (ctx, given) =>
+    markdownFor(ctx, given.text, given.audience),
+  ),
+
+  'notes.mentioning': query({ ref: refInput, limit: input.page.limit }, (ctx, { ref, limit }) =>
+    mentionsOf(ctx, ref, limit),
+  ),
+
+  'notes.mentionable': query({ search }, (ctx, given) => mentionable(ctx, given.search)),
+
+  /** A note on a record is named after it, unless it is given a title. */
+  'notes.create': command(
+    'New note',
+    {
+      title: input.name.optional(),
+      kind: kind.default('other'),
+      body: input.prose.default(''),
+      tags: tags.default([]),
+      about: refInput.optional(),
+      secret: z.boolean().default(true),
+    },
+    (ctx, given) => {
+      const record = given.about && /^(character|ship|system):/.test(given.about) && recordAt(ctx, given.about)
+      if (given.about && !record) throw new Refusal('A note can be on a character, a ship or a system.', 'about')
+      const title = given.title ?? (record && record.name)
+      if (!title) throw new Refusal('A title is needed.', 'title')
+      ctx.step.about = title
+      return { id: addNote(ctx, { ...given, title }) }
+    },
+  ),
+
+  'notes.edit': command(
+    'Edit a note',
+    {
+      id: input.id,
+      title: input.name.optional(),
+      kind: kind.optional(),
+      body: input.prose.optional(),
+      tags: tags.optional(),
+    },
+    (ctx, { id, ...changes }) => {
+      const { title, kind, body, tags } = changes
+      ctx.step.about = noteRows.get(ctx, id).title
+      if (!tags) ctx.step.edits = `note:${id}:${Object.keys(changes).join()}`
+      noteRows.update(ctx, id, { kind, tags: tags && distinctTags(tags), ...(title && titled(title)) })
+      if (body !== undefined) setNoteBody(ctx, id, body)
+    },
+  ),
+
+  'notes.delete': command('Delete a note', { id: input.id }, (ctx, { id }) => {
+    const note = noteRows.get(ctx, id)
+    ctx.step.about = note.title
+    // Links to it outlive it, and hold its title.
+    if (hiddenByRecord(ctx, note)) setSecret(ctx, `note:${id}`, true)
+    noteRows.remove(ctx, id)
+  }),
+
+  /** Stores a picture, and returns the Markdown that shows it. Given a note, it also goes at the end of that note. */
+  'notes.addPicture': command(
+    'Add a picture',
+    { picture: pictureInput, id: input.id.optional() },
+    (ctx, { picture, id }) => {
+      const text = `![](picture:${storePicture(ctx, picture, 'picture')})`
+      if (id) setNoteBody(ctx, id, input.readInput(input.prose, `${noteRows.get(ctx, id).body}\n\n${text}`, 'picture'))
+      return { text }
+    },
+  ),
+}

@@ -1,0 +1,2 @@
+export { rulebookApi, rulesMatching } from './procedures'
+export { referenceApi } from './reference'

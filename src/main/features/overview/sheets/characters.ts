@@ -1,0 +1,14 @@
+// Characters as the Table and their sheets show them.
+import { input, query } from '../../../core'
+import { theParty } from '../../cast/actors'
+import { characterAt, pointsOf, characterCardOf } from '../../cast/characters'
+import { statBlockOf } from '../../cast/checks'
+
+export const characterSheetsApi = {
+  'characters.party': query({}, (ctx) => theParty(ctx).map((actor) => characterCardOf(ctx, actor))),
+
+  'characters.get': query({ id: input.id }, (ctx, { id }) => {
+    const actor = characterAt(ctx, id, 'id')
+    return { ...statBlockOf(ctx, actor), points: pointsOf(ctx, actor) }
+  }),
+}

@@ -1,0 +1,2 @@
+export { characterSheetsApi } from './characters'
+export { type ShipCard, shipSheetsApi, type Whereabouts } from './ships'

@@ -1,0 +1,42 @@
+import { writeFile } from 'atomically'
+import filenamify from 'filenamify'
+import { Refusal } from '../../../rules/refusal'
+import { EXTENSION } from '../../../store/open'
+
+/** Short enough for any file system at four bytes a letter, with room for a number and an ending. */
+const LONGEST_NAME = 56
+
+/** A name that is one file on every system, and that an Obsidian link can hold. */
+export function safeName(name: string): string {
+  const spaced = name
+    .normalize('NFC')
+    .replace(/[#^[\]|%<>:"/\\?*\s]+/g, ' ')
+    .replace(/^[. ]+/, '')
+  return filenamify(
+    [...spaced]
+      .slice(0, LONGEST_NAME)
+      .join('')
+      .replace(/[. ]+$/, '') || 'Untitled',
+    { replacement: '_', maxLength: 200 },
+  )
+}
+
+/** The first of `name`, `name 2`, `name 3`… that is free. */
+export function freeName(name: string, isTaken: (name: string) => boolean): string {
+  let free = name
+  for (let copy = 2; isTaken(free); copy++) free = `${name} ${copy}`
+  return free
+}
+
+/** What the disk refuses is the GM's to put right, and no fault of the app. */
+export const onDisk = <T>(work: Promise<T>): Promise<T> =>
+  work.catch((error: NodeJS.ErrnoException) => {
+    throw error.syscall ? new Refusal(`That could not be written (${error.code}). Choose another place.`) : error
+  })
+
+/** The file appears whole, or not at all. */
+export async function saveFile(path: string, content: string | Buffer): Promise<{ path: string }> {
+  if (path.toLowerCase().endsWith(`.${EXTENSION}`)) throw new Refusal('An export cannot take the place of a campaign.')
+  await onDisk(writeFile(path, content))
+  return { path }
+}

@@ -1,0 +1,53 @@
+// One page that needs nothing else: its fonts and pictures are inside it. Only jobs load this file.
+import body from '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?inline'
+import display from '@fontsource-variable/oxanium/files/oxanium-latin-wght-normal.woff2?inline'
+import type { Element } from 'hast'
+import { toHtml } from 'hast-util-to-html'
+import type { List, RootContent } from 'mdast'
+import { defaultHandlers, type State, toHast } from 'mdast-util-to-hast'
+import type { ReadCtx } from '../../../core'
+import { pictureAt } from '../../campaign/pictures'
+import { PAGE_STYLE } from './pageStyle'
+import { element, routeMap } from './routeMap'
+import { pictureIn, rewritten, unlinked } from './tree'
+
+function listWithLooks(state: State, node: List): Element {
+  const list = defaultHandlers.list(state, node)
+  if (node.data?.look === 'log') {
+    for (const item of list.children) {
+      const first = item.type === 'element' && item.children[0]
+      if (!first || first.type !== 'text') continue
+      const [, time = '', rest = ''] = /^(\S+ )([^]*)$/.exec(first.value) ?? []
+      item.children = [element('time', {}, time), element('span', {}, rest, ...item.children.slice(1))]
+    }
+  }
+  return node.data?.legs?.length ? element('div', { className: ['jumps'] }, list, routeMap(node.data.legs)) : list
+}
+
+export function htmlOf(ctx: ReadCtx, nodes: RootContent[], anchor?: string): string {
+  const children = rewritten(nodes, (node) => {
+    const picture = node.type === 'image' && pictureAt(ctx, pictureIn(node.url) ?? '')
+    if (picture) return { ...node, url: `data:${picture.mime};base64,${picture.bytes.toString('base64')}` }
+    const look = node.data?.look
+    const hProperties = { className: [look ?? ''], id: look === 'chapter' ? anchor : undefined }
+    return unlinked(look ? { ...node, data: { ...node.data, hProperties } } : node)
+  })
+  return toHtml(toHast({ type: 'root', children }, { handlers: { list: listWithLooks } }))
+}
+
+const face = (family: string, url: string) => `@font-face{font-family:${family};font-weight:200 800;src:url(${url})}`
+
+export const pageOf = (title: string, content: string): string => `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+${toHtml(element('title', {}, title))}
+<style>${PAGE_STYLE}${face('Inter', body)}${face('Oxanium', display)}</style>
+</head>
+<body>
+${content}
+</body>
+</html>
+`

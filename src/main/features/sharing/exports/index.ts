@@ -1,0 +1,1 @@
+export { exportsApi, type Format } from './procedures'

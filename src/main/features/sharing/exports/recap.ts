@@ -1,0 +1,111 @@
+// What a session's export opens with, made from its record.
+import { uniqBy, once } from 'es-toolkit'
+import type { RootContent } from 'mdast'
+import { plainText, type ReadCtx, say, sayAll } from '../../../core'
+import { count } from '../../../rules/words'
+import { momentsOf, nowOf } from '../../campaign/calendar'
+import type { Session, PcSnapshot } from '../../campaign/log'
+import { markdownFor } from '../../journal/notes'
+import { jumpsIn } from './jumps'
+import { proseOf } from './prose'
+import type { Line, Source } from './sources'
+import { emphasis, GM_ONLY, type Inline, list, namesIn, paragraph, section, styled, table } from './tree'
+
+const BOND_CHANGES = ['bond.formed', 'chain.forged', 'chain.learned', 'chain.bereaved', 'chain.spirit', 'chain.ended']
+
+const MOST_FIGHTERS = 10
+
+const realDates = once(() => new Intl.DateTimeFormat('en-GB', { dateStyle: 'long' }))
+
+const marked = (secret: boolean | undefined, parts: Inline[]): Inline[] => (secret ? [...GM_ONLY, ...parts] : parts)
+
+export const told = ({ gmOnly, text, aside }: Line): Inline[] =>
+  marked(gmOnly, aside?.length ? [...text, ' ', styled('secret', emphasis(`GM: ${plainText(aside).trim()}`))] : text)
+
+/** The lines of each fight. Fights that overlap are told as one. */
+function fightsIn(lines: Line[]): Line[][] {
+  const fights: Line[][] = []
+  let running = 0
+  for (const line of lines) {
+    const carriedOver = !fights.length && (line.kind === 'fight.round' || line.kind === 'fight.ended')
+    if ((line.kind === 'fight.began' || carriedOver) && running++ === 0) fights.push([])
+    if (running) fights.at(-1)!.push(line)
+    if (running && line.kind === 'fight.ended') running--
+  }
+  return fights
+}
+
+function fightText(fight: Line[]): Inline[] {
+  const blows = fight.filter(({ topic }) => topic === 'fight' || topic === 'harm')
+  const named = uniqBy(
+    blows.flatMap(({ text }) => namesIn(text)),
+    ({ ref }) => ref,
+  )
+  const others = named.length > MOST_FIGHTERS ? [say`${count(named.length - MOST_FIGHTERS, 'other')}`] : []
+  const fighters = named.length > 0 && say`, with ${sayAll([...named.slice(0, MOST_FIGHTERS), ...others])}`
+  const outcome = fight.filter(({ kind }) => kind === 'harm.slain' || kind === 'fight.ended')
+  return [
+    ...marked(fight[0]!.gmOnly, say`On ${fight[0]!.when.day}${fighters}.`),
+    ...outcome.flatMap((line) => [' ', ...told(line)]),
+    outcome.at(-1)?.kind === 'fight.ended' ? '' : ' It is not over yet.',
+  ]
+}
+
+const standingTable = (party: PcSnapshot[]) =>
+  table([
+    ['Character', 'Level', 'Hit points', 'Condition', 'Force Points', 'Destiny', 'Dark Side'],
+    ...party.map(({ who, level, hp, maxHp, standing, forcePoints, destiny, darkSide }) => [
+      who,
+      level,
+      hp === null ? null : `${hp} of ${maxHp}`,
+      standing,
+      forcePoints,
+      destiny,
+      darkSide,
+    ]),
+  ])
+
+function datesText(ctx: ReadCtx, session: Session): string {
+  if (session.planned) return 'Planned, and not yet played.'
+  const played = `Played on ${realDates().format(session.playedOn)}.`
+  if (session.undated) return played
+  const moment = momentsOf(ctx)
+  const days = new Set([session.startedAt, session.endedAt ?? nowOf(ctx)].map((at) => moment(at).day))
+  return `${played} In the galaxy: ${[...days].join(' to ')}.`
+}
+
+/** `depth` is that of its headings. */
+export function recapOf(ctx: ReadCtx, source: Source, session: Session, lines: Line[], depth: number): RootContent[] {
+  const { attended, party, threads, prep } = source.record(ctx, session)
+  const prose = (markdown: string) => (markdown ? proseOf(markdownFor(ctx, markdown, source.audience), depth) : [])
+  const items = (title: string, all: Inline[][]) => section(depth, title, list(all))
+  const ofKinds = (...kinds: string[]) => lines.filter(({ kind }) => kinds.includes(kind)).map(told)
+  const threadsThat = (closed: boolean) =>
+    threads
+      .filter((thread) => thread.closed === closed)
+      .map(({ text, secret, since }) =>
+        marked(secret, [text, since === session.number ? '' : ` (since session ${since})`]),
+      )
+  const jumps = jumpsIn(ctx, source, lines)
+  const { xp, credits } = session
+  return [
+    styled('dates', paragraph(datesText(ctx, session), ...(attended.length ? say` With ${sayAll(attended)}.` : []))),
+    ...prose(session.summary),
+    ...section(depth, 'Prep (GM only)', ...prose(prep)),
+    ...items('Highlights', lines.filter(({ starred }) => starred).map(told)),
+    ...section(depth, 'Jumps', {
+      ...list(jumps.map(({ line, text }) => marked(line.gmOnly, text))),
+      data: { legs: jumps.flatMap(({ leg }) => leg ?? []) },
+    }),
+    ...items('Fights', fightsIn(lines).map(fightText)),
+    ...items('Bonds', ofKinds(...BOND_CHANGES)),
+    ...items('Rewards', [
+      ...(xp ? [[count(xp, 'XP', 'XP')]] : []),
+      ...(credits ? [[`${count(Math.abs(credits), 'credit')}${credits < 0 ? ' lost' : ''}`]] : []),
+      ...ofKinds('character.levelled'),
+    ]),
+    ...items('Threads closed', threadsThat(true)),
+    ...items('Open threads', threadsThat(false)),
+    ...(party.length ? section(depth, 'How the party stands', standingTable(party)) : []),
+  ]
+}

@@ -1,0 +1,141 @@
+// A character's or a ship's sheet, for paper.
+import { capitalize } from 'es-toolkit'
+import type { RootContent } from 'mdast'
+import type { ReadCtx } from '../../../core'
+import { signed } from '../../../rules/words'
+import { aboard, type Actor, who } from '../../cast/actors'
+import { bondsOf, linkOf, partnerOf } from '../../force/bonds'
+import { characterRows, pointsOf } from '../../cast/characters'
+import { postedAt, stationsOf } from '../../cast/crew'
+import { suiteView } from '../../force/powers'
+import { asShip } from '../../cast/ships'
+import { statBlockOf } from '../../cast/checks'
+import type { Source } from './sources'
+import { openingOf } from './document'
+import { list, paragraph, section, strong, styled, table } from './tree'
+
+type Figure = string | number | null | undefined
+
+const figures = (all: Record<string, Figure>) =>
+  styled('figures', table([Object.keys(all), Object.values(all).map((value) => value ?? null)]))
+
+const words = (title: string, all: readonly string[]) => section(2, title, paragraph(all.join(', ')))
+
+const outOf = (left: number | null, most: number | null) => (most === null ? null : `${left} / ${most}`)
+
+function characterParts(ctx: ReadCtx, actor: Actor, source: Source) {
+  const { force, destiny, darkSide } = pointsOf(ctx, actor)
+  const { classAbilities, spheres } = characterRows.get(ctx, actor.id)
+  const bonds = bondsOf(ctx, actor).flatMap((bond) => {
+    const { ref, chain, relation, state } = linkOf(ctx, bond)
+    const partner = who(partnerOf(ctx, bond, actor))
+    const known = state !== 'ended' && source.knowsOf(ctx, { ref }) && source.knowsOf(ctx, partner)
+    return known ? [[partner, `: ${chain ? 'Force Chain' : 'Force Bond'}, ${relation}`]] : []
+  })
+  return {
+    top: { 'Force Points': force.total, Destiny: destiny, 'Dark Side': darkSide },
+    rest: [
+      ...words('Class abilities', classAbilities),
+      ...section(2, 'Spheres', list(spheres.map(({ name, talents }) => [strong(name), ` ${talents.join(', ')}`]))),
+      ...section(2, 'Bonds', list(bonds)),
+    ],
+  }
+}
+
+function shipParts(ctx: ReadCtx, actor: Actor, source: Source) {
+  const ship = asShip(ctx, actor)
+  const rating = (value: number | null) => value && `×${value}`
+  const known = (each: Actor | undefined): each is Actor => each !== undefined && source.knowsOf(ctx, who(each))
+  const stations = stationsOf(ship).map((station) => {
+    const posted = postedAt(ctx, ship, station)
+    return [
+      `${station.startsWith('weapon:') ? station.slice('weapon:'.length) : capitalize(station)}: `,
+      known(posted) ? who(posted) : 'crew',
+    ]
+  })
+  return {
+    top: { Hyperdrive: rating(ship.hyperdrive), Backup: rating(ship.backup), Armor: ship.armor },
+    rest: [
+      ...words(
+        'Fittings',
+        [ship.navicomputer && 'Navicomputer', ship.astromech && 'Astromech', ...ship.modifications].filter(
+          (each) => each !== false,
+        ),
+      ),
+      ...section(2, 'Stations', styled('columns', list(stations))),
+      ...words(
+        'Aboard',
+        aboard(ctx, ship)
+          .filter(known)
+          .map(({ name }) => name),
+      ),
+    ],
+  }
+}
+
+export function sheetOf(ctx: ReadCtx, actor: Actor, source: Source): RootContent[] {
+  const block = statBlockOf(ctx, actor)
+  const { current, printed } = block
+  const isShip = actor.kind === 'ship'
+  const { top, rest } = (isShip ? shipParts : characterParts)(ctx, actor, source)
+  const subtitle = [
+    actor.description,
+    actor.size,
+    isShip ? `${actor.crew} crew` : `level ${actor.level}`,
+    `condition: ${block.standing}`,
+  ]
+  const attacks = actor.attacks.map(({ name, kind, bonus, damage, type, guns }) => [
+    guns > 1 ? `${name} (${guns} guns)` : name,
+    kind,
+    bonus === null ? null : signed(bonus),
+    damage,
+    type,
+  ])
+  const skills = block.skills.map(({ skill, working }) => [
+    `${skill.name} `,
+    strong(working ? signed(working.total) : '—'),
+  ])
+  const suite = suiteView(ctx, actor).map(({ name, copies, spent }) => [
+    `${'☐'.repeat(Math.max(0, copies - spent))}${'☒'.repeat(spent)} ${name}`,
+  ])
+  return [
+    ...(actor.portrait
+      ? [styled('portrait', paragraph({ type: 'image', url: `picture:${actor.portrait}`, alt: '' }))]
+      : []),
+    ...openingOf({ title: actor.name, subtitle: subtitle.filter(Boolean).join(' · ') }),
+    figures({
+      'Hit points': outOf(block.hp, block.maxHp),
+      Threshold: current.threshold?.total,
+      Reflex: current.reflex?.total,
+      Fortitude: current.fortitude?.total,
+      Will: current.will?.total,
+      DR: printed.dr,
+      Shields: outOf(block.sr, block.maxSr),
+    }),
+    figures(
+      Object.fromEntries(
+        block.abilities.map(({ key, score, modifier }) => [
+          capitalize(key),
+          modifier === null ? null : `${score} (${signed(modifier)})`,
+        ]),
+      ),
+    ),
+    figures({
+      Speed: printed.speed,
+      'Base attack': printed.baseAttack === null ? null : signed(printed.baseAttack),
+      ...top,
+    }),
+    ...(attacks.length
+      ? section(2, 'Attacks', table([['Weapon', 'Kind', 'Attack', 'Damage', 'Type'], ...attacks]))
+      : []),
+    ...section(2, 'Skills', styled('columns', list(skills))),
+    ...words('Feats', actor.feats),
+    ...words('Talents', actor.talents),
+    ...section(2, 'Powers and maneuvers', styled('columns', list(suite))),
+    ...rest,
+    ...words(
+      'Persistent conditions',
+      block.conditions.map(({ cause }) => cause),
+    ),
+  ]
+}

@@ -1,0 +1,57 @@
+// The only place where an export reads differently for its audience.
+import type { Named, ReadCtx, Sentence } from '../../../core'
+import { gmLines, inStoryOrder, type LogFilter, type Session } from '../../campaign/log'
+import type { Audience } from '../../journal/notes'
+import { courseOf, type PlayersLine, playersCourse, playersKnowOf, playersKnowSession } from '../players'
+import { playersLines, playersRecord } from '../players'
+import { partyAfter, threadsOf } from '../../journal/sessions'
+
+export interface Line extends PlayersLine {
+  aside?: Sentence
+  gmOnly?: boolean
+}
+
+export interface Source {
+  audience: Audience
+  edition: string
+  lines(ctx: ReadCtx, filter: LogFilter): Line[]
+  record(ctx: ReadCtx, session: Session): Omit<ReturnType<typeof playersRecord>, 'prep'> & { prep: string }
+  course: typeof playersCourse
+  knowsOf(ctx: ReadCtx, record: Pick<Named, 'ref'>): boolean
+  knowsSession: typeof playersKnowSession
+}
+
+export const SOURCES: Record<Audience, Source> = {
+  players: {
+    audience: 'players',
+    edition: 'players',
+    lines: playersLines,
+    record: playersRecord,
+    course: playersCourse,
+    knowsOf: playersKnowOf,
+    knowsSession: playersKnowSession,
+  },
+  gm: {
+    audience: 'gm',
+    edition: 'GM',
+    lines: (ctx, filter) =>
+      gmLines(ctx, filter).map((line) => Object.assign(line, { gmOnly: line.secret || line.hiddenBy.length > 0 })),
+    record: (ctx, session) => ({ ...session, party: partyAfter(ctx, session), threads: threadsOf(ctx, session) }),
+    course: (_ctx, trip, ended) => courseOf(trip, ended),
+    knowsOf: () => true,
+    knowsSession: () => true,
+  },
+}
+
+const AT_A_TIME = 20_000
+
+/** A game session's lines, or with null those outside any, oldest first. `most` keeps only the latest. */
+export function linesOf(ctx: ReadCtx, source: Source, sessionId: number | null, most = Infinity): Line[] {
+  let lines: Line[] = []
+  for (;;) {
+    const limit = Math.min(AT_A_TIME, most - lines.length)
+    const page = source.lines(ctx, { sessionId, before: lines.at(-1)?.id, limit })
+    lines = lines.concat(page)
+    if (page.length < AT_A_TIME) return inStoryOrder(lines)
+  }
+}

@@ -1,0 +1,1 @@
+export { mapApi, type ShipMark, type Trail } from './map'

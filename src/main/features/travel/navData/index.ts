@@ -1,0 +1,3 @@
+export { navDataApi } from './procedures'
+export * from './records'
+export { type Covers, navData } from './tables'

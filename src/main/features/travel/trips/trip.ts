@@ -1,0 +1,113 @@
+import { and, desc, eq, gte, isNotNull } from 'drizzle-orm'
+import { clamp } from 'es-toolkit'
+import { named, type Named, type ReadCtx } from '../../../core'
+import { accidentName } from '../../../rules/astrogation'
+import { type Instant, spanText } from '../../../rules/time'
+import { param, prepared, records } from '../../../store'
+import { actorRows, who } from '../../cast/actors'
+import { placeOf, systemRows } from '../../world/atlas'
+import { datesOf, nowOf } from '../../campaign/calendar'
+import { isSecret } from '../../campaign/secrets'
+import type { Ship } from '../../cast/ships'
+import { trips } from './tables'
+
+export type Trip = typeof trips.$inferSelect
+
+export const tripRows = records(trips, 'trip')
+
+/** A range, because SQLite would read every trip to find those with a due date that is not null. */
+export const isUnderWay = gte(trips.dueAt, Number.MIN_SAFE_INTEGER)
+
+const unfinished = prepared((db) =>
+  db
+    .select()
+    .from(trips)
+    .where(and(eq(trips.shipId, param('id')), isNotNull(trips.dueAt)))
+    .orderBy(desc(trips.departsAt), desc(trips.id))
+    .limit(1),
+)
+
+const newest = prepared((db) =>
+  db
+    .select()
+    .from(trips)
+    .where(eq(trips.shipId, param('id')))
+    .orderBy(desc(trips.id))
+    .limit(1),
+)
+
+export const tripUnderWay = (ctx: ReadCtx, { id }: { id: number }): Trip | undefined => unfinished(ctx.db).get({ id })
+
+export const lastTrip = (ctx: ReadCtx, { id }: { id: number }): Trip | undefined => newest(ctx.db).get({ id })
+
+export function whyUnderWay(ctx: ReadCtx, ship: Ship): string[] {
+  const trip = tripUnderWay(ctx, ship)
+  return trip ? [`${ship.name} is ${trip.status === 'plotting' ? 'plotting a jump' : 'in hyperspace'}.`] : []
+}
+
+export const tripName = (ctx: ReadCtx, trip: Trip): Named =>
+  named('trip', {
+    id: trip.id,
+    name: `${actorRows.get(ctx, trip.shipId).name}’s jump to ${systemRows.get(ctx, trip.toId).name}`,
+  })
+
+/** Whether the trip, its ship or either of its ends is secret. */
+export const involvesSecret = (
+  ctx: ReadCtx,
+  { id, shipId, fromId, toId }: Pick<Trip, 'id' | 'shipId' | 'fromId' | 'toId'>,
+): boolean =>
+  ([`trip:${id}`, `ship:${shipId}`, `system:${fromId}`, `system:${toId}`] as const).some((ref) => isSecret(ctx, ref))
+
+export function lookUpTrip(ctx: ReadCtx, { type, id }: { type: string; id: number }): Named[] {
+  const trip = type === 'trip' && tripRows.find(ctx, id)
+  return trip ? [tripName(ctx, trip)] : []
+}
+
+export const shareOfTime = (from: Instant, to: Instant, at: Instant): number =>
+  to > from ? clamp((at - from) / (to - from), 0, 1) : 0
+
+/** How much of the way the ship has really come. */
+export const trueProgress = (trip: Trip, at: Instant): number =>
+  shareOfTime(trip.departsAt, trip.endsAt, at) * (trip.fate?.share ?? 1)
+
+/** `2 h late`, `on time`. */
+export const punctuality = (seconds: number): string =>
+  seconds ? `${spanText(seconds)} ${seconds > 0 ? 'late' : 'early'}` : 'on time'
+
+export function fateText({ fate, endsAt, expectedAt }: Pick<Trip, 'fate' | 'endsAt' | 'expectedAt'>): string {
+  if (!fate?.accident) return punctuality(endsAt - expectedAt)
+  const more = [
+    fate.whim,
+    fate.accident === 'fluctuation' && punctuality(endsAt - expectedAt),
+    fate.share !== undefined && `${Math.round(fate.share * 100)}% of the way`,
+    fate.hullDamage !== undefined && `${fate.hullDamage} hull damage`,
+  ]
+  return [accidentName(fate.accident), ...more.filter(Boolean)].join(', ')
+}
+
+/** A trip as the GM sees it, secrets and all. */
+export function tripView(ctx: ReadCtx, trip: Trip) {
+  const date = datesOf(ctx)
+  const place = (id: number) => placeOf(ctx, systemRows.get(ctx, id))
+  const { ref } = tripName(ctx, trip)
+  const astrogator = actorRows.find(ctx, trip.astrogatorId)
+  return {
+    id: trip.id,
+    ref,
+    secret: isSecret(ctx, ref),
+    status: trip.status,
+    from: place(trip.fromId),
+    to: place(trip.toId),
+    endedIn: trip.endedInId ? place(trip.endedInId) : null,
+    astrogator: astrogator ? who(astrogator) : null,
+    departs: date(trip.departsAt),
+    expected: date(trip.expectedAt),
+    ends: date(trip.endsAt),
+    progress: trueProgress(trip, nowOf(ctx)),
+    length: spanText(trip.endsAt - trip.departsAt, 2),
+    fate: trip.fate,
+    fateText: fateText(trip),
+  }
+}
+
+export type TripView = ReturnType<typeof tripView>

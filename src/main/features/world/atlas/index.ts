@@ -1,0 +1,6 @@
+export { BUILT_IN_LANES, chartGalaxy } from './builtIn'
+export * from './chart'
+export { allLanes } from './lanes'
+export { atlasApi, regionInput } from './procedures'
+export * from './systems'
+export { lanes, PLACINGS, regionNames, systems } from './tables'

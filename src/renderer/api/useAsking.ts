@@ -1,0 +1,31 @@
+import { defineStore } from 'pinia'
+import { shallowRef } from 'vue'
+import type { Question, Told } from './types'
+
+export interface Asked {
+  question: Question
+  /** What has happened so far in the command. */
+  story: Told[]
+  /** Why the last answer was refused. */
+  problem?: string
+}
+
+/** The question that a command is waiting on. */
+export const useAsking = defineStore('asking', () => {
+  const asked = shallowRef<Asked>()
+  let waiting: ((answer: unknown) => void) | undefined
+
+  /** No answer cancels the command. */
+  function answer(given?: unknown): void {
+    waiting?.(given)
+    waiting = undefined
+  }
+
+  function pose(next: Asked): Promise<unknown> {
+    answer()
+    asked.value = next
+    return new Promise((resolve) => (waiting = resolve))
+  }
+
+  return { asked, pose, answer, close: () => waiting || (asked.value = undefined) }
+})

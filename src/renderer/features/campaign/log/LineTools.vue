@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { Eye, EyeOff, Pencil, Star, Undo2 } from '@lucide/vue'
+import type { GmLine } from '@main/features/campaign/log'
+import { computed } from 'vue'
+import { useHistory } from '@/api/campaign'
+import { act } from '@/api/command'
+import IconButton from '@/ui/IconButton.vue'
+import { openDialog } from '@/ui/useDialogs'
+import EditLineDialog from './EditLineDialog.vue'
+import { reveal } from './reveal'
+
+const props = defineProps<{ line: GmLine; veiled: boolean }>()
+const history = useHistory()
+const undoes = computed(() =>
+  history.value?.lastPlay?.entryIds.at(-1) === props.line.id ? history.value.lastPlay.label : null,
+)
+const why = computed(() => (props.line.secret ? 'GM only' : `Hidden while ${props.line.hiddenBy[0]?.name} is secret`))
+const toggle = () => (props.veiled ? reveal(props.line) : act('log.setSecret', { id: props.line.id, secret: true }))
+</script>
+
+<template>
+  <div class="tools">
+    <IconButton
+      :class="{ secret: veiled }"
+      :icon="veiled ? EyeOff : Eye"
+      :label="veiled ? `${why}: reveal` : 'Hide from the players'"
+      @click="toggle"
+    />
+    <IconButton
+      v-if="undoes"
+      :icon="Undo2"
+      :label="`Undo ${undoes}, and keep the notes typed since`"
+      @click="act('history.undoPlay', {})"
+    />
+    <IconButton
+      :icon="Star"
+      :label="line.starred ? 'Take the star off' : 'Star this line'"
+      @click="act('log.edit', { id: line.id, starred: !line.starred })"
+    />
+    <IconButton :icon="Pencil" label="Edit this line" @click="openDialog(EditLineDialog, { line })" />
+  </div>
+</template>
+
+<style scoped>
+/* They float over the line, so that the text keeps the whole width. */
+.tools {
+  position: absolute;
+  top: 0;
+  right: 2px;
+  display: flex;
+  border-radius: var(--radius);
+  background: var(--raised);
+}
+
+.tools > :focus-visible {
+  outline-offset: -2px;
+}
+</style>

@@ -1,0 +1,115 @@
+<script setup lang="ts">
+import { computed, ref, useTemplateRef } from 'vue'
+import { run } from '@/api/command'
+import { usePending } from '@/api/pending'
+import { useQuery } from '@/api/query'
+import { ask } from '@/api/send'
+import { useApp } from '@/api/useApp'
+import DrawnEdge from '@/ui/DrawnEdge.vue'
+import SecretToggle from '@/ui/SecretToggle.vue'
+import { useDrawn } from '@/ui/useDrawn'
+import LogLine from './LogLine.vue'
+
+const newestFirst = useQuery('log.list', () => ({ limit: 40 }))
+const drawn = useDrawn(() => newestFirst.value, 20)
+const lines = computed(() => drawn.items.toReversed())
+const scroller = useTemplateRef('scroller')
+const text = ref('')
+const secret = ref(true)
+const problem = ref<string>()
+
+async function write(asSecret: boolean): Promise<void> {
+  const typed = text.value
+  text.value = ''
+  const { done, refusal } = await run('log.type', { text: typed, secret: asSecret })
+  problem.value = refusal?.message
+  if (done) scroller.value?.scrollTo({ top: 0 })
+  else text.value ||= typed
+}
+
+// A half-typed line outlives the window, but is not logged until Enter.
+const { open } = useApp().state!
+text.value = open?.draft ?? ''
+usePending(() => {
+  if (!open || text.value === (open.draft ?? '')) return
+  open.draft = text.value
+  return ask('app.keepDraft', { path: open.path, draft: open.draft })
+})
+</script>
+
+<template>
+  <aside aria-label="Live log">
+    <div ref="scroller" class="lines scroll" role="log" tabindex="0" aria-label="The latest log lines">
+      <div>
+        <p v-if="newestFirst?.length === 0" class="muted hint">
+          All that happens is logged here. Start a session, and the players’ part of it can be exported afterwards.
+        </p>
+        <DrawnEdge v-if="drawn.isPartial" :key="lines.length" @near="drawn.extend" />
+        <LogLine
+          v-for="(line, index) in lines"
+          :key="line.id"
+          :line="line"
+          :show-day="line.when.day !== lines[index - 1]?.when.day"
+        />
+      </div>
+    </div>
+    <footer class="stack tight">
+      <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
+      <div class="row tight">
+        <textarea
+          id="note-line"
+          v-model="text"
+          aria-label="A note or a roll"
+          :placeholder="`${secret ? 'Secret' : 'Public'} note, or a roll like 2d6+3`"
+          :aria-invalid="Boolean(problem)"
+          @input="problem = undefined"
+          @keydown.enter.exact.prevent="write(secret)"
+          @keydown.ctrl.enter.prevent="write(false)"
+          @keydown.meta.enter.prevent="write(false)"
+          @keydown.esc="($event.target as HTMLElement).blur()"
+        />
+        <SecretToggle v-model="secret" compact />
+      </div>
+    </footer>
+  </aside>
+</template>
+
+<style scoped>
+aside {
+  display: flex;
+  flex-direction: column;
+  width: clamp(min(280px, 26vw), 22vw, 440px);
+  min-height: 0;
+  border-left: 1px solid var(--line);
+  background: var(--frame);
+  font-size: 12.5px;
+}
+
+/* Reversed, so that it stays scrolled to the newest line by itself. */
+.lines {
+  display: flex;
+  flex: 1;
+  flex-direction: column-reverse;
+  padding-bottom: 6px;
+  outline-offset: -2px;
+}
+
+/* Opening a dialog restyles the whole window, and many of these lines are out of sight. */
+.entry {
+  content-visibility: auto;
+  contain-intrinsic-height: auto 60px;
+}
+
+.hint {
+  padding: 16px;
+}
+
+footer {
+  padding: 8px;
+  border-top: 1px solid var(--line);
+}
+
+textarea {
+  max-height: 160px;
+}
+</style>

@@ -1,0 +1,136 @@
+<script setup lang="ts">
+import { Dices, X } from '@lucide/vue'
+import { computed } from 'vue'
+import { useReference } from '@/api/campaign'
+import CheckDialog from '@/features/cast/checks/CheckDialog.vue'
+import { rollCheck } from '@/features/cast/checks/rollCheck'
+import { numberIn, signed } from '@/ui/format'
+import IconButton from '@/ui/IconButton.vue'
+import InlineEdit from '@/ui/InlineEdit.vue'
+import PanelBox from '@/ui/PanelBox.vue'
+import SearchPicker from '@/ui/SearchPicker.vue'
+import { openDialog } from '@/ui/useDialogs'
+import WorkingNumber from '@/ui/WorkingNumber.vue'
+import type { Edit, StatBlock, StatChanges } from './sheet'
+
+const { sheet, edit } = defineProps<{ sheet: StatBlock; edit: Edit }>()
+const reference = useReference()
+const skills = computed(() => sheet.skills.map(({ skill }) => skill))
+const isCharacter = computed(() => sheet.kind === 'character')
+
+const change = (name: string, changes: Partial<NonNullable<StatChanges['skills']>[number]>) =>
+  edit({ skills: skills.value.map((skill) => (skill.name === name ? { ...skill, ...changes } : skill)) })
+
+const add = (name: string) => edit({ skills: [...skills.value, { name, trained: isCharacter.value }] })
+
+const unlisted = async (text: string) =>
+  reference.value?.skills
+    .filter(
+      (name) => name.toLowerCase().includes(text.toLowerCase()) && !skills.value.some((skill) => skill.name === name),
+    )
+    .map((name, id) => ({ id, name }))
+</script>
+
+<template>
+  <PanelBox title="Skills" rule="B6">
+    <template #actions>
+      <button class="button small" @click="openDialog(CheckDialog, { actor: sheet })"><Dices />Check or aid…</button>
+    </template>
+    <table v-if="skills.length">
+      <thead>
+        <tr>
+          <th>Skill</th>
+          <template v-if="isCharacter">
+            <th class="narrow">Trained</th>
+            <th class="narrow">Focus</th>
+            <th class="narrow">Other</th>
+          </template>
+          <th class="narrow" title="A printed bonus is used in place of the sum">Printed</th>
+          <th class="narrow">Now</th>
+          <th class="tools"><span class="unseen">Actions</span></th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="{ skill, working } in sheet.skills" :key="skill.name">
+          <td>{{ skill.name }}</td>
+          <template v-if="isCharacter">
+            <td v-for="mark in ['trained', 'focus'] as const" :key="mark" class="narrow">
+              <input
+                type="checkbox"
+                :aria-label="`${skill.name}: ${mark}`"
+                :checked="skill[mark]"
+                @change="change(skill.name, { [mark]: !skill[mark] })"
+              />
+            </td>
+            <td class="narrow">
+              <InlineEdit
+                placeholder="—"
+                :label="`${skill.name}: other`"
+                :value="skill.other ? signed(skill.other) : null"
+                :save="(text) => change(skill.name, { other: numberIn(text) ?? 0 })"
+              />
+            </td>
+          </template>
+          <td class="narrow">
+            <InlineEdit
+              placeholder="—"
+              :label="`${skill.name}: printed`"
+              :value="skill.printed === null ? null : signed(skill.printed)"
+              :save="(text) => change(skill.name, { printed: numberIn(text) })"
+            />
+          </td>
+          <td class="narrow figure">
+            <WorkingNumber v-if="working" :working="working" :label="skill.name" modifier />
+            <span v-else class="muted" title="Enter the ability score, or a printed bonus">—</span>
+          </td>
+          <td class="tools nowrap">
+            <IconButton
+              :icon="Dices"
+              :label="`Roll ${skill.name}`"
+              @click="rollCheck({ actorId: sheet.id, skill: skill.name })"
+            />
+            <IconButton
+              :icon="X"
+              :label="`Remove ${skill.name}`"
+              @click="edit({ skills: skills.filter((each) => each !== skill) })"
+            />
+          </td>
+        </tr>
+      </tbody>
+    </table>
+    <SearchPicker
+      class="inline small"
+      aria-label="Add a skill"
+      placeholder="+ Add a skill"
+      creates="skill"
+      :search="unlisted"
+      @pick="add($event.name)"
+      @create="add"
+    />
+  </PanelBox>
+</template>
+
+<style scoped>
+td,
+th {
+  padding: 1px 0;
+}
+
+th {
+  font-size: 11px;
+}
+
+td input,
+td .button {
+  vertical-align: middle;
+}
+
+.narrow {
+  width: 42px;
+  text-align: center;
+}
+
+.tools {
+  width: 48px;
+}
+</style>

@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import { Minus, Plus } from '@lucide/vue'
+import type { Points } from '@main/features/cast/characters'
+import { computed } from 'vue'
+import { act } from '@/api/command'
+import IconButton from '@/ui/IconButton.vue'
+import PanelBox from '@/ui/PanelBox.vue'
+
+const { id, points } = defineProps<{ id: number; points: Points }>()
+
+const pools = computed(() => {
+  const { force, destiny, darkSide, darkSideMax } = points
+  return [
+    { pool: 'force', label: force.daily ? 'Force, daily' : 'Force', value: force.left, most: force.max },
+    ...(force.daily ? [{ pool: 'stunt', label: 'Force, stunts', value: force.stunt, most: null } as const] : []),
+    { pool: 'destiny', label: 'Destiny', value: destiny, most: null },
+    { pool: 'darkSide', label: 'Dark Side', value: darkSide, most: darkSideMax },
+  ] as const
+})
+</script>
+
+<template>
+  <PanelBox title="Points" rule="B7">
+    <template #actions>
+      <button
+        v-if="points.darkSide"
+        class="button small"
+        title="A Force Point removes one Dark Side point"
+        @click="act('points.atone', { id })"
+      >
+        Atone
+      </button>
+      <button class="button small" :disabled="!points.force.total" @click="act('points.spendForcePoint', { id })">
+        Spend a Force Point
+      </button>
+    </template>
+    <div class="row tight grow">
+      <div v-for="{ pool, label, value, most } in pools" :key="pool" class="pool" role="group" :aria-label="label">
+        <span class="muted clip">{{ label }}</span>
+        <span class="row">
+          <IconButton
+            :icon="Minus"
+            :label="`${label}: one less`"
+            :disabled="!value"
+            @click="act('points.adjust', { id, pool, by: -1 })"
+          />
+          <span class="figure nowrap fixed" :class="{ 'bad toned': pool === 'darkSide' && value }">
+            {{ value }}<small v-if="most !== null" class="muted">/{{ most }}</small>
+          </span>
+          <IconButton
+            :icon="Plus"
+            :label="`${label}: one more`"
+            :disabled="most !== null && value >= most"
+            @click="act('points.adjust', { id, pool, by: 1 })"
+          />
+        </span>
+      </div>
+    </div>
+  </PanelBox>
+</template>
+
+<style scoped>
+.pool {
+  display: grid;
+  flex: 1;
+  justify-items: center;
+  font-size: 11px;
+}
+
+.pool .row {
+  gap: 1px;
+}
+
+.figure {
+  font-size: 18px;
+}
+
+small {
+  font-size: 11px;
+}
+</style>

@@ -1,0 +1,27 @@
+<script setup lang="ts">
+import { Hourglass, X } from '@lucide/vue'
+import type { EffectView } from '@main/features/cast/effects'
+import { act } from '@/api/command'
+import { signed } from '@/ui/format'
+
+defineProps<{ effects: EffectView[]; removable?: boolean }>()
+</script>
+
+<template>
+  <div v-if="effects.length" class="row wrap tight">
+    <span
+      v-for="{ id, label, value, target, remaining } in effects"
+      :key="id"
+      class="chip"
+      :class="value < 0 ? 'warn' : 'accent'"
+      :title="target ?? label"
+    >
+      <Hourglass />
+      <span class="clip">{{ label }} {{ target && value ? signed(value) : '' }}</span>
+      <span class="muted fixed">{{ remaining }}</span>
+      <button v-if="removable" class="row fixed" :aria-label="`End ${label}`" @click="act('effects.end', { id })">
+        <X />
+      </button>
+    </span>
+  </div>
+</template>

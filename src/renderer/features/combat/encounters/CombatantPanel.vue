@@ -1,0 +1,110 @@
+<script setup lang="ts">
+import { Swords } from '@lucide/vue'
+import type { CombatantRow } from '@main/features/combat/encounters'
+import { computed, ref } from 'vue'
+import { useQuery } from '@/api/query'
+import ConditionTrack from '@/features/cast/actors/ConditionTrack.vue'
+import HpBar from '@/features/cast/actors/HpBar.vue'
+import AttackDialog from '@/features/combat/attacks/AttackDialog.vue'
+import PointsLine from '@/features/cast/characters/PointsLine.vue'
+import EffectChips from '@/features/cast/effects/EffectChips.vue'
+import ForceUsePanel from '@/features/force/forceUse/ForceUsePanel.vue'
+import SuitePanel from '@/features/force/powers/SuitePanel.vue'
+import SystemsPanel from '@/features/combat/shipSystems/SystemsPanel.vue'
+import StationsPanel from '@/features/combat/stations/StationsPanel.vue'
+import { signed } from '@/ui/format'
+import TabBar from '@/ui/TabBar.vue'
+import { openDialog } from '@/ui/useDialogs'
+import WorkingNumber from '@/ui/WorkingNumber.vue'
+import ActionPips from './ActionPips.vue'
+import CombatantHeader from './CombatantHeader.vue'
+import QuickDamage from './QuickDamage.vue'
+
+const { row } = defineProps<{ row: CombatantRow }>()
+const { id, kind } = row.actor
+const character = useQuery('characters.get', () => (kind === 'character' ? { id } : null))
+const force = useQuery('powers.get', () => (kind === 'character' ? { actorId: id } : null))
+const ship = useQuery('ships.get', () => (kind === 'ship' ? { id } : null))
+const sheet = computed(() => character.value ?? ship.value)
+const tab = ref<'stations' | 'systems'>('stations')
+const DEFENSES = { reflex: 'Ref', fortitude: 'Fort', will: 'Will', threshold: 'Threshold' } as const
+</script>
+
+<template>
+  <section class="stack" :aria-label="row.actor.name">
+    <div class="card stack tight">
+      <CombatantHeader :row="row" />
+      <HpBar :actor="row.actor" />
+      <div class="row">
+        <ConditionTrack class="grow" :actor="row.actor" brief />
+        <PointsLine v-if="character" :points="character.points" />
+        <ActionPips v-if="kind === 'character'" :actions="row.actions" :combatant-id="row.id" />
+      </div>
+      <div v-if="sheet" class="row wrap defenses">
+        <template v-for="(label, key) in DEFENSES" :key="key">
+          <span v-if="sheet.current[key]" class="nowrap"
+            ><span class="muted">{{ label }}</span>
+            <WorkingNumber class="figure" :working="sheet.current[key]" :label="label"
+          /></span>
+        </template>
+        <span v-if="sheet.maxSr" class="nowrap"
+          ><span class="muted">SR</span> <b class="figure">{{ sheet.sr }}</b></span
+        >
+        <span v-if="sheet.printed.dr" class="nowrap"
+          ><span class="muted">DR</span> <b class="figure">{{ sheet.printed.dr }}</b></span
+        >
+      </div>
+      <EffectChips :effects="row.effects" removable />
+      <QuickDamage v-if="!row.actor.slain" :target-id="id" />
+    </div>
+    <template v-if="character && !character.slain">
+      <div class="stack tight">
+        <button
+          v-for="weapon in character.attacks"
+          :key="weapon.name"
+          class="card row weapon"
+          @click="openDialog(AttackDialog, { attackerId: id, weapon: weapon.name })"
+        >
+          <Swords class="toned accent" /><b class="clip grow">{{ weapon.name }}</b>
+          <span class="fixed"
+            >{{ weapon.bonus === null ? '' : signed(weapon.bonus) }}
+            <span class="muted">{{ weapon.damage }}</span></span
+          >
+        </button>
+        <p v-if="!character.attacks.length" class="muted">
+          No weapons yet. Add them on the sheet, or type the damage on whoever is hit.
+        </p>
+      </div>
+      <template
+        v-if="force && (force.suite.length || character.skills.some(({ skill }) => skill.name === 'Use the Force'))"
+      >
+        <SuitePanel :actor="character" :force="force" />
+        <ForceUsePanel :actor="character" :force="force" />
+      </template>
+    </template>
+    <template v-else-if="ship && !ship.slain">
+      <TabBar v-model="tab" label="The ship" :tabs="{ stations: 'Stations', systems: 'Systems' }" />
+      <StationsPanel v-if="tab === 'stations'" :ship="ship" />
+      <SystemsPanel v-else :ship="ship" />
+    </template>
+  </section>
+</template>
+
+<style scoped>
+.defenses {
+  gap: 0 12px;
+}
+
+.defenses > span {
+  display: flex;
+  gap: 4px;
+}
+
+.weapon {
+  padding-block: 7px;
+}
+
+.weapon:hover {
+  border-color: var(--accent);
+}
+</style>

@@ -1,0 +1,192 @@
+<script setup lang="ts">
+import { Plus } from '@lucide/vue'
+import { useEventListener } from '@vueuse/core'
+import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
+import { useRoute } from 'vue-router'
+import { useSession } from '@/api/campaign'
+import { act } from '@/api/command'
+import type { Output } from '@/api/types'
+import AttackDialog from '@/features/combat/attacks/AttackDialog.vue'
+import { showResult } from '@/ui/showResult'
+import PresetDialog from '@/features/combat/shipyard/PresetDialog.vue'
+import { keysAreFree } from '@/ui/keys'
+import { restoreFocus } from '@/ui/focus'
+import { openDialog } from '@/ui/useDialogs'
+import AddDialog from './AddDialog.vue'
+import CombatantPanel from './CombatantPanel.vue'
+import ReadyDialog from './ReadyDialog.vue'
+import TrackerRow from './TrackerRow.vue'
+
+const props = defineProps<{ fight: Output<'encounters.get'> }>()
+const { id } = props.fight
+const session = useSession()
+const list = useTemplateRef('list')
+const chosenId = ref<number>()
+const current = computed(() => props.fight.order.find((row) => row.id === props.fight.turnId))
+const chosen = computed(
+  () => props.fight.order.find((row) => row.id === chosenId.value) ?? current.value ?? props.fight.order[0],
+)
+const running = computed(() => props.fight.status === 'running')
+
+onMounted(restoreFocus)
+watch(running, restoreFocus, { flush: 'post' })
+watch(
+  () => props.fight.turnId,
+  () => (chosenId.value = undefined),
+)
+watch(
+  () => chosen.value?.id,
+  () => list.value?.querySelector('[aria-selected=true]')?.scrollIntoView({ block: 'nearest' }),
+  { flush: 'post' },
+)
+
+function step(by: number): void {
+  const { order } = props.fight
+  chosenId.value = order.at((order.findIndex((row) => row.id === chosen.value?.id) + by) % order.length)?.id
+}
+
+/** Whoever has the turn attacks; anyone else who is chosen is the target. */
+function attack(): void {
+  const attacker = current.value?.actor
+  const target = chosen.value?.actor
+  if (attacker)
+    openDialog(AttackDialog, { attackerId: attacker.id, target: target?.id === attacker.id ? undefined : target })
+}
+
+const next = () => act(running.value ? 'encounters.next' : 'encounters.start', { id })
+const delay = () => act('encounters.wait', { id, how: 'delaying' })
+const ready = () => current.value && openDialog(ReadyDialog, { id, name: current.value.actor.name })
+const end = async () => showResult('The fight is over', await act('encounters.end', { id }))
+const stepIn = () => chosen.value?.waiting && act('combatants.stepIn', { id: chosen.value.id })
+
+const KEYS: Record<string, () => unknown> = {
+  n: next,
+  a: attack,
+  d: delay,
+  r: ready,
+  s: stepIn,
+  arrowdown: () => step(1),
+  arrowup: () => step(-1),
+}
+
+const route = useRoute()
+useEventListener('keydown', (event) => {
+  // A screen stays up until the next one is ready.
+  if (route.name !== 'encounter') return
+  if (!keysAreFree() || event.ctrlKey || event.metaKey || event.altKey) return
+  // The digit itself goes on into the field.
+  if (/^[\d+]$/.test(event.key)) return document.getElementById('quick-damage')?.focus()
+  const pressed = KEYS[event.key.toLowerCase()]
+  if (pressed) event.preventDefault()
+  pressed?.()
+})
+</script>
+
+<template>
+  <div class="fight">
+    <div class="stack tracker">
+      <div class="row wrap tight bar">
+        <template v-if="running">
+          <h2 class="round">Round {{ fight.round }}</h2>
+          <button class="button primary push" aria-keyshortcuts="N" @click="next">Next turn</button>
+          <button class="button" @click="end">End</button>
+        </template>
+        <button v-else class="button primary grow" data-landing :disabled="!fight.order.length" @click="next">
+          Roll initiative and start
+        </button>
+        <p v-if="session && !session.running" class="small toned warn">
+          No session is running, so this fight will be in no recap.
+        </p>
+      </div>
+      <ul
+        v-if="fight.order.length"
+        ref="list"
+        class="scroll grow"
+        role="listbox"
+        tabindex="0"
+        data-landing
+        aria-label="Order of initiative"
+        :aria-activedescendant="`combatant-${chosen?.id}`"
+      >
+        <TrackerRow
+          v-for="row in fight.order"
+          :id="`combatant-${row.id}`"
+          :key="row.id"
+          :row="row"
+          :turn="row.id === fight.turnId"
+          :chosen="row.id === chosen?.id"
+          @click="chosenId = row.id"
+        />
+      </ul>
+      <p v-else class="muted grow bar">
+        Nobody is in it yet. Add people from the campaign, or ready-made foes and ships.
+      </p>
+      <div class="stack tight bar foot">
+        <div class="row wrap tight">
+          <button class="button small" @click="openDialog(AddDialog, { id })"><Plus />Add</button>
+          <button class="button small" @click="openDialog(PresetDialog, { encounterId: id })">
+            <Plus />Ready-made
+          </button>
+          <template v-if="current">
+            <button class="button small quiet push" @click="delay">Delay</button>
+            <button class="button small quiet" @click="ready">Ready…</button>
+          </template>
+        </div>
+        <p v-if="running" class="muted keys">
+          <span><kbd>N</kbd> next</span> <span><kbd>↑↓</kbd> choose</span> <span><kbd>A</kbd> attack</span>
+          <span><kbd>0–9</kbd> damage</span> <span><kbd>D</kbd> delay</span> <span><kbd>R</kbd> ready</span>
+          <span><kbd>S</kbd> step in</span>
+        </p>
+      </div>
+    </div>
+    <div class="scroll panel"><CombatantPanel v-if="chosen" :key="chosen.id" :row="chosen" /></div>
+  </div>
+</template>
+
+<style scoped>
+.fight {
+  display: grid;
+  flex: 1;
+  grid-template: minmax(0, 1fr) / clamp(320px, 40%, 560px) 1fr;
+  min-height: 0;
+}
+
+.tracker {
+  gap: 0;
+  border-right: 1px solid var(--line);
+}
+
+.bar {
+  padding: 8px 10px;
+}
+
+.round {
+  color: var(--text);
+  font-size: 15px;
+}
+
+ul {
+  border-top: 1px solid var(--line);
+  outline-offset: -2px;
+}
+
+.foot {
+  border-top: 1px solid var(--line);
+}
+
+.keys {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 3px 8px;
+  font-size: 11px;
+}
+
+.panel {
+  padding: 10px 12px;
+  container-type: inline-size;
+}
+
+.panel > * {
+  max-width: 900px;
+}
+</style>

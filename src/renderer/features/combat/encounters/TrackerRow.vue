@@ -1,0 +1,123 @@
+<script setup lang="ts">
+import { Hourglass, Play } from '@lucide/vue'
+import type { CombatantRow } from '@main/features/combat/encounters'
+import ConditionTrack from '@/features/cast/actors/ConditionTrack.vue'
+import HpBar from '@/features/cast/actors/HpBar.vue'
+import SecretMark from '@/ui/SecretMark.vue'
+
+defineProps<{ row: CombatantRow; turn: boolean; chosen: boolean }>()
+</script>
+
+<template>
+  <li
+    class="option"
+    :class="{ turn, foe: row.foe, down: row.actor.slain }"
+    role="option"
+    :aria-selected="chosen"
+    :aria-current="turn ? 'step' : undefined"
+  >
+    <span class="figure initiative"
+      ><Play v-if="turn" aria-label="Their turn" role="img" aria-hidden="false" /><template v-else>{{
+        row.initiative ?? '–'
+      }}</template></span
+    >
+    <div class="grow">
+      <span class="row tight">
+        <b class="clamp" :title="row.actor.name">{{ row.actor.name }}</b>
+        <SecretMark v-if="row.hidden || (row.actor.secret && !row.alias)" />
+        <span
+          v-if="row.effects.length"
+          class="row fixed muted small count"
+          :title="row.effects.map(({ label }) => label).join(', ')"
+        >
+          <Hourglass />{{ row.effects.length }}
+        </span>
+      </span>
+      <p v-if="row.alias || row.waiting || row.jumpsInRounds !== null" class="small clip">
+        <span v-if="row.jumpsInRounds !== null" class="toned accent"
+          >Jumps in {{ row.jumpsInRounds }} {{ row.jumpsInRounds === 1 ? 'round' : 'rounds' }}.
+        </span>
+        <span v-if="row.waiting" class="toned warn"
+          >{{ row.waiting === 'ready' ? `Ready${row.trigger && `: ${row.trigger}`}` : 'Delaying' }}.
+        </span>
+        <span v-if="row.alias" class="toned secret">as {{ row.alias }}</span>
+      </p>
+    </div>
+    <span v-if="row.actor.slain" class="muted small fixed">{{ row.actor.standing }}</span>
+    <template v-else>
+      <ConditionTrack class="fixed track" :actor="row.actor" still wordless />
+      <HpBar class="fixed hp" :actor="row.actor" />
+    </template>
+  </li>
+</template>
+
+<style scoped>
+.option {
+  gap: 6px;
+  min-height: 28px;
+  padding: 2px 8px 2px 4px;
+  border-radius: 0;
+  border-bottom: 1px solid var(--line);
+}
+
+.option[aria-selected='true'] {
+  outline: 1px solid var(--edge);
+  outline-offset: -1px;
+}
+
+.option[aria-current]:not([aria-selected='true']) {
+  background: none;
+}
+
+/* Foes are told apart by shape as well as by colour. */
+.initiative {
+  display: grid;
+  flex: none;
+  place-items: center;
+  width: 26px;
+  height: 20px;
+  border: 1px solid var(--accent);
+  border-radius: 10px;
+  color: var(--accent);
+  font-size: 12px;
+  line-height: 1;
+}
+
+.foe .initiative {
+  border-color: var(--bad);
+  border-radius: 2px;
+  color: var(--bad);
+}
+
+.turn .initiative svg {
+  fill: currentColor;
+}
+
+.initiative svg.lucide,
+.count svg.lucide {
+  width: 11px;
+  height: 11px;
+}
+
+.count {
+  gap: 1px;
+}
+
+.down b {
+  color: var(--muted);
+  text-decoration: line-through;
+}
+
+.hp {
+  gap: 4px;
+  width: clamp(78px, 24%, 170px);
+}
+
+.track :deep(.pip) {
+  width: 9px;
+}
+
+.track :deep(.pip)::before {
+  width: 6px;
+}
+</style>

@@ -1,0 +1,107 @@
+<script setup lang="ts">
+import type { Layout } from '@main/features/imports/spreadsheets'
+import { computed, onActivated, ref, shallowRef, watch } from 'vue'
+import { run } from '@/api/command'
+import { useQuery } from '@/api/query'
+import { send } from '@/api/send'
+import type { Output } from '@/api/types'
+import DropZone from '@/features/imports/files/DropZone.vue'
+import { EXISTING, reportImport } from '@/features/imports/files/outcome'
+import ProblemList from '@/features/imports/files/ProblemList.vue'
+import JobProgress from '@/ui/JobProgress.vue'
+import SegmentedInput from '@/ui/SegmentedInput.vue'
+import TableExports from './TableExports.vue'
+import TablePreview from './TablePreview.vue'
+
+const about = useQuery('tables.kinds')
+const paths = ref<string[]>([])
+const layouts = ref<Record<string, Layout>>({})
+const existing = ref<'skip' | 'update'>('skip')
+const given = computed(() => ({ paths: paths.value, layouts: layouts.value, existing: existing.value }))
+
+const preview = shallowRef<Output<'import.tables'>>()
+const busy = ref<'Reading…' | 'Importing…'>()
+const problem = ref<string>()
+const changing = computed(() => (preview.value ? preview.value.added + preview.value.updated : 0))
+let latest = 0
+
+/** The real import, rolled back. */
+async function rehearse(): Promise<void> {
+  const turn = ++latest
+  if (!paths.value.length) return
+  busy.value = 'Reading…'
+  const reply = await send('import.tables', given.value, { preview: true })
+  if (turn !== latest) return
+  busy.value = undefined
+  preview.value = reply.status === 'done' ? reply.value : undefined
+  problem.value = 'message' in reply ? reply.message : undefined
+}
+
+watch(given, rehearse)
+onActivated(rehearse)
+
+function choose(chosen: string[]): void {
+  paths.value = chosen
+  layouts.value = {}
+  preview.value = problem.value = busy.value = undefined
+}
+
+const adjust = (source: string, layout: Layout) =>
+  (layouts.value = { ...layouts.value, [source]: { ...layouts.value[source], ...layout } })
+
+async function bring(): Promise<void> {
+  busy.value = 'Importing…'
+  const { done, refusal } = await run('import.tables', given.value).finally(() => (busy.value = undefined))
+  problem.value = refusal?.message
+  if (!done) return
+  reportImport(done.value)
+  choose([])
+}
+</script>
+
+<template>
+  <div v-if="about" class="stack grow tables">
+    <DropZone hint="Drop CSV or TSV files here, or galaxy data as JSON." @paths="choose" />
+    <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
+
+    <div v-if="preview" class="stack scroll grow">
+      <ProblemList :problems="preview.unread" />
+      <TablePreview
+        v-for="table in preview.tables"
+        :key="table.source"
+        :table="table"
+        :kinds="about.kinds"
+        :layout="layouts[table.source] ?? {}"
+        @adjust="adjust(table.source, $event)"
+      />
+    </div>
+    <div v-else-if="!busy" class="stack scroll grow">
+      <p class="muted">
+        Bring in characters, ships, systems, lanes, nav data, Bonds or past trips, one table a file and up to
+        {{ about.limits.rows.toLocaleString('en-US') }} rows each. Choose several files at once, and they are taken in
+        the right order. You see how each is read, and can correct it, before anything changes.
+      </p>
+      <TableExports :kinds="about.kinds" />
+    </div>
+
+    <JobProgress v-if="busy" class="fixed" :label="busy" />
+    <div v-if="preview" class="row wrap fixed">
+      <span class="muted">Records already here</span>
+      <SegmentedInput v-model="existing" label="Records already here" :choices="EXISTING" />
+      <button class="button push" @click="choose([])">Cancel</button>
+      <button class="button primary" :disabled="!changing || Boolean(busy)" @click="bring">
+        {{
+          changing
+            ? `Import ${changing.toLocaleString('en-US')} ${changing === 1 ? 'record' : 'records'}`
+            : 'Nothing to import'
+        }}
+      </button>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.tables {
+  min-height: 0;
+}
+</style>

@@ -1,0 +1,125 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Typed } from '@/api/types'
+import CheckBox from '@/ui/CheckBox.vue'
+import { signed } from '@/ui/format'
+import FormField from '@/ui/FormField.vue'
+import NumberInput from '@/ui/NumberInput.vue'
+import TextInput from '@/ui/TextInput.vue'
+import { type Block, fits, type Headline, HEADLINES, isDoubted, numbersOf } from './headlines'
+import { fileNameOf } from '@/features/imports/files/outcome'
+
+/** `problem` is why main refused this block, with the field at fault. */
+defineProps<{ problem?: { field?: string; message: string } }>()
+const block = defineModel<Block>({ required: true })
+
+/** A value that the GM has looked at and typed is in doubt no longer. */
+function correct(field: Headline, value: Typed): void {
+  const { sheet, doubts } = block.value
+  block.value = {
+    ...block.value,
+    sheet: { ...sheet, [field]: value ?? undefined },
+    doubts: doubts.filter((doubt) => doubt.field !== field),
+  } as Block
+}
+
+const rest = computed(() => {
+  const { sheet, suite } = block.value
+  const abilities = Object.entries(sheet.abilities ?? {}).map(([key, score]) => `${key.toUpperCase()} ${score ?? '—'}`)
+  const lists = {
+    About: [
+      sheet.description,
+      sheet.size,
+      sheet.level && block.value.kind === 'character' && `level ${sheet.level}`,
+      sheet.speed && `speed ${sheet.speed}`,
+    ],
+    Abilities: abilities,
+    Skills: sheet.skills?.map(({ name, printed }) => `${name} ${printed == null ? '' : signed(printed)}`),
+    Attacks: sheet.attacks?.map(
+      ({ name, bonus, damage }) => `${name} ${bonus == null ? '' : signed(bonus)} (${damage})`,
+    ),
+    Suite: suite.map(({ name, copies }) => (copies > 1 ? `${name} ×${copies}` : name)),
+    Feats: sheet.feats,
+    Talents: sheet.talents,
+    'Kept as a note': block.value.unread,
+  }
+  return Object.entries(lists).flatMap(([label, items = []]) =>
+    items.some(Boolean) ? [[label, items.filter(Boolean).join(' · ')]] : [],
+  )
+})
+</script>
+
+<template>
+  <div class="columns detail">
+    <section class="card stack tight" aria-label="The source">
+      <h2 class="clip">{{ block.source ? fileNameOf(block.source) : 'As pasted' }}</h2>
+      <pre class="scroll small" tabindex="0">{{ block.text }}</pre>
+    </section>
+    <section class="card stack" aria-label="What was read">
+      <ul v-if="block.doubts.length" class="toned warn">
+        <li v-for="{ message } in block.doubts" :key="message">{{ message }}</li>
+      </ul>
+      <FormField label="Name" :problem="problem?.field === 'name' ? problem.message : undefined">
+        <TextInput
+          :model-value="block.name"
+          :class="{ doubted: isDoubted(block, 'name') }"
+          @update:model-value="block = { ...block, name: $event }"
+        />
+      </FormField>
+      <div class="numbers">
+        <template v-for="(label, field) in HEADLINES" :key="field">
+          <FormField
+            v-if="fits(block, field)"
+            :label="label"
+            :problem="problem?.field === field ? problem.message : undefined"
+          >
+            <NumberInput
+              placeholder="absent"
+              :class="{ doubted: isDoubted(block, field) }"
+              :model-value="numbersOf(block)[field] ?? null"
+              @update:model-value="correct(field, $event)"
+            />
+          </FormField>
+        </template>
+      </div>
+      <CheckBox :model-value="block.party ?? false" @update:model-value="block = { ...block, party: $event }">
+        {{ block.kind === 'ship' ? 'One of the party’s ships' : 'A PC' }}
+        <span class="muted">(anything else starts secret)</span>
+      </CheckBox>
+      <dl class="small">
+        <template v-for="[label, text] in rest" :key="label">
+          <dt class="muted">{{ label }}</dt>
+          <dd>{{ text }}</dd>
+        </template>
+      </dl>
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.detail {
+  align-items: stretch;
+}
+
+pre {
+  flex: 1 0 160px;
+  margin: 0;
+  white-space: pre-wrap;
+}
+
+.numbers {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(68px, 1fr));
+  gap: 6px;
+}
+
+.doubted {
+  border: 1px dashed var(--warn);
+}
+
+dl {
+  display: grid;
+  grid-template-columns: 62px 1fr;
+  gap: 3px 8px;
+}
+</style>

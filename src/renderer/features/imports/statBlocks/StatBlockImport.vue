@@ -1,0 +1,154 @@
+<script setup lang="ts">
+import type { Problem } from '@main/features/imports/files'
+import { watchDebounced } from '@vueuse/core'
+import { VList } from 'virtua/vue'
+import { computed, nextTick, onMounted, ref, shallowRef } from 'vue'
+import { run } from '@/api/command'
+import type { Draft } from '@/api/types'
+import CheckBox from '@/ui/CheckBox.vue'
+import { restoreFocus } from '@/ui/focus'
+import DropZone from '@/features/imports/files/DropZone.vue'
+import BlockDetail from './BlockDetail.vue'
+import BlockRow from './BlockRow.vue'
+import type { Block } from './headlines'
+import ImportFooter from '@/features/imports/files/ImportFooter.vue'
+import { reportImport } from '@/features/imports/files/outcome'
+import ProblemList from '@/features/imports/files/ProblemList.vue'
+
+const props = defineProps<{ party?: boolean }>()
+/** It holds for one import only, so that the foes pasted next start secret. */
+const forParty = ref(props.party)
+const text = ref('')
+const paths = ref<string[]>([])
+const blocks = shallowRef<Block[]>([])
+const problems = shallowRef<Problem[]>([])
+const shown = ref(0)
+const refusal = ref<{ field?: string; message: string }>()
+const reading = ref(false)
+const chosen = computed(() => blocks.value.filter((block) => block.chosen))
+/** After an import the focus stays out of the text field, where Ctrl+Z would not take the import back. */
+const imported = ref(false)
+const COLUMNS = ['HP', 'DT', 'Ref', 'Fort', 'Will', 'DR', 'SR', 'Drive', 'Backup']
+const doubtful = computed(() => blocks.value.filter(({ doubts }) => doubts.length).length)
+let latest = 0
+
+async function read(): Promise<void> {
+  const turn = ++latest
+  reading.value = paths.value.length > 0
+  const { done, refusal: refused } = await run('import.preview', { text: text.value, paths: paths.value })
+  if (turn !== latest) return
+  const { records = [], tables = [], problems: found = [] } = done?.value ?? {}
+  blocks.value = records.map((record) => ({ ...record, chosen: true, party: forParty.value || undefined }))
+  problems.value = [
+    ...found,
+    ...tables.map(({ source }) => ({ source, message: 'This is a table. Import it from the next tab.' })),
+  ]
+  ;[shown.value, refusal.value, reading.value] = [
+    Math.max(
+      0,
+      records.findIndex(({ doubts }) => doubts.length),
+    ),
+    refused,
+    false,
+  ]
+}
+
+watchDebounced([text, paths], read, { debounce: 150 })
+
+onMounted(restoreFocus)
+
+function giveToParty(party: boolean): void {
+  forParty.value = party
+  blocks.value = blocks.value.map((block) => ({ ...block, party }))
+}
+
+const replace = (index: number, block: Block) => (blocks.value = blocks.value.with(index, block))
+
+async function bringIn(existing: 'skip' | 'update'): Promise<void> {
+  const records = chosen.value.map((block) => ({ ...block, text: undefined })) as Draft<'import.statBlocks'>['records']
+  const { done, refusal: refused } = await run('import.statBlocks', { records, existing })
+  const [, index, ...field] = refused?.field?.split('.') ?? []
+  if (index) shown.value = blocks.value.indexOf(chosen.value[Number(index)]!)
+  refusal.value = refused && { message: refused.message, field: field.at(-1) }
+  if (!done) return
+  reportImport(done.value)
+  ;[text.value, paths.value, blocks.value, forParty.value] = ['', [], [], false]
+  imported.value = true
+  await nextTick(restoreFocus)
+}
+</script>
+
+<template>
+  <div class="stack">
+    <textarea
+      v-model="text"
+      :class="{ small: blocks.length }"
+      aria-label="Paste stat blocks"
+      :data-landing="!imported || undefined"
+      placeholder="Paste one stat block or many: from a book, the wiki or a forum, or a Foundry actor’s JSON."
+    />
+    <DropZone hint="Or drop text files, Foundry exports, or a whole folder here." @paths="paths = $event" />
+    <ProblemList :problems="problems" />
+    <section v-if="blocks.length" class="card list" aria-label="Stat blocks found">
+      <div class="row muted small head" aria-hidden="true">
+        <span class="grow">{{ blocks.length }} found{{ doubtful ? `, ${doubtful} to look at` : '' }}</span>
+        <span v-for="column in COLUMNS" :key="column" class="column">{{ column }}</span>
+      </div>
+      <VList v-slot="{ item, index }" :data="blocks" :style="{ height: `${Math.min(6, blocks.length) * 28}px` }">
+        <BlockRow
+          :block="item"
+          :current="index === shown"
+          @show="shown = index"
+          @toggle="replace(index, { ...item, chosen: !item.chosen })"
+        />
+      </VList>
+    </section>
+    <BlockDetail
+      v-if="blocks[shown]"
+      :key="shown"
+      :model-value="blocks[shown]!"
+      :problem="refusal"
+      @update:model-value="replace(shown, $event)"
+    />
+    <ImportFooter
+      :count="chosen.length"
+      :existing="chosen.filter(({ exists }) => exists).length"
+      :problem="refusal?.message"
+      :reading="reading"
+      :bring-in="bringIn"
+    >
+      <CheckBox
+        v-if="chosen.length"
+        :model-value="chosen.every((block) => block.party)"
+        @update:model-value="giveToParty"
+      >
+        All are the party’s <span class="muted">(the rest start secret)</span>
+      </CheckBox>
+    </ImportFooter>
+  </div>
+</template>
+
+<style scoped>
+textarea {
+  min-height: 150px;
+  max-height: 150px;
+}
+
+textarea.small {
+  min-height: 48px;
+  max-height: 48px;
+}
+
+.list {
+  padding: 0;
+}
+
+.head {
+  padding: 6px 8px;
+}
+
+.column {
+  flex: 0 0 44px;
+  text-align: right;
+}
+</style>

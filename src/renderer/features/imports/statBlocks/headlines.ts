@@ -1,0 +1,26 @@
+import type { Output, Typed } from '@/api/types'
+
+export type Block = Output<'import.preview'>['records'][number] & { chosen: boolean; party?: boolean }
+
+/** The numbers that the preview lets the GM correct, by their field on the sheet. */
+export const HEADLINES = {
+  maxHp: 'HP',
+  threshold: 'Threshold',
+  reflex: 'Reflex',
+  fortitude: 'Fortitude',
+  will: 'Will',
+  dr: 'DR',
+  sr: 'SR',
+  hyperdrive: 'Hyperdrive',
+  backup: 'Backup',
+}
+
+export type Headline = keyof typeof HEADLINES
+
+const ONLY: Partial<Record<Headline, Block['kind']>> = { will: 'character', hyperdrive: 'ship', backup: 'ship' }
+
+export const fits = (block: Block, field: Headline): boolean => (ONLY[field] ?? block.kind) === block.kind
+
+export const numbersOf = (block: Block) => block.sheet as Partial<Record<Headline, Typed>>
+
+export const isDoubted = (block: Block, field: string): boolean => block.doubts.some((doubt) => doubt.field === field)

@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { Pencil, Plus, SkipBack, SkipForward, Trash2 } from '@lucide/vue'
+import { act } from '@/api/command'
+import type { Output } from '@/api/types'
+import { advanceTo } from '@/features/campaign/clock/advance'
+import MentionsPanel from '@/features/journal/notes/MentionsPanel.vue'
+import IconButton from '@/ui/IconButton.vue'
+import PanelBox from '@/ui/PanelBox.vue'
+import RecordSecret from '@/ui/RecordSecret.vue'
+import SecretMark from '@/ui/SecretMark.vue'
+import { openDialog } from '@/ui/useDialogs'
+import EventDialog from './EventDialog.vue'
+import { MARKS } from './marks'
+
+const props = defineProps<{ day: Output<'almanac.day'> }>()
+const emit = defineEmits<{ choose: [at: number] }>()
+
+function add(): void {
+  const { daysAway, start } = props.day
+  openDialog(EventDialog, { date: daysAway ? `${start.day} 12:00` : '+1h', onAdded: (at) => emit('choose', at) })
+}
+</script>
+
+<template>
+  <PanelBox title="The day">
+    <h3>{{ day.start.day }}</h3>
+    <p class="muted small">{{ day.weekday ?? 'A holiday' }} · {{ day.daysAway ? day.sameTime.fromNow : 'today' }}</p>
+    <p v-if="!day.events.length && !day.spans.length" class="muted">Nothing is on this day.</p>
+    <ul v-else class="divided">
+      <li v-for="event in day.events" :key="event.ref" class="stack tight">
+        <b>{{ event.name }}</b>
+        <div class="row tight">
+          <span class="grow muted small">{{ event.when.time }}</span>
+          <RecordSecret :record="event" compact />
+          <IconButton :icon="Pencil" :label="`Edit ${event.name}`" @click="openDialog(EventDialog, { event })" />
+          <IconButton :icon="Trash2" :label="`Delete ${event.name}`" @click="act('events.delete', { id: event.id })" />
+        </div>
+        <p v-if="event.repeats" class="muted small">{{ event.repeats }}</p>
+        <p v-if="event.notes" class="veiled small">{{ event.notes }}</p>
+        <MentionsPanel :about="event.ref" optional />
+      </li>
+      <li v-for="{ kind, id, name, secret, from, to } in day.spans" :key="`${kind}:${id}`" class="row top">
+        <component :is="MARKS[kind].icon" class="toned" :class="MARKS[kind].tone" />
+        <div class="grow">
+          {{ name }} <SecretMark v-if="secret" />
+          <p class="muted small">{{ from.text }} to {{ from.day === to.day ? to.time : to.text }}</p>
+        </div>
+      </li>
+    </ul>
+    <div class="row wrap tight">
+      <button class="button primary" @click="add"><Plus />Add an event</button>
+      <button v-if="day.daysAway" class="button" :title="day.sameTime.text" @click="advanceTo(day.sameTime.at)">
+        <component :is="day.daysAway > 0 ? SkipForward : SkipBack" />
+        {{ day.daysAway > 0 ? 'Advance to this day' : 'Set the clock back' }}
+      </button>
+    </div>
+  </PanelBox>
+</template>

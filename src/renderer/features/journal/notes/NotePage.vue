@@ -1,0 +1,100 @@
+<script setup lang="ts">
+import { Presentation } from '@lucide/vue'
+import { useRouter } from 'vue-router'
+import { act, save } from '@/api/command'
+import { useQuery } from '@/api/query'
+import type { Draft, Output } from '@/api/types'
+import TimelinePanel from '@/features/campaign/log/TimelinePanel.vue'
+import InlineEdit from '@/ui/InlineEdit.vue'
+import MoreMenu from '@/ui/MoreMenu.vue'
+import SelectInput from '@/ui/SelectInput.vue'
+import SentenceText from '@/ui/SentenceText.vue'
+import TagList from '@/ui/TagList.vue'
+import { KINDS } from './kinds'
+import MarkdownField from './MarkdownField.vue'
+import MentionsPanel from './MentionsPanel.vue'
+import NoteSecret from './NoteSecret.vue'
+
+const { note } = defineProps<{ note: Output<'notes.get'> }>()
+const router = useRouter()
+const logged = useQuery('log.list', () => ({ about: note.ref, limit: 1 }))
+const edit = (changes: Omit<Draft<'notes.edit'>, 'id'>) => save('notes.edit', { id: note.id, ...changes })
+const showing = useQuery('players.showing')
+const show = () => act('players.show', { noteId: note.id })
+
+async function remove(): Promise<void> {
+  if (await act('notes.delete', { id: note.id })) void router.replace('/notes')
+}
+</script>
+
+<template>
+  <header class="stack tight">
+    <div class="row tight">
+      <h1 class="grow"><InlineEdit :value="note.title" label="Title" :save="(title) => edit({ title })" /></h1>
+      <NoteSecret :note="note" />
+      <MoreMenu
+        label="More for this note"
+        :items="[
+          note.kind !== 'handout' && !note.hiddenByRecord && { label: 'Show to the players', run: show },
+          { label: 'Delete', run: remove, danger: true },
+        ]"
+      />
+    </div>
+    <div class="row wrap">
+      <SelectInput
+        class="inline kind fixed"
+        aria-label="Kind"
+        :model-value="note.kind"
+        :choices="KINDS"
+        @update:model-value="act('notes.edit', { id: note.id, kind: $event })"
+      />
+      <SentenceText v-if="note.about" class="muted" :text="['on ', note.about]" />
+      <TagList class="tags" :tags="note.tags" noun="tag" :save="(tags) => edit({ tags })" />
+      <button v-if="showing?.noteId === note.id" class="button small" @click="act('players.show', { noteId: null })">
+        <Presentation class="toned accent" />Take off the player screen
+      </button>
+      <button
+        v-else-if="note.kind === 'handout'"
+        class="button small primary"
+        :disabled="note.hiddenByRecord"
+        @click="show"
+      >
+        <Presentation />Show to the players
+      </button>
+    </div>
+  </header>
+  <article class="card page">
+    <MarkdownField
+      :value="note.body"
+      label="the note"
+      placeholder="Write here. Type @ to mention anything, and paste or drop pictures."
+      :save="(body) => edit({ body })"
+    />
+  </article>
+  <div class="columns">
+    <MentionsPanel :about="note.ref" />
+    <TimelinePanel v-if="logged?.length" :about="note.ref" title="Timeline" />
+  </div>
+</template>
+
+<style scoped>
+header,
+.page,
+.columns {
+  max-width: 860px;
+}
+
+.kind {
+  width: auto;
+}
+
+.tags {
+  flex: 1 1 200px;
+}
+
+.page {
+  --editor-height: 260px;
+  padding: 12px 16px 16px;
+  font-size: 14px;
+}
+</style>

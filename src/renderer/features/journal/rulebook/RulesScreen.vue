@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useRouter } from 'vue-router'
+import CatalogTab from '@/features/force/catalog/CatalogTab.vue'
+import { CATALOGS, isCatalogKind } from '@/features/force/catalog/kinds'
+import { choicesOf } from '@/ui/choices'
+import SegmentedInput from '@/ui/SegmentedInput.vue'
+import RuleBook from './RuleBook.vue'
+
+/** `id` is a rule's, or a kind of catalog; `entry` is the id of one entry in that catalog. */
+const props = defineProps<{ id?: string; entry?: number }>()
+const router = useRouter()
+const kind = computed(() => (isCatalogKind(props.id) ? props.id : undefined))
+const TABS = [{ value: '', label: 'Rulebook' }, ...choicesOf(CATALOGS)]
+</script>
+
+<template>
+  <div class="rules">
+    <header class="row">
+      <h1 class="grow">Rules</h1>
+      <SegmentedInput
+        label="Section"
+        :model-value="kind ?? ''"
+        :choices="TABS"
+        @update:model-value="router.push(`/rules/${$event}`)"
+      />
+    </header>
+    <CatalogTab v-if="kind" :key="kind" class="body" :kind="kind" :entry="entry" />
+    <RuleBook v-else :id="id" class="body" />
+  </div>
+</template>
+
+<style scoped>
+.rules {
+  display: grid;
+  grid-template-rows: auto minmax(0, 1fr);
+  height: 100%;
+}
+
+header {
+  padding: 10px 16px 10px 12px;
+  border-bottom: 1px solid var(--line);
+}
+
+.body {
+  min-height: 0;
+}
+</style>

@@ -1,0 +1,82 @@
+import { BookOpen, CornerDownLeft, FileText, ScrollText, Terminal } from '@lucide/vue'
+import type { Order, Target } from '@main/features/journal/search'
+import type { ActionId } from '@main/shell/actions'
+import type { Component } from 'vue'
+import { useRouter } from 'vue-router'
+import { act } from '@/api/command'
+import type { Output, Sentence } from '@/api/types'
+import { entryRoute } from '@/features/force/catalog/kinds'
+import { showResult } from '@/ui/showResult'
+import { advanceBy } from '@/features/campaign/clock/advance'
+import { keysText } from '@/ui/keys'
+import { useApp } from '@/api/useApp'
+import { routeTo } from '@/ui/format'
+
+export interface Result {
+  icon: Component
+  title: Sentence
+  detail?: string
+  tag: string
+  take(): unknown
+}
+
+function routeOf(target: Target): string {
+  if ('ref' in target) return routeTo(target.ref) ?? '/'
+  return 'sessionId' in target ? `/journal/${target.sessionId}` : entryRoute(target.catalog as 'power', target.id)
+}
+
+async function obey(order: Order): Promise<void> {
+  if (order.name === 'clock.advance') await advanceBy(order.input.by)
+  else showResult(order.label, await act(order.name, order.input))
+}
+
+/** Turns what main found into one list: commands, records, the app's own actions, rules, and then the log. */
+export function useResults(perform: (id: ActionId) => void) {
+  const router = useRouter()
+  const app = useApp()
+  const going = (route: string) => () => router.push(route)
+
+  function actionsFor(text: string): Result[] {
+    const words = text.toLowerCase().split(/\s+/)
+    return Object.entries(app.state?.actions ?? {})
+      .filter(
+        ([id, { label }]) => id !== 'search' && words.every((word) => ` ${label.toLowerCase()}`.includes(` ${word}`)),
+      )
+      .slice(0, text ? 3 : undefined)
+      .map(([id, { label, keys }]) => ({
+        icon: CornerDownLeft,
+        title: [label],
+        tag: keysText(keys),
+        take: () => perform(id as ActionId),
+      }))
+  }
+
+  return (text: string, found?: Output<'search.find'>): Result[] => [
+    ...(found?.orders ?? []).map((order) => ({
+      icon: Terminal,
+      title: [order.label],
+      tag: 'Do it',
+      take: () => obey(order),
+    })),
+    ...(found?.records ?? []).map(({ name, what, excerpt, target }) => ({
+      icon: FileText,
+      title: [name],
+      detail: excerpt,
+      tag: what,
+      take: going(routeOf(target)),
+    })),
+    ...actionsFor(text.trim()),
+    ...(found?.rules ?? []).map(({ id, title }) => ({
+      icon: BookOpen,
+      title: [title],
+      tag: `Rule ${id}`,
+      take: going(`/rules/${id}`),
+    })),
+    ...(found?.lines ?? []).map(({ id, sessionId, day, text: title }) => ({
+      icon: ScrollText,
+      title,
+      tag: day,
+      take: going(`/journal/${sessionId ?? 'all'}?line=${id}`),
+    })),
+  ]
+}

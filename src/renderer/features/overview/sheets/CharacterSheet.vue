@@ -1,0 +1,133 @@
+<script lang="ts">
+import { ref } from 'vue'
+
+const TABS = { stats: 'Stat block', force: 'The Force', story: 'Notes and story' }
+
+/** Shared, so that it stays as the GM goes from one character to the next. */
+const tab = ref<keyof typeof TABS>('stats')
+</script>
+
+<script setup lang="ts">
+import { ChevronsUp } from '@lucide/vue'
+import { useReference } from '@/api/campaign'
+import { act, save } from '@/api/command'
+import type { Draft, Output } from '@/api/types'
+import AttacksPanel from '@/features/cast/actors/AttacksPanel.vue'
+import RecordNotes from '@/features/journal/notes/RecordNotes.vue'
+import SheetHeader from './SheetHeader.vue'
+import SkillsPanel from '@/features/cast/actors/SkillsPanel.vue'
+import StatsPanel from '@/features/cast/actors/StatsPanel.vue'
+import VitalsPanel from '@/features/cast/actors/VitalsPanel.vue'
+import ForceTab from './ForceTab.vue'
+import CheckBox from '@/ui/CheckBox.vue'
+import { numberIn } from '@/ui/format'
+import InlineEdit from '@/ui/InlineEdit.vue'
+import PanelBox from '@/ui/PanelBox.vue'
+import SelectInput from '@/ui/SelectInput.vue'
+import SentenceText from '@/ui/SentenceText.vue'
+import TabBar from '@/ui/TabBar.vue'
+import TagList from '@/ui/TagList.vue'
+import { openDialog } from '@/ui/useDialogs'
+import { NATURES, ROLES } from '@/features/cast/characters/kinds'
+import LevelUpDialog from '@/features/cast/characters/LevelUpDialog.vue'
+import PointsPanel from '@/features/cast/characters/PointsPanel.vue'
+
+const { sheet } = defineProps<{ sheet: Output<'characters.get'> }>()
+const { id } = sheet
+const reference = useReference()
+
+const edit = (changes: Omit<Draft<'characters.edit'>, 'id'>) => save('characters.edit', { id, ...changes })
+</script>
+
+<template>
+  <SheetHeader :sheet="sheet" :edit="edit" describe="Species and classes">
+    <SelectInput
+      class="inline"
+      aria-label="Role"
+      :model-value="sheet.party"
+      :choices="ROLES"
+      @update:model-value="edit({ party: $event })"
+    />
+    <SelectInput
+      class="inline"
+      aria-label="Size"
+      :model-value="sheet.size"
+      :choices="reference?.sizes.slice(0, 9) ?? []"
+      @update:model-value="edit({ size: $event })"
+    />
+    <SelectInput
+      class="inline"
+      aria-label="Nature"
+      :model-value="sheet.nature as (typeof NATURES)[number]"
+      :choices="NATURES"
+      @update:model-value="edit({ nature: $event })"
+    />
+    <CheckBox
+      :model-value="sheet.points.heroic"
+      title="Only heroes have Force Points"
+      @update:model-value="edit({ heroic: $event })"
+      >Heroic</CheckBox
+    >
+    <span class="row level"
+      >Level <InlineEdit label="Level" :value="sheet.level" :save="(text) => edit({ level: numberIn(text) })"
+    /></span>
+    <button class="button small quiet" @click="openDialog(LevelUpDialog, { character: sheet })">
+      <ChevronsUp />Level up
+    </button>
+    <SentenceText v-if="sheet.carrier" :text="['Aboard ', sheet.carrier]" />
+  </SheetHeader>
+  <div class="stack sheet">
+    <div class="columns now">
+      <VitalsPanel :sheet="sheet">
+        <button class="button small" @click="act('harm.secondWind', { id })">Second wind</button>
+        <button
+          class="button small"
+          title="Eight hours’ rest, without moving the clock"
+          @click="act('harm.rest', { ids: [id] })"
+        >
+          Rest
+        </button>
+      </VitalsPanel>
+      <PointsPanel :id="id" :points="sheet.points" />
+    </div>
+    <TabBar v-model="tab" label="Parts of the sheet" :tabs="TABS" />
+    <div v-if="tab === 'stats'" class="columns">
+      <div class="stack">
+        <StatsPanel :sheet="sheet" :edit="edit" />
+        <PanelBox title="Feats"
+          ><TagList noun="feat" :tags="sheet.feats" :save="(feats) => edit({ feats })"
+        /></PanelBox>
+        <PanelBox title="Talents"
+          ><TagList noun="talent" :tags="sheet.talents" :save="(talents) => edit({ talents })"
+        /></PanelBox>
+      </div>
+      <div class="stack">
+        <AttacksPanel :sheet="sheet" :edit="edit" />
+        <SkillsPanel :sheet="sheet" :edit="edit" />
+      </div>
+    </div>
+    <ForceTab v-else-if="tab === 'force'" :actor="sheet" />
+    <RecordNotes v-else :about="sheet.ref" />
+  </div>
+</template>
+
+<style scoped>
+.sheet {
+  --column: 370px;
+}
+
+.now {
+  align-items: stretch;
+}
+
+.level {
+  gap: 0;
+  margin-left: 8px;
+  white-space: nowrap;
+}
+
+.level .edit {
+  width: 32px;
+  color: var(--text);
+}
+</style>

@@ -1,0 +1,90 @@
+<script setup lang="ts">
+import { useFileDialog } from '@vueuse/core'
+import { useRouter } from 'vue-router'
+import { act } from '@/api/command'
+import { printSheet } from '@/features/sharing/exports/printSheet'
+import { base64Of, PICTURE_TYPES } from '@/ui/files'
+import InlineEdit from '@/ui/InlineEdit.vue'
+import MoreMenu from '@/ui/MoreMenu.vue'
+import RecordSecret from '@/ui/RecordSecret.vue'
+import { useToasts } from '@/ui/useToasts'
+import ActorPortrait from '@/features/cast/actors/ActorPortrait.vue'
+import type { Edit, StatBlock } from '@/features/cast/actors/sheet'
+
+const { sheet } = defineProps<{ sheet: StatBlock; edit: Edit; describe: string }>()
+const router = useRouter()
+const pictures = useFileDialog({ accept: PICTURE_TYPES, multiple: false, reset: true })
+
+const setPortrait = async (file?: File) =>
+  act('actors.setPortrait', { id: sheet.id, picture: file ? await base64Of(file) : null })
+
+pictures.onChange((files) => files?.[0] && setPortrait(files[0]))
+
+async function remove(): Promise<void> {
+  const { id, name, kind } = sheet
+  if (!(await act('actors.delete', { id }))) return
+  useToasts().show({ title: `${name} is deleted.`, action: { label: 'Undo', run: () => act('history.undo', {}) } })
+  await router.replace(`/${kind}s`)
+}
+</script>
+
+<template>
+  <header class="row top">
+    <button
+      class="fixed"
+      aria-label="Choose a portrait"
+      title="Choose or drop a portrait"
+      @click="pictures.open()"
+      @dragover.prevent
+      @drop.prevent.stop="$event.dataTransfer?.files[0] && setPortrait($event.dataTransfer.files[0])"
+    >
+      <ActorPortrait :actor="sheet" :size="68" />
+    </button>
+    <div class="grow">
+      <div class="row tight">
+        <InlineEdit
+          class="name figure grow"
+          :style="{ '--letters': sheet.name.length }"
+          :title="sheet.name"
+          label="Name"
+          :value="sheet.name"
+          :save="(name) => edit({ name })"
+        />
+        <RecordSecret :record="sheet" />
+        <MoreMenu
+          label="More"
+          :items="[
+            { label: 'Print, as a PDF…', run: () => printSheet(sheet.id) },
+            sheet.portrait !== null && { label: 'Remove the portrait', run: () => setPortrait() },
+            sheet.slain
+              ? { label: 'Return to play', run: () => act('harm.restore', { id: sheet.id }) }
+              : {
+                  label: sheet.kind === 'ship' ? 'Mark as destroyed' : 'Mark as dead',
+                  run: () => act('harm.slay', { id: sheet.id }),
+                },
+            { label: 'Delete', danger: true, run: remove },
+          ]"
+        />
+      </div>
+      <InlineEdit
+        :label="describe"
+        :placeholder="describe"
+        :value="sheet.description"
+        :save="(description) => edit({ description })"
+      />
+      <div class="row wrap tight muted"><slot /></div>
+    </div>
+  </header>
+</template>
+
+<style scoped>
+.name {
+  container-type: inline-size;
+}
+
+/* A long name is set smaller before it is cut short. */
+.name :deep(input) {
+  height: 34px;
+  font-size: clamp(14px, 175cqw / var(--letters), 21px);
+}
+</style>

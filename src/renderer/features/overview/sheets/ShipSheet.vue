@@ -1,0 +1,88 @@
+<script lang="ts">
+import { ref } from 'vue'
+
+const TABS = { travel: 'Travel', stats: 'Stat block', stations: 'Stations', build: 'Build', story: 'Notes' }
+
+/** Shared, so that it stays as the GM goes from one ship to the next. */
+const tab = ref<keyof typeof TABS>('travel')
+</script>
+
+<script setup lang="ts">
+import { useReference } from '@/api/campaign'
+import { save } from '@/api/command'
+import type { Draft, Output } from '@/api/types'
+import AttacksPanel from '@/features/cast/actors/AttacksPanel.vue'
+import RecordNotes from '@/features/journal/notes/RecordNotes.vue'
+import SheetHeader from './SheetHeader.vue'
+import SkillsPanel from '@/features/cast/actors/SkillsPanel.vue'
+import StatsPanel from '@/features/cast/actors/StatsPanel.vue'
+import VitalsPanel from '@/features/cast/actors/VitalsPanel.vue'
+import NavDataPanel from '@/features/travel/navData/NavDataPanel.vue'
+import SystemsPanel from '@/features/combat/shipSystems/SystemsPanel.vue'
+import BuildTab from '@/features/combat/shipyard/BuildTab.vue'
+import StationsPanel from '@/features/combat/stations/StationsPanel.vue'
+import TravelHistory from '@/features/travel/trips/TravelHistory.vue'
+import { capitalized } from '@/ui/format'
+import SelectInput from '@/ui/SelectInput.vue'
+import TabBar from '@/ui/TabBar.vue'
+import AboardPanel from '@/features/cast/ships/AboardPanel.vue'
+import DrivePanel from './DrivePanel.vue'
+import { OWNERS } from '@/features/cast/ships/kinds'
+import TravelPanel from './TravelPanel.vue'
+
+const { sheet } = defineProps<{ sheet: Output<'ships.get'> }>()
+const { id } = sheet
+const reference = useReference()
+
+const edit = (changes: Omit<Draft<'ships.edit'>, 'id'>) => save('ships.edit', { id, ...changes })
+</script>
+
+<template>
+  <SheetHeader :sheet="sheet" :edit="edit" describe="Model">
+    <SelectInput
+      class="inline"
+      aria-label="Whose"
+      :model-value="sheet.party"
+      :choices="OWNERS"
+      @update:model-value="edit({ party: $event })"
+    />
+    <SelectInput
+      class="inline"
+      aria-label="Size"
+      :model-value="sheet.size"
+      :choices="reference?.sizes.slice(5) ?? []"
+      @update:model-value="edit({ size: $event })"
+    />
+    <SelectInput
+      class="inline"
+      aria-label="Crew quality"
+      :model-value="sheet.crew"
+      :choices="reference?.crews.map((value) => ({ value, label: `${capitalized(value)} crew` })) ?? []"
+      @update:model-value="edit({ crew: $event })"
+    />
+  </SheetHeader>
+  <div class="stack sheet">
+    <TabBar v-model="tab" label="Parts of the sheet" :tabs="TABS" landing />
+    <div v-if="tab === 'travel'" class="columns">
+      <div class="stack"><TravelPanel :sheet="sheet" /><NavDataPanel :ship="sheet" /></div>
+      <div class="stack">
+        <DrivePanel :sheet="sheet" /><AboardPanel :sheet="sheet" /><TravelHistory :ship-id="id" />
+      </div>
+    </div>
+    <div v-else-if="tab === 'stats'" class="columns">
+      <div class="stack"><VitalsPanel :sheet="sheet" /><StatsPanel :sheet="sheet" :edit="edit" /></div>
+      <div class="stack"><AttacksPanel :sheet="sheet" :edit="edit" /><SkillsPanel :sheet="sheet" :edit="edit" /></div>
+    </div>
+    <div v-else-if="tab === 'stations'" class="columns">
+      <StationsPanel :ship="sheet" /><SystemsPanel :ship="sheet" />
+    </div>
+    <BuildTab v-else-if="tab === 'build'" :sheet="sheet" />
+    <RecordNotes v-else :about="sheet.ref" />
+  </div>
+</template>
+
+<style scoped>
+.sheet {
+  --column: 370px;
+}
+</style>

@@ -1,0 +1,161 @@
+<script setup lang="ts">
+import { ChevronLeft, ChevronRight } from '@lucide/vue'
+import type { Format } from '@main/features/sharing/exports'
+import { computed, onBeforeUnmount, ref, watch } from 'vue'
+import { run } from '@/api/command'
+import { useAnswer, useQuery } from '@/api/query'
+import { ask } from '@/api/send'
+import { choicesOf } from '@/ui/choices'
+import FormDialog from '@/ui/FormDialog.vue'
+import FormField from '@/ui/FormField.vue'
+import IconButton from '@/ui/IconButton.vue'
+import JobProgress from '@/ui/JobProgress.vue'
+import SegmentedInput from '@/ui/SegmentedInput.vue'
+import SelectInput from '@/ui/SelectInput.vue'
+import ExportPreview from './ExportPreview.vue'
+import { showSaved } from './saved'
+import WithheldLines from './WithheldLines.vue'
+
+const FORMATS: Record<Format, string> = {
+  markdown: 'Markdown',
+  html: 'Web page',
+  pdf: 'PDF',
+  bbcode: 'BBCode',
+  discord: 'Discord messages',
+  obsidian: 'Obsidian folder',
+}
+
+const HINTS: Record<Format, string> = {
+  markdown: 'One text file.',
+  html: 'One HTML file, with route maps and pictures.',
+  pdf: 'Typeset on A4, with route maps and pictures.',
+  bbcode: 'For play-by-post forums.',
+  discord: 'Copy each message, or save them all.',
+  obsidian: 'A new folder of linked sessions, notes, characters, ships and systems.',
+}
+
+const props = defineProps<{ sessionId?: number }>()
+const sessions = useQuery('sessions.list', () => ({ limit: 10_000 }))
+const span = ref<'one' | 'range' | 'all'>('one')
+const format = ref<Format>('markdown')
+const audience = ref<'players' | 'gm'>('players')
+const detail = ref<'story' | 'rolls'>('story')
+const chosenId = ref(props.sessionId)
+const from = ref<number>()
+const to = ref<number>()
+const part = ref(0)
+const saving = ref(false)
+
+watch(sessions, (all = []) => {
+  const played = all.filter(({ planned }) => !planned)
+  chosenId.value ??= played[0]?.id
+  from.value ??= played.at(-1)?.number
+  to.value ??= played[0]?.number
+  if (!chosenId.value) span.value = 'all'
+})
+
+const sessionsBy = (key: 'id' | 'number') =>
+  sessions.value?.map((each) => ({ value: each[key], label: each.name })) ?? []
+const scope = computed(
+  () => ({ one: { sessionId: chosenId.value }, range: { from: from.value, to: to.value }, all: {} })[span.value],
+)
+const input = () => ({
+  ...scope.value,
+  audience: audience.value,
+  rolls: detail.value === 'rolls',
+  format: format.value,
+})
+const { value: preview, refusal } = useAnswer('export.preview', () =>
+  sessions.value ? { ...input(), part: part.value } : null,
+)
+watch(scope, () => (part.value = 0))
+
+function turn(by: number): void {
+  if (preview.value) part.value = (preview.value.part + by + preview.value.parts) % preview.value.parts
+}
+
+async function submit() {
+  const given = input()
+  // The preview may still be that of the last format.
+  const { done, refusal } = await run('export.preview', given)
+  if (!done) return { refusal }
+  const { fileName } = done.value
+  const path = await (given.format === 'obsidian' ? ask('app.pickFolder', {}) : ask('app.pickSavePath', { fileName }))
+  if (!path) return {}
+  saving.value = true
+  const outcome = await run('export.save', { ...given, path }).finally(() => (saving.value = false))
+  if (outcome.done) showSaved(path)
+  return outcome
+}
+
+onBeforeUnmount(() => saving.value && ask('app.cancelJob', {}))
+</script>
+
+<template>
+  <FormDialog title="Export" verb="Save…" :width="980" :submit="submit">
+    <div class="export" :inert="saving">
+      <div class="stack scroll options">
+        <FormField label="What"
+          ><SegmentedInput
+            v-model="span"
+            :choices="choicesOf({ one: 'One session', range: 'A range', all: 'Everything' })"
+        /></FormField>
+        <FormField v-if="span === 'one'" label="Session" name="sessionId" :problem="refusal?.message"
+          ><SelectInput v-model="chosenId" :choices="sessionsBy('id')"
+        /></FormField>
+        <div v-if="span === 'range'" class="columns pair">
+          <FormField label="From" name="from"><SelectInput v-model="from" :choices="sessionsBy('number')" /></FormField>
+          <FormField label="To" name="to" :problem="refusal?.message"
+            ><SelectInput v-model="to" :choices="sessionsBy('number')"
+          /></FormField>
+        </div>
+        <FormField label="For"
+          ><SegmentedInput v-model="audience" :choices="choicesOf({ players: 'The players', gm: 'The GM' })"
+        /></FormField>
+        <FormField label="Detail"
+          ><SegmentedInput v-model="detail" :choices="choicesOf({ story: 'Story only', rolls: 'With the rolls' })"
+        /></FormField>
+        <FormField label="Format" name="format" :hint="HINTS[format]"
+          ><SelectInput v-model="format" :choices="choicesOf(FORMATS)"
+        /></FormField>
+        <WithheldLines v-if="audience === 'players' && sessions" :scope="scope" />
+      </div>
+      <div class="stack tight shown">
+        <div class="row muted small">
+          <span class="clip grow">{{
+            preview?.parts === 0 ? 'Start a session: its log is what gets exported.' : preview?.fileName
+          }}</span>
+          <template v-if="preview && preview.parts > 1">
+            <IconButton :icon="ChevronLeft" label="Previous part" @click="turn(-1)" />
+            <span class="fixed">Part {{ preview.part + 1 }} of {{ preview.parts.toLocaleString('en-US') }}</span>
+            <IconButton :icon="ChevronRight" label="Next part" @click="turn(1)" />
+          </template>
+        </div>
+        <ExportPreview :key="preview?.part" class="grow" :preview="preview" />
+      </div>
+    </div>
+    <JobProgress v-if="saving" label="Exporting…" />
+  </FormDialog>
+</template>
+
+<style scoped>
+.export {
+  display: grid;
+  grid-template: minmax(0, 1fr) / 300px minmax(0, 1fr);
+  gap: 16px;
+  height: min(93vh - 200px, 720px);
+}
+
+.options {
+  margin: -3px;
+  padding: 3px;
+}
+
+.options > * {
+  flex-shrink: 0;
+}
+
+.shown {
+  min-height: 0;
+}
+</style>

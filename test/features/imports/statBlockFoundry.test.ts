@@ -1,0 +1,137 @@
+import { expect, test } from 'vitest'
+import { readStatBlocks } from '../../../src/main/features/imports/statBlocks'
+import { Refusal } from '../../../src/main/rules/refusal'
+import { doubted, headline } from '../../support/statBlocks'
+
+const read = (actor: unknown) => readStatBlocks(JSON.stringify(actor))[0]!
+const tens = Object.fromEntries(['str', 'dex', 'con', 'int', 'wis', 'cha'].map((key) => [key, { base: 10 }]))
+const totals = (reflex: number, fort: number, will: number) => ({
+  reflex: { total: reflex },
+  fort: { total: fort },
+  will: { total: will },
+})
+
+const seer = {
+  name: 'Marsh_Seer',
+  type: 'npc',
+  system: {
+    attributes: { ...tens, wis: { base: 15, racial: 2 } },
+    hp: { value: 9, max: 40 },
+    level: 5,
+    size: 'medium',
+    defenses: totals(17, 16, 19),
+    damageThreshold: 16,
+    darkSideScore: 2,
+    skills: { useTheForce: { trained: true, focused: true }, swim: { trained: false } },
+  },
+  items: ['Surge', 'Surge'].map((name) => ({ name, type: 'force-power' })),
+}
+
+const barge = {
+  name: 'Ore Barge',
+  type: 'vehicle',
+  system: {
+    hull: { max: 150 },
+    shields: { max: 0 },
+    reflexDefense: 11,
+    fortitudeDefense: 28,
+    damageThreshold: 78,
+    damageReduction: 15,
+    size: 'gargantuan',
+    hyperdrive_class: '3',
+    backup_class: null,
+    crewQuality: 'skilled',
+    speed: 'Fly 12 squares (Character Scale), Fly 1 Square (Starship Scale)',
+    weapons: [{ name: 'Transports', bonus: '+0', damage: '1d10' }],
+  },
+}
+
+test('an actor with printed totals is read whole', () => {
+  const reading = read(seer)
+  expect(headline(reading)).toBe('character 40 16 17 16 19 - - - -')
+  expect(reading).toMatchObject({ name: 'Marsh Seer', darkSide: 2, doubts: [], suite: [{ name: 'Surge', copies: 2 }] })
+  expect(reading.sheet).toMatchObject({ abilities: { wis: 17 }, skills: [{ name: 'Use the Force', focus: true }] })
+})
+
+test('a vehicle’s empty shields and stand-in weapon are left out, and a size that does not fit is doubted', () => {
+  const reading = read(barge)
+  expect(headline(reading)).toBe('ship 150 78 11 28 - 15 - 3 -')
+  expect(reading.sheet).toMatchObject({ size: 'Colossal', speed: 1, crew: 'skilled' })
+  expect([reading.sheet.attacks, doubted(reading)]).toEqual([undefined, ['size']])
+})
+
+test('the defaults of a new actor are not taken for printed values', () => {
+  const npc = { attributes: tens, hp: { max: 10 }, defenses: totals(10, 10, 10), damageThreshold: 10 }
+  const ship = { hull: { max: 50 }, reflexDefense: 10, fortitudeDefense: 10, damageThreshold: 30, damageReduction: 0 }
+  expect(headline(read({ name: 'A', type: 'npc', system: npc }))).toBe('character - - - - - - - - -')
+  expect(headline(read({ name: 'B', type: 'vehicle', system: ship }))).toBe('ship - - - - - - - - -')
+})
+
+test('a beast’s printed values win over its sheet’s defaults', () => {
+  const beastData = { cl: 3, hitPoints: 30, speed: '10 Squares', melee: 'Gore +6 (1d8+4)', skills: ['Jump +8'] }
+  const { sheet } = read({
+    name: 'Tusker',
+    type: 'npc',
+    system: { level: 1, speed: 6 },
+    flags: { swse: { beastData } },
+  })
+  expect(sheet).toMatchObject({ nature: 'beast', level: 3, speed: 10, attacks: [{ name: 'Gore', bonus: 6 }] })
+})
+
+test('a compendium that stores parts and no defenses says so', () => {
+  const providedItems = [
+    { name: 'Nonheroic', type: 'class', quantity: '3' },
+    { name: '2nd-Degree Droid Model', type: 'species' },
+    { name: 'Skill Focus', type: 'feat', payloads: { payload: 'Mechanics' } },
+  ]
+  const system = { providedItems, defense: {}, health: { max: 12 }, attributes: { str: { manual: '9' } } }
+  const base = {
+    type: 'vehicleBaseType',
+    changes: Object.entries({ hitPointEq: '70', damageReduction: '10' }).map(([key, value]) => ({ key, value })),
+    providedItems: [
+      { name: 'Huge', type: 'trait' },
+      ...['Hyperdrive, Class 10', 'Hyperdrive, Class 2'].map((name) => ({ name, type: 'vehicleSystem' })),
+      { name: 'Laser', type: 'vehicleSystem', changes: [{ key: 'damage', value: '4d10x2' }] },
+    ],
+  }
+  const entries = [
+    { name: 'Fixer', type: 'npc', system },
+    { name: 'Dart', type: 'vehicle', system: { providedItems: [base] } },
+  ]
+  const [droid, ship] = readStatBlocks(JSON.stringify({ entries }))
+  expect(droid!.sheet).toMatchObject({ nature: 'droid', level: 3, heroic: false, feats: ['Skill Focus (Mechanics)'] })
+  expect(doubted(droid!)).toEqual(['reflex', 'fortitude', 'will', 'threshold'])
+  expect(droid!.doubts[0]!.message).toMatch(/stores no Reflex Defense/)
+  expect([headline(ship!), ship!.sheet.attacks![0]!.damage]).toEqual(['ship 70 - - - - 10 - 2 10', '4d10x2'])
+})
+
+test.each([
+  ['a list', JSON.stringify([seer, { name: 'Dodge', type: 'feat', system: { page: 1 } }, barge], null, 2)],
+  ['one actor a line', `\uFEFF${JSON.stringify(seer)}\r\n\r\n${JSON.stringify(barge)}\r\n`],
+  ['a Markdown fence', ['```json', JSON.stringify([seer, barge]), '```'].join('\n')],
+])('%s gives each actor', (_, text) => {
+  expect(readStatBlocks(text).map(({ name }) => name)).toEqual(['Marsh Seer', 'Ore Barge'])
+})
+
+test('broken JSON is refused with its cause', () => {
+  expect(() => readStatBlocks('{"name": "Cut sho')).toThrow(Refusal)
+  expect(() => readStatBlocks(`${JSON.stringify(seer)}\n{"name": }`)).toThrow(/broken on line 2: Unexpected token/)
+})
+
+test('a droid’s name, size and weapons are recovered from a rough compendium entry', () => {
+  const melee = [
+    { name: 'and Prod', bonus: 4, damage: '1d6+1 ( Stun' },
+    { name: 'Pike', bonus: 4, damage: '2-Square Reach' },
+  ]
+  const system = {
+    HP: 20,
+    reflexDefense: 12,
+    fortitudeDefense: 15,
+    willDefense: 10,
+    damageThreshold: 20,
+    attacks: { melee },
+  }
+  const reading = read({ name: 'L4_%22Ox%22_Loader', type: 'droid', system })
+  expect([reading.name, doubted(reading)]).toEqual(['L4 "Ox" Loader', ['size', 'attacks']])
+  expect(reading.sheet).toMatchObject({ size: 'Large', attacks: [{ name: 'Prod', damage: '1d6+1', type: 'stun' }] })
+})
