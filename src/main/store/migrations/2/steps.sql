@@ -1,0 +1,2 @@
+-- A step holds images of rows as format 1 had them, which no longer fit.
+DELETE FROM `undo_steps`;
