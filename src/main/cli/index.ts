@@ -88,7 +88,12 @@ async function main(): Promise<Reply> {
         await import('../keeping/archive')
       ).exportArchive(keeper.campaign.file.sqlite, values.archive, progressOf({}))
     if (!second || creates) return await keeper.call('campaign.get', {})
-    const reply = await keeper.call(second, input, { answers, preview: values.preview, typesDice: values['type-dice'] })
+    const reply = await keeper.call(second, input, {
+      answers,
+      preview: values.preview,
+      typesDice: values['type-dice'],
+      unattended: true,
+    })
     return reply.status === 'done' && (values.story || values.preview)
       ? done({ value: reply.value, story: reply.story })
       : reply

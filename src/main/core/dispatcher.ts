@@ -145,7 +145,7 @@ export class Dispatcher {
         timesAsked.set(asked.key, times)
         const question = times > 1 ? { ...asked, key: `${asked.key}#${times}` } : asked
         if (answers.has(question.key)) return readInput(schema, answers.get(question.key), question.key)
-        if (!question.optional) {
+        if (!question.optional && !(question.skippable && options.unattended)) {
           if (!ctx.preview) throw new Interruption({ status: 'question', question, story: ctx.story })
           assumed.push(question)
         }

@@ -13,6 +13,8 @@ interface Asked {
   assume: unknown
   /** Never put to the GM, but an answer sent with the command is used. */
   optional?: boolean
+  /** Put to the GM in the window. The command line takes `assume` unless it is answered, so scripts are not stopped. */
+  skippable?: boolean
 }
 
 export interface Option<V extends string = string> {

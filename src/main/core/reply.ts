@@ -8,6 +8,8 @@ export interface CallOptions {
   answers?: Record<string, unknown>
   preview?: boolean
   typesDice?: boolean
+  /** Nobody is there to ask, so `skippable` questions take their assumed answers. */
+  unattended?: boolean
 }
 
 export interface Done<T> {

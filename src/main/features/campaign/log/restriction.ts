@@ -8,8 +8,21 @@ const overruled = entry<{ reason: string; rule: string }>('rule.overruled', {
 })
 
 /** A restriction of the game: it says why, and goes on only if the GM does it anyway. */
-export function restrict(ctx: Ctx, rule: string, subject: string | number, reason: string): void {
+export function restrict(
+  ctx: Ctx,
+  rule: string,
+  subject: string | number,
+  reason: string,
+  { skippable = false } = {},
+): void {
   const options = [{ value: 'anyway', label: 'Do it anyway' }] as const
-  choose(ctx, { key: `${rule}:anyway:${subject}`, rule, title: reason, options: [...options], assume: 'anyway' })
+  choose(ctx, {
+    key: `${rule}:anyway:${subject}`,
+    rule,
+    title: reason,
+    options: [...options],
+    assume: 'anyway',
+    skippable,
+  })
   overruled(ctx, { reason, rule })
 }

@@ -5,7 +5,8 @@ import type { ReadCtx, Ref } from '../../../core'
 import { recordAt } from '../../campaign/secrets'
 import { isWithheld } from './note'
 import { pageParser } from './parse'
-import { insideOf, isMentionable, replaceSecrets, withoutMentions } from './source'
+import { insideOf, replaceSecrets } from '../../../rules/secretText'
+import { AS_WRITTEN, isMentionable, withoutMentions } from './source'
 
 declare module 'mdast' {
   interface Data {
@@ -65,7 +66,7 @@ export function markdownFor(ctx: ReadCtx, text: string, audience: Audience): Roo
       if (node.type === 'image' && PICTURE.test(url)) return [{ type: 'image', url, alt: asTyped(node.alt ?? '') }]
       if (!isMentionable(url)) return [...label(), ...words(url && url !== toString(node) ? ` (${asTyped(url)})` : '')]
       if (gone(url)) return []
-      const value = nameOf(url)
+      const value = node.title === AS_WRITTEN && nameOf(url) ? toString(node) : nameOf(url)
       return value === undefined ? label() : [{ type: 'link', url, children: [{ type: 'text', value }] }]
     }
     if (node.type === 'paragraph' && node.children.length === 1 && node.children[0]?.type === 'text') {

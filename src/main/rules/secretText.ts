@@ -1,0 +1,72 @@
+// The marks that keep part of any text from the players. The window's editor reads them with these same functions.
+
+export interface Span {
+  from: number
+  to: number
+}
+
+/** Each kind is sought on its own, so that one cannot cancel another. One that is not closed runs to the end. */
+const PASSAGES = [
+  /%%[^]*?(?:%%|$)/g,
+  /<!--[^]*?(?:-->|$)/g,
+  // A callout is closed by a blank line.
+  />[ \t]*\[!secret\][^]*?(?=\n[ \t]*\r?\n|$)/gi,
+]
+
+const OPENING = /%%|<!--|\[!secret\]/i
+
+/** Where the secret passages lie, marks included, in order. Those that overlap count as one. */
+export function secretSpans(text: string): Span[] {
+  if (!OPENING.test(text)) return []
+  const found = PASSAGES.flatMap((passage) => [...text.matchAll(passage)]).sort((a, b) => a.index - b.index)
+  const spans: Span[] = []
+  for (const { index: from, 0: passage } of found) {
+    const last = spans.at(-1)
+    const to = from + passage.length
+    if (last && from < last.to) last.to = Math.max(last.to, to)
+    else spans.push({ from, to })
+  }
+  return spans
+}
+
+/** The whole text in order, cut into what is open and what is secret. */
+export function splitSecrets(text: string): { text: string; secret: boolean }[] {
+  const parts = []
+  let at = 0
+  for (const { from, to } of secretSpans(text)) {
+    parts.push({ text: text.slice(at, from), secret: false }, { text: text.slice(from, to), secret: true })
+    at = to
+  }
+  parts.push({ text: text.slice(at), secret: false })
+  return parts.filter((part) => part.text)
+}
+
+export const replaceSecrets = (text: string, by: (passage: string) => string): string =>
+  splitSecrets(text)
+    .map((part) => (part.secret ? by(part.text) : part.text))
+    .join('')
+
+/** The text with no trace of its secret passages: not even the doubled space that would show where one stood. */
+export function withoutSecrets(text: string): string {
+  if (!OPENING.test(text)) return text
+  let open = ''
+  for (const part of splitSecrets(text)) {
+    if (part.secret) continue
+    if (/^[.,;:!?)](\s|$)/.test(part.text)) open = withoutLastSpaces(open) + part.text
+    else if (open === '' || open.endsWith(' ') || open.endsWith('\n')) open += part.text.replace(/^ +/, '')
+    else open += part.text
+  }
+  return open.trim()
+}
+
+function withoutLastSpaces(text: string): string {
+  let end = text.length
+  while (text[end - 1] === ' ') end--
+  return text.slice(0, end)
+}
+
+/** A secret passage without the marks that make it one. */
+export function insideOf(passage: string): string {
+  const unquoted = passage.startsWith('>') ? passage.replace(/^[ \t]*> ?/gm, '') : passage
+  return unquoted.replace(/%%|<!--|-->|\[!secret\][+-]?/gi, '').trim()
+}
