@@ -9,6 +9,7 @@ import { MIGRATIONS } from '../../src/main/store/migrate'
 import { createDatabase } from '../../src/main/store/open'
 import { scratchFolder } from '../support/campaign'
 import { playTurn, PROCEDURES } from '../support/player'
+import { afterMigrating } from '../support/reshapings'
 import { wholeStateOf } from '../support/state'
 import { campaignUsingEveryTable } from './everyTable'
 
@@ -42,18 +43,40 @@ describe.each(MIGRATIONS.map((_, index) => index + 1))('format version %i', (ver
     expect(Object.keys(saved).filter((table) => !saved[table].length)).toEqual([])
     const campaign = openCampaign(copyOf(version))
     closing(campaign.file)
-    expect(wholeStateOf(campaign)).toMatchObject(saved)
+    expect(wholeStateOf(campaign)).toMatchObject(afterMigrating(saved, version))
   })
 
-  test('can be read by every query, searched, undone and played on', async () => {
+  test('can be read by every query', async () => {
+    const table = { campaign: openCampaign(copyOf(version)), folder: scratchFolder() }
+    closing(table.campaign.file)
+    for (const name of PROCEDURES.filter((each) => api[each].kind === 'query')) {
+      const replies = []
+      for (const seed of [1, 2, 3]) replies.push((await playTurn(table, { name, seed }))?.reply)
+      // A move is not played where the file has nothing to play it on, but each query must be played at least once.
+      const played = replies.filter(Boolean)
+      expect(played, name).not.toEqual([])
+      for (const reply of played) expect(reply, `${name}: ${reply.message}`).toHaveProperty('status', 'done')
+    }
+  })
+
+  test('can be searched, undone and played on', () => {
     const campaign = openCampaign(copyOf(version))
     closing(campaign.file)
     const play = playing(campaign)
-    for (const name of PROCEDURES.filter((each) => api[each].kind === 'query'))
-      for (const seed of [1, 2, 3]) await playTurn({ campaign, folder: scratchFolder() }, { name, seed })
     expect(JSON.stringify(play('search.find', { text: 'Ondry' }))).toContain('Ondry')
-    play('history.undo', {})
-    expect(play('systems.find', { search: 'Ashfall' })).toEqual([])
+    const imported = () => play('systems.find', { search: 'Ashfall' })
+    expect(imported()).toHaveLength(1)
+    if (version === 1) {
+      // Format 2 drops the undo history, so only what is done after the upgrade can be undone.
+      expect(campaign.callNow('history.undo', {})).toHaveProperty('status', 'refused')
+      const { name } = play('campaign.get', {})
+      play('campaign.rename', { name: 'Upgraded' })
+      play('history.undo', {})
+      expect(play('campaign.get', {}).name).toBe(name)
+    } else {
+      play('history.undo', {})
+      expect(imported()).toEqual([])
+    }
     const flying = () => play('ships.party', {}).filter(({ whereabouts }) => whereabouts.trip?.status === 'flying')
     expect(flying()).toHaveLength(1)
     // The clock stops at each event on the way.
