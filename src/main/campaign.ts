@@ -8,7 +8,7 @@ import { command, input } from './core'
 import { Dispatcher } from './core/dispatcher'
 import { valueOf } from './core/reply'
 import { foundCampaign } from './features/campaign/settings'
-import { backUpBeforeMigrating } from './keeping/backups'
+import { backUpBeforeMigrating } from './safekeeping/backups'
 import { CampaignFile } from './store/file'
 import { createDatabase, openDatabase } from './store/open'
 

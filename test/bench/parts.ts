@@ -8,7 +8,7 @@ import { finish, fleetOf, sendFrom } from './everyday'
 import { contentsOf, generated, type Size } from './generate'
 import { launch, timeLaunches } from './launch'
 import { timeProcedures } from './procedures'
-import { appProfile, bareProfile, breakSeal, driving, memoryOf, newProfile, reference } from './profiles'
+import { appProfile, bareProfile, forgetCleanClose, driving, memoryOf, newProfile, reference } from './profiles'
 import { memoryOver, prepare, timeActions, timeScreens } from './screens'
 import { timeSearches } from './search'
 import { timingOf, type Timings } from './timing'
@@ -35,7 +35,7 @@ export async function partsFor(seed: string, folder: string) {
       const large = app('large')
       const launchers = { bare: { profile: bare }, small: { profile: app('small') }, large: { profile: large } }
       return timeLaunches(
-        { ...launchers, 'large, after a crash': { profile: large, before: breakSeal } },
+        { ...launchers, 'large, after a crash': { profile: large, before: forgetCleanClose } },
         TIMES.launches,
       )
     },

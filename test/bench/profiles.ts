@@ -32,11 +32,11 @@ export function appProfile(folder: string, original: string): Profile {
   return profile
 }
 
-/** Without its seal a campaign is opened as after a crash, with a check of the whole file. */
-export function breakSeal(profile: Profile): void {
+/** With no record of how it was closed, a campaign is opened as after a crash, with a check of the whole file. */
+export function forgetCleanClose(profile: Profile): void {
   const preferences = JSON.parse(readFileSync(preferencesOf(profile), 'utf8'))
-  if (!preferences.recent[0].seal) throw new Error('The app did not close cleanly.')
-  delete preferences.recent[0].seal
+  if (!preferences.recent[0].closedAs) throw new Error('The app did not close cleanly.')
+  delete preferences.recent[0].closedAs
   writeFileSync(preferencesOf(profile), JSON.stringify(preferences))
 }
 

@@ -2,19 +2,19 @@ import { existsSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { backupsFolder, backupsIn, newestGoodBackup } from '../../src/main/keeping/backups'
-import { outlived } from '../../src/main/keeping/thinning'
+import { backupsFolder, backupsIn, newestGoodBackup } from '../../src/main/safekeeping/backups'
+import { outlived } from '../../src/main/safekeeping/thinning'
 import { scratchFolder } from '../support/campaign'
-import { keptParty, stateAt } from '../support/keeper'
+import { guardedParty, stateAt } from '../support/guard'
 
 const DAY = 86_400_000
 
 test('the end of a session is backed up, with its game date, in both folders', async () => {
   const second = scratchFolder()
-  const { keeper, call, state, path } = keptParty(second)
+  const { guard, call, state, path } = guardedParty(second)
   await call('sessions.end')
-  await keeper.settled()
-  for (const backups of [keeper.backups, backupsIn(backupsFolder(path, second))]) {
+  await guard.settled()
+  for (const backups of [guard.backups, backupsIn(backupsFolder(path, second))]) {
     expect(backups).toMatchObject([{ reason: 'end of session', gameDate: 'Selona 1, 2 ABY 12:00' }])
     expect(stateAt(backups[0].path)).toEqual(state())
   }
@@ -22,69 +22,69 @@ test('the end of a session is backed up, with its game date, in both folders', a
 
 test('a second folder that is unplugged is reported, and is not made again', async () => {
   const second = join(scratchFolder(), 'unplugged')
-  const { keeper, warnings } = keptParty(second)
-  await keeper.backUp('by hand')
-  expect([keeper.backups.length, existsSync(second)]).toEqual([1, false])
+  const { guard, warnings } = guardedParty(second)
+  await guard.backUp('by hand')
+  expect([guard.backups.length, existsSync(second)]).toEqual([1, false])
   expect(warnings).toEqual([expect.stringContaining('could not be copied')])
 })
 
 test('a day of use makes one daily backup', async () => {
-  const { keeper } = keptParty()
+  const { guard } = guardedParty()
   for (let pause = 0; pause < 3; pause++) {
-    keeper.takeStock()
-    await keeper.settled()
+    guard.whileIdle()
+    await guard.settled()
   }
-  expect(keeper.backups.map(({ reason }) => reason)).toEqual(['daily'])
+  expect(guard.backups.map(({ reason }) => reason)).toEqual(['daily'])
 })
 
 test('an import is backed up first', async () => {
-  const { keeper, call, state } = keptParty()
+  const { guard, call, state } = guardedParty()
   const sheet = join(scratchFolder(), 'ships.csv')
   writeFileSync(sheet, 'Name,Hyperdrive,Navicomputer\nMoth,2,yes\n')
   const before = state()
   await call('import.tables', { paths: [sheet] })
   expect(state()).not.toEqual(before)
-  expect(keeper.backups).toMatchObject([{ reason: 'before import' }])
-  expect(stateAt(keeper.backups[0].path)).toEqual(before)
+  expect(guard.backups).toMatchObject([{ reason: 'before import' }])
+  expect(stateAt(guard.backups[0].path)).toEqual(before)
 })
 
 test('commands go on during a backup, which is still of one moment', async () => {
-  const { keeper, state, hit, ana } = keptParty()
+  const { guard, state, hit, ana } = guardedParty()
   const moments = [state()]
   let finished = false
-  void keeper.backUp('by hand').finally(() => (finished = true))
+  void guard.backUp('by hand').finally(() => (finished = true))
   for (let turn = 0; turn < 20 && !finished; turn++) {
     hit(ana, 2)
     moments.push(state())
     await new Promise(setImmediate)
   }
-  await keeper.settled()
+  await guard.settled()
   expect(moments.length).toBeGreaterThan(2)
-  expect(moments).toContainEqual(stateAt(keeper.backups[0].path))
+  expect(moments).toContainEqual(stateAt(guard.backups[0].path))
 })
 
 test('restoring keeps the present state, so that it can be reversed', async () => {
-  const { keeper, state, hit, ana } = keptParty()
+  const { guard, state, hit, ana } = guardedParty()
   const earlier = state()
-  await keeper.backUp('by hand')
+  await guard.backUp('by hand')
   hit(ana, 10)
   const later = state()
-  await keeper.restore(keeper.backups[0].path)
+  await guard.restore(guard.backups[0].path)
   expect(state()).toEqual(earlier)
-  expect(keeper.backups[0].reason).toBe('before restore')
-  await keeper.restore(keeper.backups[0].path)
+  expect(guard.backups[0].reason).toBe('before restore')
+  await guard.restore(guard.backups[0].path)
   expect(state()).toEqual(later)
 })
 
 test('a backup that has gone bad is neither restored nor offered', async () => {
-  const { keeper, state, hit, ana, path } = keptParty()
-  await keeper.backUp('by hand')
+  const { guard, state, hit, ana, path } = guardedParty()
+  await guard.backUp('by hand')
   hit(ana, 10)
-  await keeper.backUp('by hand')
-  const [bad, good] = keeper.backups
+  await guard.backUp('by hand')
+  const [bad, good] = guard.backups
   const before = state()
   writeFileSync(bad.path, 'Not a campaign. '.repeat(99))
-  await expect(keeper.restore(bad.path)).rejects.toThrow(/That backup is not a Starlane campaign/)
+  await expect(guard.restore(bad.path)).rejects.toThrow(/That backup is not a Starlane campaign/)
   expect(state()).toEqual(before)
   expect(await newestGoodBackup([backupsFolder(path)])).toEqual(good)
   expect(readdirSync(join(path, '..')).filter((name) => name.includes('restoring'))).toEqual([])

@@ -3,11 +3,11 @@ import { join } from 'node:path'
 import Sqlite from 'better-sqlite3'
 import { expect, test } from 'vitest'
 import { openCampaign } from '../../src/main/campaign'
-import { backUpBeforeMigrating, backupsFolder, backupsIn } from '../../src/main/keeping/backups'
+import { backUpBeforeMigrating, backupsFolder, backupsIn } from '../../src/main/safekeeping/backups'
 import { MIGRATIONS } from '../../src/main/store/migrate'
 import { openDatabase } from '../../src/main/store/open'
 import { newCampaign, scratchFolder } from '../support/campaign'
-import { keptParty, stateAt } from '../support/keeper'
+import { guardedParty, stateAt } from '../support/guard'
 
 function anotherCampaign() {
   const { campaign, path } = newCampaign({ date: '1 Selona 9 ABY' })
@@ -16,19 +16,19 @@ function anotherCampaign() {
 }
 
 test('a campaign that is open cannot be opened again', () => {
-  const { path, hit, ana, sheet } = keptParty()
+  const { path, hit, ana, sheet } = guardedParty()
   expect(() => openCampaign(path)).toThrow(/already open/)
   hit(ana, 4)
   expect(sheet(ana).hp).toBe(56)
 })
 
 test('a command that does not fit is refused whole, and goes through once there is room', async () => {
-  const { keeper, state, campaign, call } = keptParty()
+  const { guard, state, campaign, call } = guardedParty()
   const { sqlite } = campaign.file
   const note = { title: 'Long', body: 'The long watch. '.repeat(9000) }
   const before = state()
   sqlite.pragma(`max_page_count = ${sqlite.pragma('page_count', { simple: true })}`)
-  expect(await keeper.call('notes.create', note)).toMatchObject({
+  expect(await guard.call('notes.create', note)).toMatchObject({
     status: 'refused',
     message: expect.stringContaining('The disk is full'),
   })
@@ -43,18 +43,18 @@ test.each([
   ['deleted with its folder', (path) => fs.rmSync(join(path, '..'), { recursive: true }), /test\.starlane$/],
   ['replaced', (path) => fs.renameSync(anotherCampaign(), path), /test \(rescued\)\.starlane$/],
 ])('a file that is %s while open is rescued, and play goes on', async (_, interfere, goesOnIn) => {
-  const { keeper, path, state, hit, ana, call, warnings } = keptParty()
+  const { guard, path, state, hit, ana, call, warnings } = guardedParty()
   hit(ana, 4)
   const before = state()
   interfere(path)
   await call('clock.now')
   expect(warnings).toEqual([expect.stringContaining('Nothing is lost')])
-  expect(keeper.path).toMatch(goesOnIn)
+  expect(guard.path).toMatch(goesOnIn)
   expect(state()).toEqual(before)
   await call('history.undo')
   const after = state()
-  keeper.close()
-  expect(stateAt(keeper.path)).toEqual(after)
+  guard.close()
+  expect(stateAt(guard.path)).toEqual(after)
   expect(after).not.toEqual(before)
 })
 
@@ -62,9 +62,9 @@ test.each([
   ['another campaign', (path) => fs.copyFileSync(anotherCampaign(), path), /reloaded/],
   ['text', (path) => fs.writeFileSync(path, 'Notes. '.repeat(99)), /not a Starlane campaign/],
 ])('a file that is written over with %s while open is rebuilt among the backups', async (_, overwrite, message) => {
-  const { keeper, path, state, hit, jump, play, ana } = keptParty()
-  keeper.takeStock()
-  await keeper.settled()
+  const { guard, path, state, hit, jump, play, ana } = guardedParty()
+  guard.whileIdle()
+  await guard.settled()
   hit(ana, 4)
   jump(40)
   hit(ana, 6)
@@ -73,11 +73,11 @@ test.each([
   const before = state()
   overwrite(path)
   const theirs = fs.readFileSync(path)
-  expect(await keeper.call('clock.advance', { by: '1h' })).toMatchObject({ message: expect.stringMatching(message) })
-  keeper.close()
+  expect(await guard.call('clock.advance', { by: '1h' })).toMatchObject({ message: expect.stringMatching(message) })
+  guard.close()
   expect(fs.readFileSync(path).equals(theirs)).toBe(true)
-  expect(keeper.backups[0].reason).toBe('before it was overwritten')
-  expect(stateAt(keeper.backups[0].path)).toEqual(before)
+  expect(guard.backups[0].reason).toBe('before it was overwritten')
+  expect(stateAt(guard.backups[0].path)).toEqual(before)
 })
 
 test('a migration that fails midway leaves the file as it was, and a backup', () => {

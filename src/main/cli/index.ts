@@ -7,7 +7,7 @@ import { type Campaign, createCampaign, openCampaign } from '../campaign'
 import type { Question } from '../core'
 import { progressOf } from '../core/dispatcher'
 import { done, type Reply, replyTo } from '../core/reply'
-import { Keeper } from '../keeping/keeper'
+import { CampaignGuard } from '../safekeeping/guard'
 import { Refusal } from '../rules/refusal'
 import { createSample } from '../sample'
 
@@ -77,18 +77,19 @@ async function main(): Promise<Reply> {
   const input = readJson(creates ? second : third, 'input')
   const answers = readJson(values.answers, 'answers')
   async function open(): Promise<Campaign> {
-    if (values['from-archive']) return (await import('../keeping/archive')).importArchive(values['from-archive'], path)
+    if (values['from-archive'])
+      return (await import('../safekeeping/archive')).importArchive(values['from-archive'], path)
     if (values.new) return createCampaign(path, { name: parse(path).name, ...input })
     return values.sample ? createSample(path) : openCampaign(path)
   }
-  const keeper = new Keeper(await open(), { secondFolder: () => undefined, warn: console.error, reopened() {} })
+  const guard = new CampaignGuard(await open(), { secondFolder: () => undefined, warn: console.error, reopened() {} })
   try {
     if (values.archive)
       await (
-        await import('../keeping/archive')
-      ).exportArchive(keeper.campaign.file.sqlite, values.archive, progressOf({}))
-    if (!second || creates) return await keeper.call('campaign.get', {})
-    const reply = await keeper.call(second, input, {
+        await import('../safekeeping/archive')
+      ).exportArchive(guard.campaign.file.sqlite, values.archive, progressOf({}))
+    if (!second || creates) return await guard.call('campaign.get', {})
+    const reply = await guard.call(second, input, {
       answers,
       preview: values.preview,
       typesDice: values['type-dice'],
@@ -98,8 +99,8 @@ async function main(): Promise<Reply> {
       ? done({ value: reply.value, story: reply.story })
       : reply
   } finally {
-    await keeper.settled()
-    keeper.close()
+    await guard.settled()
+    guard.close()
   }
 }
 

@@ -9,82 +9,82 @@ import { input } from '../core'
 import { Refusal } from '../rules/refusal'
 import { EXTENSION } from '../store/open'
 import { ACTIONS } from './actions'
-import { keepingApi } from './keepingApi'
-import { campaignPath, campaignsFolder, onDesk } from './places'
+import { safekeepingApi } from './safekeepingApi'
+import { campaignPath, campaignsFolder, appProcedure } from './places'
 import { prefer, preferences } from './preferences'
 
 export const appApi = {
-  ...keepingApi,
+  ...safekeepingApi,
 
-  'app.state': onDesk({}, (desk) => {
+  'app.state': appProcedure({}, (workspace) => {
     const { theme, showLog, recent } = preferences()
     return {
       theme,
       showLog,
       actions: ACTIONS,
-      trouble: desk.trouble ?? null,
+      trouble: workspace.trouble ?? null,
       folder: campaignsFolder(),
-      open: (desk.keeper && recent[0]) ?? null,
-      recent: desk.keeper ? [] : recent.map((each) => ({ ...each, missing: !existsSync(each.path) })),
+      open: (workspace.guard && recent[0]) ?? null,
+      recent: workspace.guard ? [] : recent.map((each) => ({ ...each, missing: !existsSync(each.path) })),
     }
   }),
 
   /** `path` is a folder. */
-  'app.create': onDesk({ ...foundingInput, path: z.string().optional() }, (desk, { path, ...founding }) => {
+  'app.create': appProcedure({ ...foundingInput, path: z.string().optional() }, (workspace, { path, ...founding }) => {
     const file = campaignPath(path ?? campaignsFolder(), founding.name)
     if (existsSync(file)) throw new Refusal('That folder already has a campaign of this name.', 'name')
-    return desk.use(createCampaign(file, founding))
+    return workspace.use(createCampaign(file, founding))
   }),
 
   /** Always a fresh copy, so that one which has been played in is never overwritten. */
-  'app.sample': onDesk({}, async (desk) => {
+  'app.sample': appProcedure({}, async (workspace) => {
     const { createSample, SAMPLE_NAME } = await import('../sample')
     const numbered = (copy: number) =>
       campaignPath(campaignsFolder(), copy > 1 ? `${SAMPLE_NAME} ${copy}` : SAMPLE_NAME)
     let copy = 1
     while (existsSync(numbered(copy))) copy++
-    return desk.use(createSample(numbered(copy)))
+    return workspace.use(createSample(numbered(copy)))
   }),
 
-  'app.open': onDesk({ path: z.string().optional() }, async (desk, { path }) => {
+  'app.open': appProcedure({ path: z.string().optional() }, async (workspace, { path }) => {
     const pick = () =>
-      dialog.showOpenDialog(desk.window, {
+      dialog.showOpenDialog(workspace.window, {
         title: 'Open a campaign',
         defaultPath: dirname(preferences().recent[0]?.path ?? join(campaignsFolder(), 'any')),
         filters: [{ name: 'Starlane campaigns', extensions: [EXTENSION] }],
         properties: ['openFile'],
       })
     const chosen = path ?? (await pick()).filePaths[0]
-    if (chosen) await desk.open(chosen)
+    if (chosen) await workspace.open(chosen)
     return { opened: chosen !== undefined }
   }),
 
-  'app.closeCampaign': onDesk({}, (desk) => desk.use(undefined)),
+  'app.closeCampaign': appProcedure({}, (workspace) => workspace.use(undefined)),
 
-  'app.forget': onDesk({ path: z.string() }, (_desk, { path }) =>
+  'app.forget': appProcedure({ path: z.string() }, (_workspace, { path }) =>
     prefer({ recent: preferences().recent.filter((each) => each.path !== path) }),
   ),
 
-  'app.pickFolder': onDesk({}, async (desk) => {
-    const { filePaths } = await dialog.showOpenDialog(desk.window, {
+  'app.pickFolder': appProcedure({}, async (workspace) => {
+    const { filePaths } = await dialog.showOpenDialog(workspace.window, {
       defaultPath: app.getPath('documents'),
       properties: ['openDirectory', 'createDirectory'],
     })
-    return filePaths[0] ? desk.allow(filePaths[0]) : null
+    return filePaths[0] ? workspace.allow(filePaths[0]) : null
   }),
 
-  'app.pickFiles': onDesk({}, async (desk) => {
-    const { filePaths } = await dialog.showOpenDialog(desk.window, {
+  'app.pickFiles': appProcedure({}, async (workspace) => {
+    const { filePaths } = await dialog.showOpenDialog(workspace.window, {
       defaultPath: preferences().importFolder ?? app.getPath('documents'),
       properties: ['openFile', 'multiSelections'],
     })
     if (filePaths[0]) prefer({ importFolder: dirname(filePaths[0]) })
-    return filePaths.map((path) => desk.allow(path))
+    return filePaths.map((path) => workspace.allow(path))
   }),
 
-  'app.pickSavePath': onDesk({ fileName: z.string() }, async (desk, { fileName }) => {
+  'app.pickSavePath': appProcedure({ fileName: z.string() }, async (workspace, { fileName }) => {
     const extension = extname(fileName).slice(1)
-    const { filePath } = await dialog.showSaveDialog(desk.window, {
+    const { filePath } = await dialog.showSaveDialog(workspace.window, {
       defaultPath: join(
         preferences().exportFolder ?? app.getPath('documents'),
         filenamify(fileName, { maxLength: 200 }),
@@ -94,31 +94,34 @@ export const appApi = {
     })
     if (!filePath) return null
     prefer({ exportFolder: dirname(filePath) })
-    return desk.allow(filePath)
+    return workspace.allow(filePath)
   }),
 
-  'app.showInFolder': onDesk({ path: z.string() }, (_desk, { path }) => shell.showItemInFolder(path)),
+  'app.showInFolder': appProcedure({ path: z.string() }, (_workspace, { path }) => shell.showItemInFolder(path)),
 
-  'app.prefer': onDesk(
+  'app.prefer': appProcedure(
     { theme: z.enum(['dark', 'light', 'system']).optional(), showLog: z.boolean().optional() },
-    (_desk, changes) => {
+    (_workspace, changes) => {
       prefer(changes)
       nativeTheme.themeSource = preferences().theme
     },
   ),
 
-  'app.remember': onDesk({ route: z.string().max(500) }, (desk, { route }) => desk.remember(route)),
+  'app.remember': appProcedure({ route: z.string().max(500) }, (workspace, { route }) => workspace.remember(route)),
 
-  'app.keepDraft': onDesk({ path: z.string(), draft: input.prose }, (_desk, { path, draft }) =>
+  'app.keepDraft': appProcedure({ path: z.string(), draft: input.prose }, (_workspace, { path, draft }) =>
     prefer({ recent: preferences().recent.map((each) => (each.path === path ? { ...each, draft } : each)) }),
   ),
 
-  'app.playerScreen': onDesk({}, (desk) => desk.showPlayerScreen()),
+  'app.playerScreen': appProcedure({}, (workspace) => workspace.showPlayerScreen()),
 
-  'app.cancelJob': onDesk({}, (desk) => desk.cancelJob()),
+  'app.cancelJob': appProcedure({}, (workspace) => workspace.cancelJob()),
 
   /** The page has saved its pending text. */
-  'app.close': onDesk({}, (desk) => void setImmediate(() => desk.window.isDestroyed() || desk.window.destroy())),
+  'app.close': appProcedure(
+    {},
+    (workspace) => void setImmediate(() => workspace.window.isDestroyed() || workspace.window.destroy()),
+  ),
 }
 
 export type AppApi = typeof appApi

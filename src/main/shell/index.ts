@@ -21,20 +21,20 @@ let wanted = campaignIn(process.argv, process.cwd())
 function start(): void {
   nativeTheme.themeSource = preferences().theme
   lockDown()
-  serveApp(async (hash) => (await desk).picture(hash))
+  serveApp(async (hash) => (await workspace).picture(hash))
   const window = openGmWindow()
   installMenu(window)
 
   // The rules load and the campaign opens while the page's process starts.
-  const desk = import('./desk').then(({ Desk }) => new Desk(window).resume(wanted))
+  const workspace = import('./workspace').then(({ Workspace }) => new Workspace(window).resume(wanted))
   ipcMain.handle('call', async (event, json: string) => {
     const [name, input, options] = JSON.parse(json) as unknown[]
-    return JSON.stringify(await (await desk).answer(event, String(name), input, options))
+    return JSON.stringify(await (await workspace).answer(event, String(name), input, options))
   })
   ipcMain.handle('admit', async ({ senderFrame }, paths: string[]) =>
-    isFrom(senderFrame, window) ? desk.then((open) => paths.map((path) => open.allow(path))) : [],
+    isFrom(senderFrame, window) ? workspace.then((open) => paths.map((path) => open.allow(path))) : [],
   )
-  window.on('closed', () => void desk.then((open) => open.shutDown()).finally(() => app.quit()))
+  window.on('closed', () => void workspace.then((open) => open.shutDown()).finally(() => app.quit()))
 
   function comeForward(path: string | undefined): void {
     if (window.isDestroyed()) return
@@ -42,8 +42,8 @@ function start(): void {
     window.focus()
     if (!path) return
     // A page may hold typed text, which belongs in the campaign that is open now.
-    void desk.then((open) =>
-      window.webContents.isLoading() ? open.openUnasked(path) : send(window, { type: 'open', path: open.allow(path) }),
+    void workspace.then((open) =>
+      window.webContents.isLoading() ? open.openAndShow(path) : send(window, { type: 'open', path: open.allow(path) }),
     )
   }
   app.on('second-instance', (_event, argv, folder) => comeForward(campaignIn(argv, folder)))

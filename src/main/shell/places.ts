@@ -3,10 +3,10 @@ import { app } from 'electron'
 import filenamify from 'filenamify'
 import { procedures } from '../core'
 import { EXTENSION } from '../store/open'
-import type { Desk } from './desk'
+import type { Workspace } from './workspace'
 
 /** Defines a procedure about the app rather than a campaign. */
-export const onDesk = procedures<'app', Desk>('app')
+export const appProcedure = procedures<'app', Workspace>('app')
 
 export const campaignsFolder = (): string => join(app.getPath('documents'), 'Starlane')
 

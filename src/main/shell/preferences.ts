@@ -9,7 +9,7 @@ export interface Preferences {
   showLog: boolean
   window?: { width: number; height: number; maximized: boolean }
   /** Newest first, each with the screen that the GM left it on, and any half-typed log line. */
-  recent: { path: string; name: string; route: string; draft?: string; seal?: string }[]
+  recent: { path: string; name: string; route: string; draft?: string; closedAs?: string }[]
   /** Whether the newest was still open when Starlane closed. */
   reopen: boolean
   /** The second place for backups. */

@@ -17,7 +17,7 @@ export function remember(path: string, changes: Partial<Recent>): void {
 }
 
 /** Changes whenever anything writes to the file. */
-export function sealOf(path: string): string | undefined {
+export function sizeAndTimeOf(path: string): string | undefined {
   const stats = statSync(path, { throwIfNoEntry: false })
   return stats && `${stats.size}:${stats.mtimeMs}`
 }

@@ -9,8 +9,8 @@ import { readInput } from '../core/inputs'
 import { done, type Reply, replyTo, valueOf } from '../core/reply'
 import { pictureAt } from '../features/campaign/pictures'
 import { mergeIndexes } from '../features/journal/search'
-import { type Backup, newestGoodBackup } from '../keeping/backups'
-import { foldersFor, Keeper } from '../keeping/keeper'
+import { type Backup, newestGoodBackup } from '../safekeeping/backups'
+import { foldersFor, CampaignGuard } from '../safekeeping/guard'
 import { Refusal } from '../rules/refusal'
 import { Damaged, inPlainWords } from '../store/faults'
 import { verify } from '../store/verify'
@@ -19,7 +19,7 @@ import { logError } from './errorLog'
 import { printPdf } from './pdf'
 import { openPlayerWindow } from './playerWindow'
 import { prefer, preferences } from './preferences'
-import { recentAt, remember, sealOf } from './recent'
+import { recentAt, remember, sizeAndTimeOf } from './recent'
 import { isFrom } from './security'
 import { send } from './window'
 
@@ -46,8 +46,8 @@ export interface Trouble {
 }
 
 /** The GM's window, and the campaign that is open in it. */
-export class Desk {
-  keeper: Keeper | undefined
+export class Workspace {
+  guard: CampaignGuard | undefined
   trouble: Trouble | undefined
   private job = new AbortController()
   private playerWindow: BrowserWindow | undefined
@@ -57,7 +57,7 @@ export class Desk {
 
   constructor(readonly window: BrowserWindow) {
     // Files are moved and deleted while the GM is in another window.
-    window.on('focus', () => this.unasked(() => this.keeper?.watchFile()))
+    window.on('focus', () => this.logFailure(() => this.guard?.watchFile()))
   }
 
   /** Opens the campaign that was asked for, or else the one that was open last time. */
@@ -75,10 +75,10 @@ export class Desk {
 
   /** If the file cannot be opened, the present campaign stays, and `trouble` says why. */
   async open(path: string): Promise<void> {
-    if (path === this.keeper?.path) return
+    if (path === this.guard?.path) return
     try {
       // Checking takes as long as the campaign is large, so a file just as Starlane left it is spared.
-      const asLeft = !existsSync(path) || sealOf(path) === recentAt(path)?.seal
+      const asLeft = !existsSync(path) || sizeAndTimeOf(path) === recentAt(path)?.closedAs
       if (!asLeft) await verify(path)
       await this.use(openCampaign(path))
     } catch (error) {
@@ -86,7 +86,7 @@ export class Desk {
     }
   }
 
-  async openUnasked(path: string): Promise<void> {
+  async openAndShow(path: string): Promise<void> {
     await this.open(path)
     send(this.window, { type: 'campaign' })
   }
@@ -100,13 +100,13 @@ export class Desk {
     this.trouble = { path, message: (error as Error).message, backup }
   }
 
-  /** Puts a campaign, or none, on the desk in place of the present one. */
+  /** Puts a campaign, or none, in the window in place of the present one. */
   async use(campaign: Campaign | undefined): Promise<void> {
     await this.shutDown()
     this.trouble = undefined
-    this.keeper =
+    this.guard =
       campaign &&
-      new Keeper(campaign, {
+      new CampaignGuard(campaign, {
         secondFolder: () => preferences().backupFolder,
         warn: (message) => send(this.window, { type: 'problem', message }),
         reopened: () => {
@@ -118,42 +118,42 @@ export class Desk {
   }
 
   private arrived(): void {
-    if (this.keeper) this.whenIdle(SETTLED)
-    prefer({ reopen: this.keeper !== undefined })
+    if (this.guard) this.whenIdle(SETTLED)
+    prefer({ reopen: this.guard !== undefined })
     this.remember()
     send(this.playerWindow, { type: 'campaign' })
   }
 
   remember(route?: string): void {
-    if (!this.keeper) return
-    const { name } = valueOf(this.keeper.campaign.callNow('campaign.get')) as { name: string }
-    remember(this.allow(this.keeper.path), route ? { name, route } : { name })
+    if (!this.guard) return
+    const { name } = valueOf(this.guard.campaign.callNow('campaign.get')) as { name: string }
+    remember(this.allow(this.guard.path), route ? { name, route } : { name })
   }
 
   async shutDown(): Promise<void> {
-    const { keeper } = this
+    const { guard } = this
     this.cancelJob()
     clearTimeout(this.idle)
-    if (!keeper) return
-    await keeper.settled()
-    if (keeper.campaign.file.sqlite.open) this.unasked(() => keeper.watchFile())
-    this.keeper = undefined
-    keeper.close()
-    if (recentAt(keeper.path))
-      remember(keeper.path, { seal: this.trouble?.path === keeper.path ? undefined : sealOf(keeper.path) })
+    if (!guard) return
+    await guard.settled()
+    if (guard.campaign.file.sqlite.open) this.logFailure(() => guard.watchFile())
+    this.guard = undefined
+    guard.close()
+    if (recentAt(guard.path))
+      remember(guard.path, { closedAs: this.trouble?.path === guard.path ? undefined : sizeAndTimeOf(guard.path) })
   }
 
   picture(hash: string) {
-    return this.keeper && pictureAt(this.keeper.campaign.file, hash)
+    return this.guard && pictureAt(this.guard.campaign.file, hash)
   }
 
   /** The one door from a page into main. */
   async answer(event: IpcMainInvokeEvent, name: string, input: unknown, options: unknown): Promise<Reply> {
     const reply = await this.route(event, name, input, options).catch(replyTo)
     if (reply.status === 'failed') logError(name, reply.stack ?? reply.message)
-    if (reply.status === 'refused' && reply.damaged && this.keeper && !this.trouble && !Object.hasOwn(appApi, name)) {
-      this.trouble = { path: this.keeper.path, message: reply.message }
-      void this.noteTrouble(this.keeper.path, new Damaged(reply.message)).then(() =>
+    if (reply.status === 'refused' && reply.damaged && this.guard && !this.trouble && !Object.hasOwn(appApi, name)) {
+      this.trouble = { path: this.guard.path, message: reply.message }
+      void this.noteTrouble(this.guard.path, new Damaged(reply.message)).then(() =>
         send(this.window, { type: 'campaign' }),
       )
     }
@@ -176,9 +176,9 @@ export class Desk {
     return done(await procedure.run(this, readInput(procedure.input, input) as never))
   }
 
-  needKeeper(): Keeper {
-    if (!this.keeper) throw new Refusal('No campaign is open.')
-    return this.keeper
+  needGuard(): CampaignGuard {
+    if (!this.guard) throw new Refusal('No campaign is open.')
+    return this.guard
   }
 
   /** A job may report thousands of times a second, and the bar need not follow each. */
@@ -203,7 +203,7 @@ export class Desk {
 
   private async dispatch(name: string, input: unknown, options: unknown): Promise<Reply> {
     const { jobControl } = this
-    const reply = await this.needKeeper().call(name, input, {
+    const reply = await this.needGuard().call(name, input, {
       ...readInput(callOptions, options),
       ...jobControl,
       printPdf: (html) => printPdf(html, jobControl.signal),
@@ -217,17 +217,17 @@ export class Desk {
 
   private whenIdle(wait: number): void {
     const tidy = () => {
-      const file = this.keeper?.campaign.file
+      const file = this.guard?.campaign.file
       if (file?.onDisk() !== 'as left') return
       if (file.write(() => mergeIndexes(file)).value) this.whenIdle(IDLE / 10)
-      else this.keeper?.takeStock()
+      else this.guard?.whileIdle()
     }
     clearTimeout(this.idle)
-    this.idle = setTimeout(() => this.unasked(tidy), wait)
+    this.idle = setTimeout(() => this.logFailure(tidy), wait)
   }
 
   /** Work that nobody is waiting for. If it fails, the next command will meet the same fault and report it. */
-  private unasked(work: () => unknown): void {
+  private logFailure(work: () => unknown): void {
     try {
       work()
     } catch (error) {

@@ -1,19 +1,19 @@
 import { onTestFinished } from 'vitest'
 import { openCampaign } from '../../src/main/campaign'
 import { valueOf } from '../../src/main/core/reply'
-import { Keeper } from '../../src/main/keeping/keeper'
+import { CampaignGuard } from '../../src/main/safekeeping/guard'
 import { newParty } from './campaign'
 import { stateOf } from './state'
 
 /** A party whose campaign is kept as the window keeps it. */
-export function keptParty(secondFolder = undefined) {
+export function guardedParty(secondFolder = undefined) {
   const game = newParty()
   const warnings = []
   const around = { secondFolder: () => secondFolder, warn: (message) => warnings.push(message), reopened() {} }
-  const keeper = new Keeper(game.campaign, around)
-  onTestFinished(() => keeper.settled().then(() => keeper.close()))
-  const call = async (name, input = {}) => valueOf(await keeper.call(name, input))
-  return { ...game, keeper, warnings, call, state: () => stateOf(keeper.campaign) }
+  const guard = new CampaignGuard(game.campaign, around)
+  onTestFinished(() => guard.settled().then(() => guard.close()))
+  const call = async (name, input = {}) => valueOf(await guard.call(name, input))
+  return { ...game, guard, warnings, call, state: () => stateOf(guard.campaign) }
 }
 
 export function stateAt(path) {

@@ -43,7 +43,7 @@ export const foldersFor = (path: string, second: string | undefined): string[] =
 ]
 
 /** Keeps one open campaign safe: backs it up, restores it, and rescues it if its file goes away. */
-export class Keeper {
+export class CampaignGuard {
   /** Backups run one after another. */
   private queue: Promise<unknown> = Promise.resolve()
   private standby: Standby
@@ -74,7 +74,8 @@ export class Keeper {
       return replyTo(error)
     }
     const reply = await this.campaign.call(name, input, options)
-    if (name === 'sessions.end' && reply.status === 'done' && !options.preview) this.backUpUnasked('end of session')
+    if (name === 'sessions.end' && reply.status === 'done' && !options.preview)
+      this.backUpInBackground('end of session')
     return reply
   }
 
@@ -93,16 +94,16 @@ export class Keeper {
     })
   }
 
-  private backUpUnasked(reason: BackupFacts['reason']): void {
+  private backUpInBackground(reason: BackupFacts['reason']): void {
     this.backUp(reason).catch((error: Error) => this.campaign.file.sqlite.open && this.around.warn(error.message))
   }
 
   /** Called in the pauses of play. A standby that cannot be written goes unsaid: the backup will fail too, and say why. */
-  takeStock(): void {
+  whileIdle(): void {
     this.queue = this.queue
       .then(() => this.standby.refresh())
       .catch(() => undefined)
-      .then(() => Date.now() - (this.backups[0]?.takenAt ?? 0) >= DAY && this.backUpUnasked('daily'))
+      .then(() => Date.now() - (this.backups[0]?.takenAt ?? 0) >= DAY && this.backUpInBackground('daily'))
   }
 
   close(): void {
