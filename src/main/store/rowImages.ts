@@ -1,8 +1,8 @@
 import type { Database } from 'better-sqlite3'
 import type { RowChange, RowImage } from './tables'
 
-/** Undo's own table, and pictures, which never change once stored. */
-const OUTSIDE_UNDO = ['undo_steps', 'pictures']
+/** Undo's own table, the file's own identity, and pictures, which never change once stored. */
+const OUTSIDE_UNDO = ['undo_steps', 'identity', 'pictures']
 
 export const quoted = (name: string) => `"${name.replaceAll('"', '""')}"`
 

@@ -3,7 +3,6 @@ import { ref, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { act } from './command'
 import { savePending } from './pending'
-import { outdate } from './replies'
 import { ask } from './send'
 import type { Input, Output } from './types'
 import { useDialogs } from '@/ui/useDialogs'
@@ -23,7 +22,6 @@ export const useApp = defineStore('app', () => {
     if (!useToasts().toast?.tone) useToasts().show()
     await savePending()
     const next = await ask('app.state', {})
-    outdate('everything')
     await router.replace(next?.open?.route ?? '/')
     state.value = next
     opened.value++
