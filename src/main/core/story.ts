@@ -1,7 +1,10 @@
 import type { Working } from '../rules/working'
 
-export type RecordType =
-  'character' | 'ship' | 'system' | 'lane' | 'trip' | 'bond' | 'event' | 'encounter' | 'combatant' | 'note'
+/** Each kind of record adds its own name here, from the file that declares it with `recordType`. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface RecordTypes {}
+
+export type RecordType = keyof RecordTypes
 
 export type Ref = `${RecordType}:${number}`
 

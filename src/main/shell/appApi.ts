@@ -12,6 +12,7 @@ import { ACTIONS } from './actions'
 import { safekeepingApi } from './safekeepingApi'
 import { campaignPath, campaignsFolder, appProcedure } from './places'
 import { prefer, preferences } from './preferences'
+import { recordRoutes } from '../features/campaign/records'
 
 export const appApi = {
   ...safekeepingApi,
@@ -22,6 +23,7 @@ export const appApi = {
       theme,
       showLog,
       actions: ACTIONS,
+      recordRoutes: recordRoutes(),
       trouble: workspace.trouble ?? null,
       folder: campaignsFolder(),
       open: (workspace.guard && recent[0]) ?? null,

@@ -1,5 +1,6 @@
 import { once } from 'es-toolkit'
 import type { Ref, Typed } from '@/api/types'
+import { useApp } from '@/api/useApp'
 
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`)
 
@@ -24,21 +25,11 @@ const realDates = once(() => new Intl.DateTimeFormat(undefined, { dateStyle: 'me
 
 export const realDate = (time: number): string => realDates().format(time)
 
-const ROUTES: Record<string, string> = {
-  character: '/characters/',
-  ship: '/ships/',
-  bond: '/bonds/',
-  event: '/calendar/',
-  encounter: '/encounter/',
-  note: '/notes/',
-  system: '/galaxy/',
-  lane: '/galaxy?lane=',
-}
-
 /** The screen that shows a record, if one does. */
 export function routeTo(ref: Ref): string | undefined {
   const [type = '', id] = ref.split(':')
-  return ROUTES[type] && `${ROUTES[type]}${id}`
+  const route = useApp().state?.recordRoutes[type]
+  return route ? `${route}${id}` : undefined
 }
 
 export const idOf = (ref: Ref): number => Number(ref.split(':')[1])

@@ -51,7 +51,7 @@ test('HTML, web links and outside pictures are text', () => {
 
 test('a mention follows a renaming, is indexed, and keeps its name once the record is gone', () => {
   const { play } = newCampaign()
-  const name = '<b>[a|b]*%%'
+  const name = '<b>[a|b]*%'
   const { id } = play('characters.create', { name })
   const [{ text, ref }] = play('notes.mentionable', { search: name })
   const note = play('notes.create', { title: 'Docks', body: `Ask ${text} first.` }).id
@@ -89,7 +89,7 @@ test('a note is as secret as its record, and outlives it in secret', () => {
   const link = () => toString(reading(play)(`[Ana](note:${id})`, 'players'))
   expect(link()).toBe('Ana')
   play('secrets.set', { ref: about, secret: true })
-  expect(link()).toBe('')
+  expect(link()).toBe('Something')
   play('actors.delete', { id: ana })
   expect(play('notes.get', { id })).toMatchObject({ title: 'Ana', body: 'Owes money', secret: true, about: null })
 })

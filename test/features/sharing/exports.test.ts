@@ -163,6 +163,7 @@ test('the GM is told what is withheld, and why', () => {
   expect(play('export.withheld', {})).toEqual({
     lines: 3,
     gmOnly: 1,
+    mentions: [],
     causes: [{ ref, name: 'Spy', lines: 2 }],
     otherCauses: 0,
   })

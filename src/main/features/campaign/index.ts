@@ -4,11 +4,12 @@ import { calendarApi, startClock } from './calendar'
 import { clockApi } from './clock'
 import { diceApi, seedDice } from './dice'
 import { historyApi } from './history'
-import { logApi } from './log'
-import { secretsApi } from './secrets'
+import { linesNaming, logApi } from './log'
+import { deleting, referrers } from './records'
+import { keepName, secretsApi } from './secrets'
 import { campaignApi, founded } from './settings'
 
 export const campaign = {
   procedures: [campaignApi, calendarApi, secretsApi, logApi, historyApi, diceApi, clockApi],
-  handlers: [on(founded, startClock), on(founded, seedDice)],
+  handlers: [on(founded, startClock), on(founded, seedDice), on(deleting, keepName), on(referrers, linesNaming)],
 } as const

@@ -1,8 +1,7 @@
 // Characters and ships: their numbers, what changes those, and harm.
 import { on } from '../../core'
 import { agenda, timePassed } from '../campaign/clock'
-import { lookUp } from '../campaign/secrets'
-import { actorsApi, lookUpActor, removing, weaponRenamed } from './actors'
+import { actorsApi, removing, weaponRenamed } from './actors'
 import { charactersApi, forcePointOffer, refillDue } from './characters'
 import { rollOffers, statsApi } from './checks'
 import { crewApi, keepGunner } from './crew'
@@ -19,6 +18,5 @@ export const cast = {
     on(rollOffers, forcePointOffer),
     on(weaponRenamed, keepGunner),
     on(removing, leaveCraftBehind),
-    on(lookUp, lookUpActor),
   ],
 } as const

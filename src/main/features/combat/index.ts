@@ -1,7 +1,6 @@
 // Fights: turns, attacks, stations, ships’ systems and collisions.
 import { on } from '../../core'
 import { disguises } from '../campaign/log'
-import { lookUp } from '../campaign/secrets'
 import { removing, weaponRenamed } from '../cast/actors'
 import { acting } from '../cast/checks'
 import { expired, fightOf } from '../cast/effects'
@@ -19,7 +18,6 @@ import {
   leaveByJump,
   leaveOnDeletion,
   leftFight,
-  lookUpFight,
   spendAction,
   turnStarted,
 } from './encounters'
@@ -55,6 +53,5 @@ export const combat = {
     on(shieldsToward, shieldsFacing),
     on(crashing, crash),
     on(removing, leaveOnDeletion),
-    on(lookUp, lookUpFight),
   ],
 } as const

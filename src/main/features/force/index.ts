@@ -2,14 +2,13 @@
 import { on } from '../../core'
 import { agenda } from '../campaign/clock'
 import { owed } from '../campaign/owed'
-import { lookUp } from '../campaign/secrets'
 import { founded } from '../campaign/settings'
 import { removing } from '../cast/actors'
 import { darkSideLocks, levelled } from '../cast/characters'
 import { aidTerms, checked, rollOffers } from '../cast/checks'
 import { expired } from '../cast/effects'
 import { bystanders, harmed, revived, slain } from '../cast/harm'
-import { bondsApi, chainPartners, collectOwedFeat, eraseBondsOf, featsOwed, lookUpBond, passSympathy } from './bonds'
+import { bondsApi, chainPartners, collectOwedFeat, eraseBondsOf, featsOwed, passSympathy } from './bonds'
 import { catalogApi, delisting, stockCatalog } from './catalog'
 import {
   aidOffers,
@@ -52,6 +51,5 @@ export const force = {
     on(owed, vengeanceOwed),
     on(owed, trainingsOwed),
     on(owed, refundsOwed),
-    on(lookUp, lookUpBond),
   ],
 } as const

@@ -2,12 +2,11 @@
 import { on } from '../../core'
 import { agenda } from '../campaign/clock'
 import { owed } from '../campaign/owed'
-import { lookUp } from '../campaign/secrets'
 import { slain } from '../cast/harm'
 import { underWay } from '../cast/ships'
 import { mapApi } from './map'
 import { bandsDue, navDataApi } from './navData'
-import { endWrecksTrip, legsOwed, lookUpTrip, tripsApi, tripsDue, whyUnderWay } from './trips'
+import { endWrecksTrip, legsOwed, tripsApi, tripsDue, whyUnderWay } from './trips'
 
 export const travel = {
   procedures: [navDataApi, tripsApi, mapApi],
@@ -17,6 +16,5 @@ export const travel = {
     on(slain, endWrecksTrip),
     on(underWay, whyUnderWay),
     on(owed, legsOwed),
-    on(lookUp, lookUpTrip),
   ],
 } as const

@@ -43,8 +43,7 @@ export interface Dated extends Moment {
 }
 
 /** A function that names instants. Get it once for a whole list. */
-export function momentsOf(ctx: ReadCtx): (at: Instant) => Moment {
-  const definition = calendarOf(ctx)
+export function momentsOf(ctx: ReadCtx, definition = calendarOf(ctx)): (at: Instant) => Moment {
   // Lines of the log often share their instant.
   return memoize((at: Instant) => {
     const date = dateOf(definition, at)

@@ -1,11 +1,12 @@
 import { desc, isNull } from 'drizzle-orm'
-import { cloneDeepWith, uniqBy } from 'es-toolkit'
-import { type Ctx, type Named, type ReadCtx, type Ref, type Sentence, survey } from '../../../core'
+import { cloneDeepWith, escapeRegExp, uniqBy } from 'es-toolkit'
+import { type Ctx, type Named, type ReadCtx, type Ref, say, type Sentence, survey } from '../../../core'
 import type { Instant } from '../../../rules/time'
 import type { Working } from '../../../rules/working'
 import { prepared, records } from '../../../store'
 import { type Moment, momentsOf, nowOf } from '../calendar'
 import { entries, sessions, subjects, type Topic } from './tables'
+import { noteSeenName, type Viewer } from '../secrets'
 
 export const entryRows = records(entries, 'log entry')
 export const sessionRows = records(sessions, 'game session')
@@ -71,8 +72,31 @@ function disguised<T>(ctx: Ctx, told: T) {
 
 type Worded = Pick<Entry, 'kind' | 'facts'> & { wording?: string | null }
 
+/** The GM's own words for a line. The names in them stay records, so that each viewer reads the name that they may. */
+function reworded(wording: string, facts: object): Sentence {
+  const byName = new Map(namedIn(facts).map((record) => [record.name, record]))
+  const longestFirst = [...byName.keys()].sort((a, b) => b.length - a.length).map(escapeRegExp)
+  if (!longestFirst.length) return [wording]
+  const anyName = new RegExp(String.raw`(?<![\p{L}\p{N}])(${longestFirst.join('|')})(?![\p{L}\p{N}])`, 'u')
+  return say`${wording.split(anyName).map((part) => byName.get(part) ?? part)}`
+}
+
+/** A line's sentence, without the GM's aside, and with names and texts as they were written down. */
 export const publicText = (entry: Worded, moment: Namer): Sentence =>
-  entry.wording ? [entry.wording] : (wordings.get(entry.kind)?.text(entry.facts, moment) ?? [entry.kind])
+  entry.wording
+    ? reworded(entry.wording, entry.facts)
+    : (wordings.get(entry.kind)?.text(entry.facts, moment) ?? [entry.kind])
+
+/** The same, as a viewer may read it. Each fact is filtered alone, so that one's open mark cannot close another's. */
+export function textFor(viewer: Viewer, { kind, facts, wording }: Worded, moment: Namer): Sentence {
+  if (!wording) return publicText({ kind, facts: viewer.sees(facts) }, moment)
+  // The names in the wording have lost their secret passages along with the rest of it.
+  const names = namedIn(facts).map(({ ref, name }) => ({ ref, name: viewer.text(name) }))
+  return reworded(
+    viewer.text(wording),
+    names.filter(({ name }) => name),
+  ).map((part) => (typeof part === 'string' ? part : { ref: part.ref, name: viewer.name(part) }))
+}
 
 interface ForTheGm {
   own?: { working?: Working }
@@ -111,6 +135,7 @@ export function entry<Facts extends object, GmFacts extends object = never>(
     const involved = uniqBy([...namedIn(facts), ...causes, ...hiding], ({ ref }) => ref)
     const aliased = Object.values(unmasked ?? {}).map(({ ref, name }) => ({ ref: underAlias(ref), name }))
     for (const { ref, name } of [...involved, ...aliased]) subjectRows.add(ctx, { entryId, ref, name })
+    for (const record of namedIn(facts)) noteSeenName(ctx, record, { always: record.ref in (unmasked ?? {}) })
     ctx.step.entryIds.push(entryId)
     ctx.step.about ??= involved[0]?.name
     ctx.story.push({ id: entryId, ...gmReading(row, momentsOf(ctx)) })

@@ -1,13 +1,15 @@
 import { and, desc, eq, getTableColumns, gte, inArray, isNull, lt, type SQL, sql } from 'drizzle-orm'
 import { unionBy } from 'es-toolkit'
 import { z } from 'zod'
-import { input, type Named, type ReadCtx, type Sentence, type Told } from '../../../core'
+import { input, type Named, type ReadCtx, type Ref, type Sentence, type Told } from '../../../core'
 import { nextDayAt } from '../../../rules/time'
+import { count } from '../../../rules/words'
 import { param, prepared, rowReader } from '../../../store'
-import { type Moment, momentsOf, readWhen } from '../calendar'
-import { refInput, secrets } from '../secrets'
-import { type Entry, gmReading, publicText, underAlias } from './entry'
-import { entries, subjects, type Topic, TOPICS } from './tables'
+import { calendarOf, type Moment, momentsOf, readWhen } from '../calendar'
+import { refInput } from '../records'
+import { secrets, viewerFor } from '../secrets'
+import { type Entry, gmReading, textFor, underAlias } from './entry'
+import { entries, sessions, subjects, type Topic, TOPICS } from './tables'
 
 export const logFilter = {
   /** Null is whatever was logged outside any game session. */
@@ -29,6 +31,7 @@ export type LogFilter = z.output<z.ZodObject<typeof logFilter>>
 
 /** The one test of whether players may read an entry. */
 const playersMayRead: SQL = sql`(not coalesce(${entries.secret}, ${entries.sessionId} is null)
+  and not exists (select 1 from ${sessions} as held where held.id = ${entries.sessionId} and held.planned)
   and not exists (select 1 from ${subjects} as involved join ${secrets} as kept on kept.ref = involved.ref
     where involved.entry_id = ${entries}.id))`
 
@@ -89,8 +92,21 @@ const lineOf = ({ id, kind, topic, starred, redated }: Entry, when: Moment, text
 })
 
 export function playersLines(ctx: ReadCtx, filter: LogFilter): PlayersLine[] {
-  const moment = momentsOf(ctx)
-  return entriesFor(ctx, filter, playersMayRead).map((row) => lineOf(row, moment(row.at), publicText(row, moment)))
+  const viewer = viewerFor(ctx, 'players')
+  const moment = momentsOf(ctx, viewer.sees(calendarOf(ctx)))
+  const lines: PlayersLine[] = []
+  let before = filter.before
+  // A note that is all one secret passage leaves no line, so the page is filled up with older ones.
+  for (let wanted = filter.limit; wanted > 0; wanted = filter.limit - lines.length) {
+    const rows = entriesFor(ctx, { ...filter, before, limit: wanted }, playersMayRead)
+    for (const row of rows) {
+      const text = textFor(viewer, row, moment)
+      if (text.some(Boolean)) lines.push(lineOf(row, moment(row.at), text))
+    }
+    if (rows.length < wanted) break
+    before = rows.at(-1)?.id
+  }
+  return lines
 }
 
 const secretSubjects = prepared((db) =>
@@ -137,4 +153,9 @@ export function inStoryOrder<Line extends PlayersLine>(newestFirst: readonly Lin
     lines.splice(later < 0 ? lines.length : later, 0, line)
   }
   return lines
+}
+
+export function linesNaming(ctx: ReadCtx, ref: Ref): string[] {
+  const lines = ctx.db.select({ id: subjects.entryId }).from(subjects).where(eq(subjects.ref, ref)).all().length
+  return lines ? [`${count(lines, 'line')} of the log, kept`] : []
 }

@@ -1,2 +1,6 @@
-export { isSecret, lookUp, recordAt, refInput, secretIn, secretsApi, setSecret } from './procedures'
+export { recordAt, refInput } from '../records'
+export { keepName, latestName, noteSeenName } from './names'
+export { secretsApi } from './procedures'
+export * from './secrets'
 export { secrets } from './tables'
+export * from './viewer'

@@ -1,6 +1,6 @@
 import { and, eq } from 'drizzle-orm'
 import { sumBy } from 'es-toolkit'
-import { type Ctx, named, type Named, type ReadCtx } from '../../../core'
+import { type Ctx, event, named, type Named, type ReadCtx } from '../../../core'
 import { HELPLESS, stepText } from '../../../rules/harm'
 import { Refusal } from '../../../rules/refusal'
 import { folded } from '../../../rules/words'
@@ -14,6 +14,9 @@ export type ActorDraft = Omit<typeof actors.$inferInsert, 'sortName'>
 
 export const actorRows = records(actors, 'character or ship')
 export const conditionRows = records(conditions, 'persistent condition')
+
+/** A character or ship is about to be deleted. */
+export const removing = event<Actor>('removing')
 
 export function actorOfKind(ctx: ReadCtx, kind: Actor['kind'], id: number, field?: string): Actor {
   const actor = actorRows.find(ctx, id)

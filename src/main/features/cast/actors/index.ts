@@ -1,3 +1,5 @@
+import './recordTypes'
+
 export * from './actor'
 export * from './printed'
 export {
@@ -7,9 +9,7 @@ export {
   joined,
   listActors,
   listInput,
-  lookUpActor,
   offerToRevealRecruit,
-  removing,
   statBlockIn,
   weaponRenamed,
 } from './procedures'

@@ -10,19 +10,12 @@ import { isSecret, secretIn, setSecret } from '../../campaign/secrets'
 import { type Actor, actorRows, cardOf, who } from './actor'
 import { statBlockInput } from './printed'
 import { actors } from './tables'
-
-/** A character or ship is about to be deleted. */
-export const removing = event<Actor>('removing')
+import { deleteRecord, renamed } from '../../campaign/records'
 
 /** A weapon keeps its place on the sheet under a new name. Each is given as `weapon:<name>`. */
 export const weaponRenamed = event<{ actorId: number; from: `weapon:${string}`; to: `weapon:${string}` }>(
   'weaponRenamed',
 )
-
-export const lookUpActor = (ctx: ReadCtx, { type, id }: { type: string; id: number }): Named[] => {
-  const actor = (type === 'character' || type === 'ship') && actorRows.find(ctx, id)
-  return actor ? [who(actor)] : []
-}
 
 type StatBlock = z.output<z.ZodObject<typeof statBlockInput>>
 
@@ -37,10 +30,10 @@ export function editActor(ctx: Ctx, actor: Actor, changes: StatBlock & Pick<Part
   const isList = Object.values(changes).some(Array.isArray)
   if (!isList) ctx.step.edits = `actor:${actor.id}:${fields.join()}`
   ctx.step.about = name ?? actor.name
-  const renamed = changes.attacks?.length === actor.attacks.length ? changes.attacks : []
-  for (const [index, { name: to }] of renamed.entries()) {
+  const weapons = changes.attacks?.length === actor.attacks.length ? changes.attacks : []
+  for (const [index, { name: to }] of weapons.entries()) {
     const from = actor.attacks[index]!.name
-    const isNew = !actor.attacks.some((attack) => attack.name === to) && !renamed.some((attack) => attack.name === from)
+    const isNew = !actor.attacks.some((attack) => attack.name === to) && !weapons.some((attack) => attack.name === from)
     if (isNew) ctx.announce(weaponRenamed, { actorId: actor.id, from: `weapon:${from}`, to: `weapon:${to}` })
   }
   actorRows.update(ctx, actor.id, {
@@ -49,6 +42,7 @@ export function editActor(ctx: Ctx, actor: Actor, changes: StatBlock & Pick<Part
     sortName: name && folded(name),
     abilities: abilities && { ...actor.abilities, ...abilities },
   })
+  if (name && name !== actor.name) ctx.announce(renamed, { ref: who(actor).ref, from: actor.name, to: name })
 }
 
 /** Whoever joins the party while secret would silently drop out of every recap. */
@@ -155,7 +149,6 @@ export const actorsApi = {
     const actor = actorRows.find(ctx, id)
     if (!actor) throw new Refusal('There is no such character or ship in this campaign.', 'id')
     removed(ctx, { who: who(actor) })
-    ctx.announce(removing, actor)
-    actorRows.remove(ctx, id)
+    deleteRecord(ctx, who(actor).ref)
   }),
 }

@@ -76,10 +76,3 @@ export function disguiseInFight(ctx: ReadCtx, { ref, name }: Named): Disguise[] 
   const mask = maskOf(combatant, { name })
   return combatant.alias || isSecret(ctx, mask.ref) ? [{ mask, aliased: combatant.alias !== '' }] : []
 }
-
-export function lookUpFight(ctx: ReadCtx, { type, id }: { type: string; id: number }): Named[] {
-  const combatant = type === 'combatant' && combatantRows.find(ctx, id)
-  if (combatant) return [maskOf(combatant, actorRows.get(ctx, combatant.actorId))]
-  const encounter = type === 'encounter' && encounterRows.find(ctx, id)
-  return encounter ? [named('encounter', encounter)] : []
-}

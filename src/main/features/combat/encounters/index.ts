@@ -1,3 +1,5 @@
+import './recordTypes'
+
 export * from './actions'
 export * from './fight'
 export { copiesInput, encountersApi, entranceInput } from './procedures'

@@ -7,10 +7,11 @@ import { nowOf } from '../../campaign/calendar'
 import { ACTIONS } from './actions'
 import { combatantRows, type Encounter, encounterRows, orderOf, runningEncounter } from './fight'
 import { placeBefore, setInitiative } from './initiative'
-import { enlist, enlistCopies, enterFight, MOST_COMBATANTS, needFree, offerToReveal, withdraw } from './roster'
+import { disband, enlist, enlistCopies, enterFight, MOST_COMBATANTS, needFree, offerToReveal, withdraw } from './roster'
 import { began, ended, moved, roundBegan } from './story'
 import { endTurn, passTurn } from './turns'
 import { encounterView, openEncounters } from './views'
+import { deleteRecord } from '../../campaign/records'
 
 /** T4: a fight that runs beside another shares its rounds on the clock. */
 function startingInstant(ctx: Ctx): number {
@@ -34,12 +35,6 @@ function start(ctx: Ctx, encounter: Encounter): void {
   for (const combatant of order) enterFight(ctx, combatant)
   roundBegan(ctx, { round: 1 })
   passTurn(ctx, encounter.id, -Infinity)
-}
-
-function disband(ctx: Ctx, encounter: Encounter): void {
-  ctx.step.about = encounter.name
-  encounterRows.update(ctx, encounter.id, { turnId: null })
-  for (const combatant of orderOf(ctx, encounter)) withdraw(ctx, combatant)
 }
 
 function current(ctx: Ctx, id: number) {
@@ -132,8 +127,7 @@ export const encountersApi = {
   }),
 
   'encounters.delete': command('Delete', { id: input.id }, (ctx, { id }) => {
-    disband(ctx, encounterRows.get(ctx, id))
-    encounterRows.remove(ctx, id)
+    deleteRecord(ctx, `encounter:${encounterRows.get(ctx, id).id}`)
   }),
 
   /** Someone who waited steps in ahead of whoever has the turn, and keeps that place. */

@@ -2,7 +2,7 @@
 import { confirm, type Ctx, event } from '../../../core'
 import { Refusal } from '../../../rules/refusal'
 import { folded, listOf } from '../../../rules/words'
-import { aboard, type Actor, actorRows, addActor, needAlive, removing, who } from '../../cast/actors'
+import { aboard, type Actor, actorRows, addActor, needAlive, who } from '../../cast/actors'
 import { characterRows } from '../../cast/characters'
 import { restartRest, setCopies, suiteOf } from '../../force/powers'
 import { isSecret, setSecret } from '../../campaign/secrets'
@@ -13,6 +13,7 @@ import { rollInitiative } from './initiative'
 import { moved } from './story'
 import { holdEffects, releaseEffects } from './turnEffects'
 import { endTurn, passTurn } from './turns'
+import { deleteRecord } from '../../campaign/records'
 
 export const MOST_COMBATANTS = 200
 
@@ -148,11 +149,14 @@ export function withdraw(ctx: Ctx, combatant: Combatant, { keepCopy = false } = 
     releaseEffects(ctx, one)
     restartRest(ctx, one)
   }
-  if (actor.listing !== 'listed' && !keepCopy) {
-    ctx.announce(removing, actor)
-    actorRows.remove(ctx, actor.id)
-  }
+  if (actor.listing !== 'listed' && !keepCopy) deleteRecord(ctx, who(actor).ref)
   if (theirTurn) passTurn(ctx, encounter.id, combatant.place)
+}
+
+export function disband(ctx: Ctx, encounter: Encounter): void {
+  ctx.step.about = encounter.name
+  encounterRows.update(ctx, encounter.id, { turnId: null })
+  for (const combatant of orderOf(ctx, encounter)) withdraw(ctx, combatant)
 }
 
 /** A6: a ship that jumps takes everyone aboard out of the fight. A copy that gets away joins the lists. */

@@ -46,8 +46,3 @@ export function bondName(ctx: ReadCtx, bond: Bond): Named {
 export const throughLink = (ctx: ReadCtx, bond: Bond): { causes: Named[] } => ({
   causes: [bondName(ctx, bond), ...partnersIn(ctx, bond).map(who)],
 })
-
-export function lookUpBond(ctx: ReadCtx, { type, id }: { type: string; id: number }): Named[] {
-  const bond = type === 'bond' && bondRows.find(ctx, id)
-  return bond ? [bondName(ctx, bond)] : []
-}

@@ -8,6 +8,7 @@ import { entry } from '../../campaign/log'
 import type { Owed } from '../../campaign/owed'
 import { type Bond, bondRows, bondsOf, FORCE_CHAIN, throughLink } from './bond'
 import { featDebts } from './tables'
+import type { Viewer } from '../../campaign/secrets'
 
 export type FeatDebt = typeof featDebts.$inferSelect
 
@@ -25,6 +26,20 @@ export function syncChainFeat(ctx: Ctx, id: number): void {
   const others = feats.filter((feat) => folded(feat) !== folded(FORCE_CHAIN))
   if (holds === (others.length === feats.length))
     actorRows.update(ctx, id, { feats: holds ? [...feats, FORCE_CHAIN] : others })
+}
+
+/** Someone's feats, less a Force Chain that they hold only through links that the viewer does not know of. */
+export function featsKnownTo(ctx: ReadCtx, actor: Actor, viewer: Viewer): string[] {
+  const links = [
+    ...bondsOf(ctx, actor)
+      .filter((bond) => bond.chainedAt !== null && bond.state !== 'ended')
+      .map(({ id }) => id),
+    ...debtsOf(ctx, actor)
+      .filter(({ kind }) => kind === 'hollow')
+      .map(({ bondId }) => bondId),
+  ]
+  const hidden = links.length > 0 && !links.some((id) => id !== null && viewer.knows(`bond:${id}`))
+  return hidden ? actor.feats.filter((feat) => folded(feat) !== folded(FORCE_CHAIN)) : actor.feats
 }
 
 const owes = entry<{ who: Named }>('chain.featOwed', {

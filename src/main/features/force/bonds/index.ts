@@ -1,3 +1,5 @@
+import './recordTypes'
+
 export * from './bond'
 export * from './feats'
 export * from './perception'

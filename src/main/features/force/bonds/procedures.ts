@@ -10,10 +10,10 @@ import { characterAt } from '../../cast/characters'
 import { entry, restrict } from '../../campaign/log'
 import { setSecret } from '../../campaign/secrets'
 import { type Bond, bondBetween, bondName, bondRows, bondsOf, partnersIn, throughLink } from './bond'
-import { debtRows, debtsOf, oweFeat, syncChainFeat } from './feats'
-import { clearPerception } from './perception'
+import { oweFeat, syncChainFeat } from './feats'
 import { bonds, RELATIONS } from './tables'
 import { linkOf, newestBonds, partysBonds } from './views'
+import { deleteRecord } from '../../campaign/records'
 
 interface Pair {
   first: Named
@@ -97,19 +97,9 @@ function addBond(ctx: Ctx, given: z.output<z.ZodObject<typeof bondInput>>): Bond
   return bond
 }
 
-function eraseBond(ctx: Ctx, bond: Bond): void {
-  clearPerception(ctx, bond)
-  const partners = partnersIn(ctx, bond)
-  for (const debt of partners.flatMap((partner) => debtsOf(ctx, partner))) {
-    if (debt.bondId === bond.id) debtRows.remove(ctx, debt.id)
-  }
-  bondRows.remove(ctx, bond.id)
-  if (bond.chainedAt !== null) for (const { id } of partners) syncChainFeat(ctx, id)
-}
-
 /** A deleted character's links go with them, and leave nothing on their partners' sheets. */
 export function eraseBondsOf(ctx: Ctx, actor: Actor): void {
-  for (const bond of bondsOf(ctx, actor)) eraseBond(ctx, bond)
+  for (const bond of bondsOf(ctx, actor)) deleteRecord(ctx, `bond:${bond.id}`)
 }
 
 export const bondsApi = {
@@ -141,6 +131,6 @@ export const bondsApi = {
   'bonds.delete': command('Delete a Bond', { id: input.id }, (ctx, { id }) => {
     const bond = bondRows.get(ctx, id)
     erased(ctx, pairOf(ctx, bond))
-    eraseBond(ctx, bond)
+    deleteRecord(ctx, `bond:${id}`)
   }),
 }

@@ -16,9 +16,6 @@ export const eventRows = records(events, 'event')
 
 export const eventName = (event: { id: number; name: string }): Named => named('event', event)
 
-export const eventNames = ({ db }: ReadCtx): Named[] =>
-  db.select({ id: events.id, name: events.name }).from(events).all().map(eventName)
-
 const running = prepared((db) =>
   db
     .select()
@@ -73,11 +70,6 @@ export function eventsDue(ctx: ReadCtx, { after, until }: { after: Instant; unti
       passable: { times, settle: settleAll },
     }
   })
-}
-
-export function lookUpEvent(ctx: ReadCtx, { type, id }: { type: string; id: number }): Named[] {
-  const event = type === 'event' && eventRows.find(ctx, id)
-  return event ? [eventName(event)] : []
 }
 
 /** What players may know is coming, soonest first. */

@@ -1,2 +1,4 @@
-export { eventNames, eventRows, eventsDue, lookUpEvent, nextPublicEvents } from './events'
+import './recordTypes'
+
+export { eventRows, eventsDue, nextPublicEvents } from './events'
 export { almanacApi } from './procedures'

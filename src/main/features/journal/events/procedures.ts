@@ -9,6 +9,7 @@ import { calendarOf, nowOf, readWhen } from '../../campaign/calendar'
 import { setSecret } from '../../campaign/secrets'
 import { comingEvents, eventName, eventRows, eventView } from './events'
 import { dayView, monthView, yearView } from './pages'
+import { deleteRecord } from '../../campaign/records'
 
 const eventInput = {
   name: input.name,
@@ -78,6 +79,6 @@ export const almanacApi = {
 
   'events.delete': command('Delete an event', { id: input.id }, (ctx, { id }) => {
     ctx.step.about = eventRows.get(ctx, id).name
-    eventRows.remove(ctx, id)
+    deleteRecord(ctx, `event:${id}`)
   }),
 }

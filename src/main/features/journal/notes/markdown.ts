@@ -1,20 +1,17 @@
-import { memoize } from 'es-toolkit'
-import type { Root, RootContent } from 'mdast'
+import type { Link, Root, RootContent } from 'mdast'
 import { toString } from 'mdast-util-to-string'
-import type { ReadCtx, Ref } from '../../../core'
-import { recordAt } from '../../campaign/secrets'
-import { isWithheld } from './note'
+import type { ReadCtx } from '../../../core'
+import { insideOf, replaceSecrets, withoutSecrets } from '../../../rules/secretText'
+import { AS_WRITTEN, escaped, isMentionable, type Mention, mentionText, recordAt } from '../../campaign/records'
+import { replaceMentions, tidyRef } from '../../campaign/records'
+import type { Viewer } from '../../campaign/secrets'
 import { pageParser } from './parse'
-import { insideOf, replaceSecrets } from '../../../rules/secretText'
-import { AS_WRITTEN, isMentionable, withoutMentions } from './source'
 
 declare module 'mdast' {
   interface Data {
     secret?: boolean
   }
 }
-
-export type Audience = 'gm' | 'players'
 
 const DEEPEST = 24
 const PICTURE = /^picture:[0-9a-f]{64}$/
@@ -26,20 +23,26 @@ const words = (value: string): RootContent[] => (value ? [{ type: 'text', value 
 
 const isBlock = (passage: string) => passage.startsWith('>') || passage.includes('\n')
 
+/** The source with all that is secret taken out before it is parsed, since a mention in code shows as it was typed. */
+function openSource(typed: string, viewer: Viewer): string {
+  function rewritten(mention: Mention): string {
+    const name = viewer.mention(mention)
+    return viewer.knows(mention.ref) ? mentionText({ ref: mention.ref, name }, name) : escaped(name)
+  }
+  return replaceMentions(withoutSecrets(typed), rewritten)
+}
+
 /**
  * Markdown as a tree. A mention is a `link` whose url is a ref, with the record's present name; a picture is an
  * `image` whose url is `picture:<hash>`; a secret passage is a `blockquote` or an `emphasis` with `data.secret`.
  * There are no `html` nodes, and no other links or images: their addresses are text. For players, secret passages
- * and mentions of secret records are gone.
+ * are gone, and a secret record is “someone”, “a ship” or the like.
  */
-export function markdownFor(ctx: ReadCtx, text: string, audience: Audience): Root {
+export function markdownFor(ctx: ReadCtx, text: string, viewer: Viewer): Root {
   const parse = pageParser()
-  const gone = memoize((ref: Ref) => audience === 'players' && isWithheld(ctx, ref))
-  const nameOf = memoize((ref: Ref) => recordAt(ctx, ref)?.name)
   const passages: string[] = []
 
   function standIn(passage: string): string {
-    if (audience === 'players') return ''
     const mark = `\uFDD0${passages.push(passage) - 1}\uFDD1`
     return isBlock(passage) ? `\n\n${mark}\n\n` : mark
   }
@@ -51,6 +54,13 @@ export function markdownFor(ctx: ReadCtx, text: string, audience: Audience): Roo
     const inline = (block: RootContent) => (block.type === 'paragraph' ? block.children : words(toString(block)))
     const children = all(type === 'blockquote' ? blocks : blocks.flatMap(inline), 0)
     return { type, data: { secret: true }, children } as RootContent
+  }
+
+  function mention(url: string, label: string, title: Link['title']): RootContent[] {
+    const ref = tidyRef(url)
+    const name = viewer.mention({ ref, words: asTyped(label), asWritten: title === AS_WRITTEN, opensSentence: false })
+    const leadsOn = viewer.knows(ref) && recordAt(ctx, ref)
+    return leadsOn ? [{ type: 'link', url: ref, children: [{ type: 'text', value: name }] }] : words(name)
   }
 
   const all = (nodes: RootContent[], depth: number) => nodes.flatMap((node) => shown(node, depth + 1))
@@ -65,9 +75,7 @@ export function markdownFor(ctx: ReadCtx, text: string, audience: Audience): Roo
       const label = () => (node.type === 'link' ? all(node.children, depth) : words(asTyped(node.alt ?? '')))
       if (node.type === 'image' && PICTURE.test(url)) return [{ type: 'image', url, alt: asTyped(node.alt ?? '') }]
       if (!isMentionable(url)) return [...label(), ...words(url && url !== toString(node) ? ` (${asTyped(url)})` : '')]
-      if (gone(url)) return []
-      const value = node.title === AS_WRITTEN && nameOf(url) ? toString(node) : nameOf(url)
-      return value === undefined ? label() : [{ type: 'link', url, children: [{ type: 'text', value }] }]
+      return mention(url, node.type === 'link' ? toString(node) : (node.alt ?? ''), node.title)
     }
     if (node.type === 'paragraph' && node.children.length === 1 && node.children[0]?.type === 'text') {
       const alone = /^\uFDD0(\d+)\uFDD1$/.exec(node.children[0].value)
@@ -84,6 +92,7 @@ export function markdownFor(ctx: ReadCtx, text: string, audience: Audience): Roo
     return [{ ...copy, children } as RootContent]
   }
 
-  const source = withoutMentions(replaceSecrets(text.replace(/[\uFDD0\uFDD1]/g, ''), standIn), gone)
+  const typed = text.replace(/[\uFDD0\uFDD1]/g, '')
+  const source = viewer.audience === 'gm' ? replaceSecrets(typed, standIn) : openSource(typed, viewer)
   return { type: 'root', children: all(parse(source), 0) }
 }

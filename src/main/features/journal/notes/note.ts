@@ -1,34 +1,22 @@
-import { difference, uniqBy } from 'es-toolkit'
+import { difference, uniq, uniqBy } from 'es-toolkit'
 import { and, eq } from 'drizzle-orm'
 import { type Ctx, named, type Named, type ReadCtx, type Ref } from '../../../core'
 import { folded } from '../../../rules/words'
 import { records } from '../../../store'
-import { type Actor, who } from '../../cast/actors'
-import { isSecret, recordAt, setSecret } from '../../campaign/secrets'
-import { refsIn } from './source'
+import { isSecret, setSecret } from '../../campaign/secrets'
+import { refsIn } from '../../campaign/records'
 import { mentions, notes } from './tables'
 
 export type Note = typeof notes.$inferSelect
 
 export const noteRows = records(notes, 'note')
+const mentionRows = records(mentions, 'mention')
 
 export const noteName = ({ id, title }: Pick<Note, 'id' | 'title'>): Named => named('note', { id, name: title })
 
-export function lookUpNote(ctx: ReadCtx, { type, id }: { type: string; id: number }): Named[] {
-  const note = type === 'note' && noteRows.find(ctx, id)
-  return note ? [noteName(note)] : []
-}
-
 /** Whether the record that a note is on keeps it from the players. */
 export const hiddenByRecord = (ctx: ReadCtx, { about }: Pick<Note, 'about'>): boolean =>
-  about !== null && (isSecret(ctx, about) || !recordAt(ctx, about))
-
-/** Secret itself, or a note on a secret record. */
-export function isWithheld(ctx: ReadCtx, ref: Ref): boolean {
-  const [type, id] = ref.split(':')
-  const note = type === 'note' ? noteRows.find(ctx, Number(id)) : undefined
-  return isSecret(ctx, `${type}:${Number(id)}` as Ref) || (note !== undefined && hiddenByRecord(ctx, note))
-}
+  about !== null && isSecret(ctx, about)
 
 export const titled = (title: string) => ({ title, sortTitle: folded(title) })
 
@@ -38,8 +26,8 @@ function indexMentions(ctx: Ctx, noteId: number, body: string): void {
   const own = eq(mentions.noteId, noteId)
   const rows = ctx.db.select({ ref: mentions.ref }).from(mentions).where(own).all()
   const before = rows.map(({ ref }) => ref)
-  const after = refsIn(body)
-  for (const ref of difference(after, before)) ctx.db.insert(mentions).values({ noteId, ref }).run()
+  const after = uniq(refsIn(body))
+  for (const ref of difference(after, before)) mentionRows.add(ctx, { noteId, ref })
   for (const ref of difference(before, after))
     ctx.db
       .delete(mentions)
@@ -60,13 +48,4 @@ export function addNote(ctx: Ctx, { title, tags, secret = true, ...rest }: NewNo
   indexMentions(ctx, id, rest.body)
   setSecret(ctx, `note:${id}`, secret)
   return id
-}
-
-/** A deleted record's notes stand on their own, and are secret. */
-export function onRecordRemoved(ctx: Ctx, actor: Actor): void {
-  const own = eq(notes.about, who(actor).ref)
-  for (const { id } of ctx.db.select({ id: notes.id }).from(notes).where(own).all()) {
-    noteRows.update(ctx, id, { about: null })
-    setSecret(ctx, `note:${id}`, true)
-  }
 }

@@ -2,7 +2,8 @@ import { z } from 'zod'
 import { command, input, query } from '../../../core'
 import { Refusal } from '../../../rules/refusal'
 import { pictureInput, storePicture } from '../../campaign/pictures'
-import { recordAt, refInput, setSecret } from '../../campaign/secrets'
+import { deleteRecord, recordAt, refInput } from '../../campaign/records'
+import { audienceInput, viewerFor } from '../../campaign/secrets'
 import { markdownFor } from './markdown'
 import { mentionable } from './mentionable'
 import { addNote, distinctTags, hiddenByRecord, noteRows, setNoteBody, titled } from './note'
@@ -26,8 +27,8 @@ export const notesApi = {
     return { ...headOf(ctx, note), body: note.body, hiddenByRecord: hiddenByRecord(ctx, note) }
   }),
 
-  'notes.render': query({ text: input.prose, audience: z.enum(['gm', 'players']).default('gm') }, (ctx, given) =>
-    markdownFor(ctx, given.text, given.audience),
+  'notes.render': query({ text: input.prose, audience: audienceInput.default('gm') }, (ctx, given) =>
+    markdownFor(ctx, given.text, viewerFor(ctx, given.audience)),
   ),
 
   'notes.mentioning': query({ ref: refInput, limit: input.page.limit }, (ctx, { ref, limit }) =>
@@ -76,11 +77,8 @@ export const notesApi = {
   ),
 
   'notes.delete': command('Delete a note', { id: input.id }, (ctx, { id }) => {
-    const note = noteRows.get(ctx, id)
-    ctx.step.about = note.title
-    // Links to it outlive it, and hold its title.
-    if (hiddenByRecord(ctx, note)) setSecret(ctx, `note:${id}`, true)
-    noteRows.remove(ctx, id)
+    ctx.step.about = noteRows.get(ctx, id).title
+    deleteRecord(ctx, `note:${id}`)
   }),
 
   /** Stores a picture, and returns the Markdown that shows it. Given a note, it also goes at the end of that note. */

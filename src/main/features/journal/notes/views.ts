@@ -1,23 +1,13 @@
 import { and, count, eq, ne, type SQL, sql } from 'drizzle-orm'
 import type { Root } from 'mdast'
-import type { Named, ReadCtx, Ref } from '../../../core'
+import type { ReadCtx, Ref } from '../../../core'
 import { folded } from '../../../rules/words'
-import { isSecret, recordAt } from '../../campaign/secrets'
-import { type Audience, markdownFor } from './markdown'
-import { hiddenByRecord, isWithheld, type Note, noteName, noteRows } from './note'
-import { plainTextOf } from './source'
+import { recordAt } from '../../campaign/records'
+import { isSecret, type Viewer } from '../../campaign/secrets'
+import { markdownFor } from './markdown'
+import { hiddenByRecord, type Note, noteName, noteRows } from './note'
+import { plainTextOf } from './plainText'
 import { mentions, notes } from './tables'
-
-export interface Page {
-  id: number
-  ref: Ref
-  title: string
-  kind: string
-  tags: string[]
-  about: Named | null
-  secret: boolean
-  tree: Root
-}
 
 type Head = Omit<Note, 'body' | 'sortTitle'>
 
@@ -30,15 +20,11 @@ export function headOf(ctx: ReadCtx, note: Head) {
   return { id, ref, title, kind, tags, about: (about && recordAt(ctx, about)) ?? null, secret }
 }
 
-/** A page without its text. Nothing, where the audience may not know of it. */
-export function headFor(ctx: ReadCtx, id: number, audience: Audience): Omit<Page, 'tree'> | undefined {
+/** Nothing, where the viewer may not know of the note. */
+export function pageFor(ctx: ReadCtx, id: number, viewer: Viewer): { title: string; tree: Root } | undefined {
   const note = noteRows.find(ctx, id)
-  return note && !(audience === 'players' && isWithheld(ctx, `note:${id}`)) ? headOf(ctx, note) : undefined
-}
-
-export function pageFor(ctx: ReadCtx, id: number, audience: Audience): Page | undefined {
-  const head = headFor(ctx, id, audience)
-  return head && { ...head, tree: markdownFor(ctx, noteRows.get(ctx, id).body, audience) }
+  if (!note || !viewer.knows(`note:${id}`)) return undefined
+  return { title: viewer.name(noteName(note)), tree: markdownFor(ctx, note.body, viewer) }
 }
 
 const titleHas = (search: string): SQL[] =>
@@ -79,7 +65,7 @@ export const allTags = (ctx: ReadCtx): string[] =>
 
 /** The line that holds a mention, cut to the words around it. */
 function excerpt(body: string, ref: Ref): string {
-  const at = body.indexOf(`](${ref})`)
+  const at = body.search(`\\]\\(${ref}[ )]`)
   const end = body.indexOf('\n', at)
   const before = plainTextOf(body.slice(body.lastIndexOf('\n', at) + 1, at))
   const line = plainTextOf(body.slice(body.lastIndexOf('\n', at) + 1, end < 0 ? undefined : end))

@@ -5,7 +5,7 @@ import { plainText, type WriteCtx } from '../../../core'
 import type { RowChange } from '../../../store'
 import { momentsOf } from '../../campaign/calendar'
 import { entryRows, gmReading } from '../../campaign/log'
-import { keyOf, SOURCES } from './sources'
+import { findableAt, keyOf, sourceOf } from './sources'
 import { indexedWords } from './words'
 
 const INDEXES = ['name_index', 'text_index', 'log_index'] as const
@@ -28,12 +28,12 @@ export function followRows(ctx: WriteCtx, changes: readonly RowChange[]): void {
   const moment = once(() => momentsOf(ctx))
   const done = new Set<string>()
   for (const [table, id, before, after] of changes) {
-    const source = SOURCES.find((each) => each.table === table)
+    const source = sourceOf(table)
     const columns = table === 'entries' ? ['wording'] : source?.columns
     if (!columns?.some((column) => column in { ...before, ...after }) || done.has(`${table}:${id}`)) continue
     done.add(`${table}:${id}`)
     if (source) {
-      const found = source.read(ctx, id) || undefined
+      const found = findableAt(ctx, keyOf(source, id))
       put(ctx, 'name_index', keyOf(source, id), found?.name, !before)
       put(ctx, 'text_index', keyOf(source, id), found?.text && `${found.name} ${found.text}`, !before)
     } else {

@@ -1,17 +1,14 @@
-// What can be found, besides the log and the rules.
-import { capitalize } from 'es-toolkit'
+// What can be found, besides the log and the rules: every kind of record that says how, and a few other things.
+import { capitalize, once } from 'es-toolkit'
 import type { ReadCtx, Ref } from '../../../core'
-import { actorRows, who } from '../../cast/actors'
-import { eventRows } from '../events'
-import { laneRows, systemRows } from '../../world/atlas'
-import { catalogRows } from '../../force/catalog'
-import { encounterRows } from '../../combat/encounters'
 import { sessionRows } from '../../campaign/log'
-import { noteRows, plainTextOf } from '../notes'
+import { recordTypes } from '../../campaign/records'
+import { catalogRows } from '../../force/catalog'
+import { plainTextOf } from '../notes'
 import { sessionName, threadRows } from '../sessions'
 
 /** Where a result leads: a record, a game session, or a catalog entry. */
-export type Target = { ref: Ref } | { sessionId: number } | { catalog: string; id: number }
+export type Target = { ref: Ref } | { sessionId: number | null } | { catalog: string; id: number }
 
 export interface Findable {
   name: string
@@ -23,102 +20,83 @@ export interface Findable {
 }
 
 interface Source {
+  /** Its part of each key in the index. It is saved in campaigns, so it never changes. */
+  slot: number
   table: string
   /** A change to any other column leaves the index alone. */
   columns: string[]
-  read(ctx: ReadCtx, id: number): Findable | undefined | false
+  read(ctx: ReadCtx, id: number): Findable | undefined
 }
 
-const source = <Row>(
-  table: string,
-  columns: string,
-  rows: { find(ctx: ReadCtx, id: number): Row | undefined },
-  describe: (row: Row) => Findable | false,
-): Source => ({
-  table,
-  columns: columns.split(' '),
-  read(ctx, id) {
-    const row = rows.find(ctx, id)
-    return row === undefined ? undefined : describe(row)
+const OTHER_SOURCES: Source[] = [
+  {
+    slot: 4,
+    table: 'sessions',
+    columns: ['number', 'title', 'summary', 'prep'],
+    read(ctx, id) {
+      const session = sessionRows.find(ctx, id)
+      if (!session) return undefined
+      const text = plainTextOf(`${session.summary} ${session.prep}`)
+      return { name: sessionName(session), what: 'Session', text, target: { sessionId: id } }
+    },
   },
-})
-
-/** A source's place in this list is part of its rows' keys in the index, so new ones go at the end. */
-export const SOURCES: Source[] = [
-  source(
-    'actors',
-    'name description feats talents listing',
-    actorRows,
-    (actor) =>
-      actor.listing === 'listed' && {
-        name: actor.name,
-        what: capitalize(actor.kind),
-        target: { ref: who(actor).ref },
-        favoured: actor.party,
-        text: [actor.description, ...actor.feats, ...actor.talents].filter(Boolean).join(', '),
-      },
-  ),
-  source(
-    'systems',
-    'name sector region',
-    systemRows,
-    ({ id, name, region, sector, deepSpace }) =>
-      !deepSpace && {
-        name,
-        what: 'System',
-        text: [region, sector].filter(Boolean).join(', '),
-        target: { ref: `system:${id}` },
-      },
-  ),
-  source('lanes', 'name', laneRows, ({ id, name }) => ({
-    name,
-    what: 'Hyperlane',
-    text: '',
-    target: { ref: `lane:${id}` },
-  })),
-  source('notes', 'title body tags', noteRows, ({ id, title, body, tags }) => ({
-    name: title,
-    what: 'Note',
-    target: { ref: `note:${id}` },
-    text: [plainTextOf(body), ...tags].join(' '),
-  })),
-  source('sessions', 'number title summary prep', sessionRows, (session) => ({
-    name: sessionName(session),
-    what: 'Session',
-    target: { sessionId: session.id },
-    text: plainTextOf(`${session.summary} ${session.prep}`),
-  })),
-  source('threads', 'text', threadRows, ({ text, openedIn }) => ({
-    name: text,
-    what: 'Thread',
-    text: '',
-    target: { sessionId: openedIn },
-  })),
-  source('events', 'name notes', eventRows, ({ id, name, notes }) => ({
-    name,
-    what: 'Event',
-    text: notes,
-    target: { ref: `event:${id}` },
-  })),
-  source(
-    'encounters',
-    'name status',
-    encounterRows,
-    ({ id, name, status }) =>
-      status !== 'ended' && { name, what: 'Encounter', text: '', target: { ref: `encounter:${id}` } },
-  ),
-  source('catalog', 'name', catalogRows, ({ id, name, kind }) => ({
-    name,
-    what: capitalize(kind),
-    text: '',
-    target: { catalog: kind, id },
-  })),
+  {
+    slot: 5,
+    table: 'threads',
+    columns: ['text'],
+    read(ctx, id) {
+      const thread = threadRows.find(ctx, id)
+      return thread && { name: thread.text, what: 'Thread', text: '', target: { sessionId: thread.openedIn } }
+    },
+  },
+  {
+    slot: 8,
+    table: 'catalog',
+    columns: ['name'],
+    read(ctx, id) {
+      const listing = catalogRows.find(ctx, id)
+      return (
+        listing && {
+          name: listing.name,
+          what: capitalize(listing.kind),
+          text: '',
+          target: { catalog: listing.kind, id },
+        }
+      )
+    },
+  },
 ]
 
-const ROOM = 32
+const recordSources = (): Source[] =>
+  recordTypes().flatMap(({ type, noun, find, name, search }) => {
+    if (!search) return []
+    function read(ctx: ReadCtx, id: number): Findable | undefined {
+      const row = find(ctx, id)
+      const words = row !== undefined && search?.describe(row)
+      return words ? { ...words, name: name(ctx, row), what: noun, target: { ref: `${type}:${id}` } } : undefined
+    }
+    return { slot: search.slot, table: search.table, columns: search.columns, read }
+  })
+
+const SLOTS = 32
+
+/** Gathered at first use, by when every kind of record has been declared. Kinds that share a table share a slot. */
+const sources = once(() => {
+  const all = [...recordSources(), ...OTHER_SOURCES]
+  for (const { slot, table } of all) {
+    const clash = all.some((other) => (other.slot === slot) !== (other.table === table))
+    if (clash || slot >= SLOTS) throw new Error(`The table ${table} needs a search slot of its own, below ${SLOTS}.`)
+  }
+  return all
+})
+
+export const sourceOf = (table: string): Source | undefined => sources().find((source) => source.table === table)
 
 /** Keys rise with ids, so that the newest rows of every source come first. */
-export const keyOf = (source: Source, id: number): number => id * ROOM + SOURCES.indexOf(source)
+export const keyOf = ({ slot }: Source, id: number): number => id * SLOTS + slot
 
 export const findableAt = (ctx: ReadCtx, key: number): Findable | undefined =>
-  SOURCES[key % ROOM]?.read(ctx, Math.floor(key / ROOM)) || undefined
+  sources()
+    .filter(({ slot }) => slot === key % SLOTS)
+    .map((source) => source.read(ctx, Math.floor(key / SLOTS)))
+    .find(Boolean)

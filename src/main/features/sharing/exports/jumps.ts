@@ -5,7 +5,9 @@ import { param, prepared } from '../../../store'
 import { systemRows, where } from '../../world/atlas'
 import { trips } from '../../travel/trips'
 import type { Line, Source } from './sources'
-import { idIn, type Leg, namesIn } from './tree'
+import { type Leg, namesIn } from './tree'
+import { idIn } from '../../campaign/records'
+import { viewerFor } from '../../campaign/secrets'
 
 const ENDINGS: Record<string, string> = {
   'trip.arrived': '',
@@ -39,7 +41,7 @@ function legOf(ctx: ReadCtx, source: Source, line: Line): Leg | undefined {
   const course = trip && source.course(ctx, trip, ended)
   const stop = (id: number) => {
     const system = systemRows.get(ctx, id)
-    return { ...where(system), x: system.x, y: system.y }
+    return { ...viewerFor(ctx, source.audience).sees(where(system)), x: system.x, y: system.y }
   }
   return course && { from: stop(course.fromId), to: stop(course.toId), underWay: !ended }
 }

@@ -8,9 +8,9 @@ import { chapterOf, openingOf } from './document'
 import { safeName, saveFile } from './files'
 import { markdownOf } from './markdown'
 import { bbcodeOf, DISCORD_FILE, discordMessagesOf } from './posts'
-import { type Edition, editionInput, editionOf, scopeInput, withheldIn } from './scope'
-import { sheetOf } from './sheet'
-import { SOURCES } from './sources'
+import { type Edition, editionInput, editionOf, scopeInput } from './scope'
+import { withheldIn } from './withheld'
+import { sheetOf, sheetTitle } from './sheet'
 import { link, list, rewritten, styled, unlinked } from './tree'
 import { saveVault } from './vault'
 
@@ -98,7 +98,7 @@ export const exportsApi = {
     }
   }),
 
-  'export.withheld': query(scopeInput, withheldIn),
+  'export.withheld': query({ ...scopeInput, withNotes: z.boolean().default(false) }, withheldIn),
 
   /** For Obsidian, `path` is the folder in which a new one is made. */
   'export.save': job({ ...exportInput, path }, async (job, { format, path, ...given }) => {
@@ -109,7 +109,7 @@ export const exportsApi = {
 
   'export.sheetName': query(
     { actorId: input.id },
-    (ctx, { actorId }) => `${safeName(actorRows.get(ctx, actorId).name)}.pdf`,
+    (ctx, { actorId }) => `${safeName(sheetTitle(ctx, actorRows.get(ctx, actorId)))}.pdf`,
   ),
 
   /** The party's sheets are handed to players, so they leave out secret Bonds and passengers. */
@@ -119,7 +119,7 @@ export const exportsApi = {
       const { htmlOf, pageOf } = await import('./html')
       const page = job.read((ctx) => {
         const actor = actorRows.get(ctx, given.actorId)
-        return pageOf(actor.name, htmlOf(ctx, sheetOf(ctx, actor, SOURCES[actor.party ? 'players' : 'gm'])))
+        return pageOf(sheetTitle(ctx, actor), htmlOf(ctx, sheetOf(ctx, actor)))
       })
       return saveFile(given.path, given.format === 'html' ? page : await typeset(job, async () => page))
     },

@@ -3,13 +3,14 @@ import { uniqBy, once } from 'es-toolkit'
 import type { RootContent } from 'mdast'
 import { plainText, type ReadCtx, say, sayAll } from '../../../core'
 import { count } from '../../../rules/words'
-import { momentsOf, nowOf } from '../../campaign/calendar'
+import { calendarOf, momentsOf, nowOf } from '../../campaign/calendar'
 import type { Session, PcSnapshot } from '../../campaign/log'
 import { markdownFor } from '../../journal/notes'
 import { jumpsIn } from './jumps'
 import { proseOf } from './prose'
 import type { Line, Source } from './sources'
 import { emphasis, GM_ONLY, type Inline, list, namesIn, paragraph, section, styled, table } from './tree'
+import { type Viewer, viewerFor } from '../../campaign/secrets'
 
 const BOND_CHANGES = ['bond.formed', 'chain.forged', 'chain.learned', 'chain.bereaved', 'chain.spirit', 'chain.ended']
 
@@ -65,11 +66,11 @@ const standingTable = (party: PcSnapshot[]) =>
     ]),
   ])
 
-function datesText(ctx: ReadCtx, session: Session): string {
+function datesText(ctx: ReadCtx, session: Session, viewer: Viewer): string {
   if (session.planned) return 'Planned, and not yet played.'
   const played = `Played on ${realDates().format(session.playedOn)}.`
   if (session.undated) return played
-  const moment = momentsOf(ctx)
+  const moment = momentsOf(ctx, viewer.sees(calendarOf(ctx)))
   const days = new Set([session.startedAt, session.endedAt ?? nowOf(ctx)].map((at) => moment(at).day))
   return `${played} In the galaxy: ${[...days].join(' to ')}.`
 }
@@ -77,7 +78,8 @@ function datesText(ctx: ReadCtx, session: Session): string {
 /** `depth` is that of its headings. */
 export function recapOf(ctx: ReadCtx, source: Source, session: Session, lines: Line[], depth: number): RootContent[] {
   const { attended, party, threads, prep } = source.record(ctx, session)
-  const prose = (markdown: string) => (markdown ? proseOf(markdownFor(ctx, markdown, source.audience), depth) : [])
+  const viewer = viewerFor(ctx, source.audience)
+  const prose = (markdown: string) => (markdown ? proseOf(markdownFor(ctx, markdown, viewer), depth) : [])
   const items = (title: string, all: Inline[][]) => section(depth, title, list(all))
   const ofKinds = (...kinds: string[]) => lines.filter(({ kind }) => kinds.includes(kind)).map(told)
   const threadsThat = (closed: boolean) =>
@@ -89,7 +91,10 @@ export function recapOf(ctx: ReadCtx, source: Source, session: Session, lines: L
   const jumps = jumpsIn(ctx, source, lines)
   const { xp, credits } = session
   return [
-    styled('dates', paragraph(datesText(ctx, session), ...(attended.length ? say` With ${sayAll(attended)}.` : []))),
+    styled(
+      'dates',
+      paragraph(datesText(ctx, session, viewer), ...(attended.length ? say` With ${sayAll(attended)}.` : [])),
+    ),
     ...prose(session.summary),
     ...section(depth, 'Prep (GM only)', ...prose(prep)),
     ...items('Highlights', lines.filter(({ starred }) => starred).map(told)),

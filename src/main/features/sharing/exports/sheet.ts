@@ -4,13 +4,13 @@ import type { RootContent } from 'mdast'
 import type { ReadCtx } from '../../../core'
 import { signed } from '../../../rules/words'
 import { aboard, type Actor, who } from '../../cast/actors'
-import { bondsOf, linkOf, partnerOf } from '../../force/bonds'
+import { bondsOf, featsKnownTo, linkOf, partnerOf } from '../../force/bonds'
 import { characterRows, pointsOf } from '../../cast/characters'
 import { postedAt, stationsOf } from '../../cast/crew'
 import { suiteView } from '../../force/powers'
 import { asShip } from '../../cast/ships'
 import { statBlockOf } from '../../cast/checks'
-import type { Source } from './sources'
+import { type Viewer, viewerFor } from '../../campaign/secrets'
 import { openingOf } from './document'
 import { list, paragraph, section, strong, styled, table } from './tree'
 
@@ -19,17 +19,17 @@ type Figure = string | number | null | undefined
 const figures = (all: Record<string, Figure>) =>
   styled('figures', table([Object.keys(all), Object.values(all).map((value) => value ?? null)]))
 
-const words = (title: string, all: readonly string[]) => section(2, title, paragraph(all.join(', ')))
+const words = (title: string, all: readonly string[]) => section(2, title, paragraph(all.filter(Boolean).join(', ')))
 
 const outOf = (left: number | null, most: number | null) => (most === null ? null : `${left} / ${most}`)
 
-function characterParts(ctx: ReadCtx, actor: Actor, source: Source) {
+function characterParts(ctx: ReadCtx, actor: Actor, viewer: Viewer) {
   const { force, destiny, darkSide } = pointsOf(ctx, actor)
-  const { classAbilities, spheres } = characterRows.get(ctx, actor.id)
+  const { classAbilities, spheres } = viewer.sees(characterRows.get(ctx, actor.id))
   const bonds = bondsOf(ctx, actor).flatMap((bond) => {
     const { ref, chain, relation, state } = linkOf(ctx, bond)
-    const partner = who(partnerOf(ctx, bond, actor))
-    const known = state !== 'ended' && source.knowsOf(ctx, { ref }) && source.knowsOf(ctx, partner)
+    const partner = viewer.sees(who(partnerOf(ctx, bond, actor)))
+    const known = state !== 'ended' && viewer.knows(ref)
     return known ? [[partner, `: ${chain ? 'Force Chain' : 'Force Bond'}, ${relation}`]] : []
   })
   return {
@@ -42,15 +42,15 @@ function characterParts(ctx: ReadCtx, actor: Actor, source: Source) {
   }
 }
 
-function shipParts(ctx: ReadCtx, actor: Actor, source: Source) {
+function shipParts(ctx: ReadCtx, actor: Actor, viewer: Viewer) {
   const ship = asShip(ctx, actor)
   const rating = (value: number | null) => value && `×${value}`
-  const known = (each: Actor | undefined): each is Actor => each !== undefined && source.knowsOf(ctx, who(each))
+  const known = (each: Actor | undefined): each is Actor => each !== undefined && viewer.knows(who(each).ref)
   const stations = stationsOf(ship).map((station) => {
     const posted = postedAt(ctx, ship, station)
     return [
-      `${station.startsWith('weapon:') ? station.slice('weapon:'.length) : capitalize(station)}: `,
-      known(posted) ? who(posted) : 'crew',
+      `${station.startsWith('weapon:') ? viewer.text(station.slice('weapon:'.length)) : capitalize(station)}: `,
+      known(posted) ? viewer.sees(who(posted)) : 'crew',
     ]
   })
   return {
@@ -67,17 +67,25 @@ function shipParts(ctx: ReadCtx, actor: Actor, source: Source) {
         'Aboard',
         aboard(ctx, ship)
           .filter(known)
-          .map(({ name }) => name),
+          .map((each) => viewer.name(who(each))),
       ),
     ],
   }
 }
 
-export function sheetOf(ctx: ReadCtx, actor: Actor, source: Source): RootContent[] {
-  const block = statBlockOf(ctx, actor)
+/** The party's sheets are handed to players. */
+const readerOf = (ctx: ReadCtx, actor: Actor) => viewerFor(ctx, actor.party ? 'players' : 'gm')
+
+// Not `name`, which would make “someone” of a PC who is still a secret from the other players.
+export const sheetTitle = (ctx: ReadCtx, actor: Actor): string => readerOf(ctx, actor).text(actor.name)
+
+export function sheetOf(ctx: ReadCtx, whole: Actor): RootContent[] {
+  const viewer = readerOf(ctx, whole)
+  const actor = viewer.sees({ ...whole, feats: featsKnownTo(ctx, whole, viewer) })
+  const block = viewer.sees(statBlockOf(ctx, whole))
   const { current, printed } = block
   const isShip = actor.kind === 'ship'
-  const { top, rest } = (isShip ? shipParts : characterParts)(ctx, actor, source)
+  const { top, rest } = (isShip ? shipParts : characterParts)(ctx, whole, viewer)
   const subtitle = [
     actor.description,
     actor.size,
@@ -95,9 +103,9 @@ export function sheetOf(ctx: ReadCtx, actor: Actor, source: Source): RootContent
     `${skill.name} `,
     strong(working ? signed(working.total) : '—'),
   ])
-  const suite = suiteView(ctx, actor).map(({ name, copies, spent }) => [
-    `${'☐'.repeat(Math.max(0, copies - spent))}${'☒'.repeat(spent)} ${name}`,
-  ])
+  const suite = viewer
+    .sees(suiteView(ctx, whole))
+    .map(({ name, copies, spent }) => [`${'☐'.repeat(Math.max(0, copies - spent))}${'☒'.repeat(spent)} ${name}`])
   return [
     ...(actor.portrait
       ? [styled('portrait', paragraph({ type: 'image', url: `picture:${actor.portrait}`, alt: '' }))]

@@ -1,8 +1,8 @@
-// The only place where an export reads differently for its audience.
-import type { Named, ReadCtx, Sentence } from '../../../core'
+// Which lines and sessions an export has for each audience. The viewer decides the names and words in them.
+import type { ReadCtx, Sentence } from '../../../core'
 import { gmLines, inStoryOrder, type LogFilter, type Session } from '../../campaign/log'
-import type { Audience } from '../../journal/notes'
-import { courseOf, type PlayersLine, playersCourse, playersKnowOf, playersKnowSession } from '../players'
+import type { Audience } from '../../campaign/secrets'
+import { courseOf, type PlayersLine, playersCourse, playersKnowSession } from '../players'
 import { playersLines, playersRecord } from '../players'
 import { partyAfter, threadsOf } from '../../journal/sessions'
 
@@ -17,7 +17,6 @@ export interface Source {
   lines(ctx: ReadCtx, filter: LogFilter): Line[]
   record(ctx: ReadCtx, session: Session): Omit<ReturnType<typeof playersRecord>, 'prep'> & { prep: string }
   course: typeof playersCourse
-  knowsOf(ctx: ReadCtx, record: Pick<Named, 'ref'>): boolean
   knowsSession: typeof playersKnowSession
 }
 
@@ -28,7 +27,6 @@ export const SOURCES: Record<Audience, Source> = {
     lines: playersLines,
     record: playersRecord,
     course: playersCourse,
-    knowsOf: playersKnowOf,
     knowsSession: playersKnowSession,
   },
   gm: {
@@ -38,7 +36,6 @@ export const SOURCES: Record<Audience, Source> = {
       gmLines(ctx, filter).map((line) => Object.assign(line, { gmOnly: line.secret || line.hiddenBy.length > 0 })),
     record: (ctx, session) => ({ ...session, party: partyAfter(ctx, session), threads: threadsOf(ctx, session) }),
     course: (_ctx, trip, ended) => courseOf(trip, ended),
-    knowsOf: () => true,
     knowsSession: () => true,
   },
 }

@@ -88,8 +88,6 @@ export const namesIn = (sentence: Sentence): Named[] => sentence.filter((part) =
 
 export const isRef = (url: string): url is Ref => /^[a-z]+:\d+$/.test(url)
 
-export const idIn = (ref: Ref): number => Number(ref.split(':')[1])
-
 export const pictureIn = (url: string): string | undefined => /^picture:([0-9a-f]+)$/.exec(url)?.[1]
 
 /** The nodes, each replaced by what `change` makes of it, from the leaves up. Only what changes is copied. */

@@ -4,19 +4,16 @@ import { mkdtemp, rename, rm } from 'node:fs/promises'
 import { dirname, join, posix } from 'node:path'
 import type { Nodes, RootContent } from 'mdast'
 import type { JobCtx, ReadCtx, Ref } from '../../../core'
-import { actorRows } from '../../cast/actors'
-import { systemRows } from '../../world/atlas'
-import { headFor, notes, pageFor } from '../../journal/notes'
 import { pictureAt } from '../../campaign/pictures'
-import { recordAt } from '../../campaign/secrets'
+import { lookUp, recordAt } from '../../campaign/records'
+import { viewerFor } from '../../campaign/secrets'
+import { notes } from '../../journal/notes'
 import { chapterOf, openingOf } from './document'
 import { freeName, onDisk, safeName } from './files'
 import { linkedMarkdownOf } from './markdown'
-import { proseOf } from './prose'
+import { recordPage } from './recordPage'
 import type { Edition } from './scope'
-import { GM_ONLY, heading, idIn, isRef, link, list, paragraph, pictureIn, rewritten, section, unlinked } from './tree'
-
-const FOLDERS: Record<string, string> = { character: 'Characters', ship: 'Ships', system: 'Systems', note: 'Notes' }
+import { heading, isRef, link, list, pictureIn, rewritten, section, unlinked } from './tree'
 
 interface Page {
   path: string
@@ -66,25 +63,12 @@ class Vault {
   }
 
   private newPage(ctx: ReadCtx, ref: Ref): Page | undefined {
-    const { source } = this.edition
-    const folder = FOLDERS[ref.split(':')[0]!]
-    if (!folder || !source.knowsOf(ctx, { ref })) return
-    if (folder !== FOLDERS.note) {
-      const record = recordAt(ctx, ref)
-      return record && this.add(folder, record.name, (ctx) => this.aboutRecord(ctx, ref))
-    }
-    const note = headFor(ctx, idIn(ref), source.audience)
-    if (!note) return
-    const about = note.about ? ['About ', note.about, '.'] : []
-    const head =
-      note.secret || note.about
-        ? [paragraph(...(note.secret ? [...GM_ONLY, 'this note is secret. '] : []), ...about)]
-        : []
-    function content(ctx: ReadCtx): RootContent[] {
-      const page = pageFor(ctx, idIn(ref), source.audience)
-      return page ? [...head, ...proseOf(page.tree, 1)] : []
-    }
-    return this.add(folder, note.title, content, [note.kind, ...note.tags])
+    const viewer = viewerFor(ctx, this.edition.source.audience)
+    const found = viewer.knows(ref) ? lookUp(ctx, ref) : undefined
+    const page = found?.declaration.page
+    if (!found || !page) return
+    const tags = viewer.sees(page.describe(found.row).tags)?.filter(Boolean)
+    return this.add(page.folder, viewer.name(recordAt(ctx, ref)!), (ctx) => this.aboutRecord(ctx, ref), tags)
   }
 
   private aboutRecord(ctx: ReadCtx, ref: Ref): RootContent[] {
@@ -92,19 +76,7 @@ class Vault {
       const page = this.pageAt(ctx, `note:${id}`)
       return page ? [[link(`note:${id}`, page.title)]] : []
     })
-    return [...this.factsOf(ctx, ref), ...section(2, 'Notes', list(own))]
-  }
-
-  private factsOf(ctx: ReadCtx, ref: Ref): RootContent[] {
-    if (ref.startsWith('system:')) {
-      const { region, sector } = systemRows.get(ctx, idIn(ref))
-      return [paragraph([region, sector].filter(Boolean).join(', '))]
-    }
-    const { party, description, portrait } = actorRows.get(ctx, idIn(ref))
-    // Of anyone else's sheet, players know only what the story has told them.
-    if (!party && this.edition.source.audience === 'players') return []
-    const picture = portrait ? [paragraph({ type: 'image', url: `picture:${portrait}`, alt: 'Portrait' })] : []
-    return [...picture, ...(description ? [paragraph(description)] : [])]
+    return [...recordPage(ctx, ref, viewerFor(ctx, this.edition.source.audience)), ...section(2, 'Notes', list(own))]
   }
 
   private linked(ctx: ReadCtx, from: Page, node: Nodes): Nodes {

@@ -1,24 +1,24 @@
 // What players may know of a game session's record, beyond its lines.
 import { eq } from 'drizzle-orm'
-import type { Named, ReadCtx } from '../../../core'
+import type { ReadCtx } from '../../../core'
 import { type Session, sessions } from '../../campaign/log'
-import { isSecret } from '../../campaign/secrets'
+import { isSecret, viewerFor } from '../../campaign/secrets'
 import { partyAfter, threadsOf } from '../../journal/sessions'
 import { involvesSecret, type Trip } from '../../travel/trips'
-
-export const playersKnowOf = (ctx: ReadCtx, { ref }: Pick<Named, 'ref'>): boolean => !isSecret(ctx, ref)
 
 export const playersKnowSession = (session: Pick<Session, 'planned'>): boolean => !session.planned
 
 export function playersRecord(ctx: ReadCtx, session: Session) {
   const planned = ctx.db.select({ number: sessions.number }).from(sessions).where(eq(sessions.planned, true)).all()
+  const viewer = viewerFor(ctx, 'players')
+  const threads = threadsOf(ctx, session).filter(
+    ({ secret, since }) => !secret && !planned.some(({ number }) => number === since),
+  )
   return {
     prep: '',
-    attended: session.attended.filter((who) => playersKnowOf(ctx, who)),
-    party: partyAfter(ctx, session).filter(({ who }) => playersKnowOf(ctx, who)),
-    threads: threadsOf(ctx, session).filter(
-      ({ secret, since }) => !secret && !planned.some(({ number }) => number === since),
-    ),
+    attended: viewer.sees(session.attended.filter(({ ref }) => viewer.knows(ref))),
+    party: viewer.sees(partyAfter(ctx, session).filter(({ who }) => viewer.knows(who.ref))),
+    threads: viewer.sees(threads).filter(({ text }) => text),
   }
 }
 
@@ -32,5 +32,5 @@ export const courseOf = (trip: Journey, ended: boolean) => ({
 
 export function playersCourse(ctx: ReadCtx, trip: Journey, ended: boolean) {
   const course = courseOf(trip, ended)
-  return !involvesSecret(ctx, trip) && playersKnowOf(ctx, { ref: `system:${course.toId}` }) ? course : undefined
+  return !involvesSecret(ctx, trip) && !isSecret(ctx, `system:${course.toId}`) ? course : undefined
 }

@@ -9,7 +9,7 @@ import { momentsOf, nowOf } from '../../campaign/calendar'
 import { campaignName } from '../../campaign/settings'
 import { openEncounters, playersOrder } from '../../combat/encounters'
 import { noteRows, pageFor } from '../../journal/notes'
-import { setSecret } from '../../campaign/secrets'
+import { isWithheld, setSecret, viewerFor } from '../../campaign/secrets'
 import { playersShips } from './ships'
 import { handouts } from './tables'
 
@@ -17,23 +17,25 @@ const handoutRows = records(handouts, 'handout')
 
 function handoutOf(ctx: ReadCtx) {
   const noteId = handoutRows.find(ctx, 1)?.noteId
-  const page = noteId ? pageFor(ctx, noteId, 'players') : undefined
-  return page ? { title: page.title, tree: page.tree } : null
+  const page = noteId ? pageFor(ctx, noteId, viewerFor(ctx, 'players')) : undefined
+  return page ?? null
 }
 
 export const screenApi = {
-  'players.table': playersQuery({}, (ctx) => ({
-    campaign: campaignName(ctx),
-    now: momentsOf(ctx)(nowOf(ctx)),
-    ships: playersShips(ctx),
-    events: nextPublicEvents(ctx, 3),
-    fights: openEncounters(ctx)
-      .filter(({ status }) => status === 'running')
-      .map((encounter) => playersOrder(ctx, encounter))
-      .filter(({ order }) => order.length),
-  })),
+  'players.table': playersQuery({}, (ctx) =>
+    viewerFor(ctx, 'players').sees({
+      campaign: campaignName(ctx),
+      now: momentsOf(ctx)(nowOf(ctx)),
+      ships: playersShips(ctx),
+      events: nextPublicEvents(ctx, 3),
+      fights: openEncounters(ctx)
+        .filter(({ status }) => status === 'running')
+        .map((encounter) => playersOrder(ctx, encounter))
+        .filter(({ order }) => order.length),
+    }),
+  ),
 
-  'players.chart': playersQuery({}, (ctx) => chartOf(ctx, 'players')),
+  'players.chart': playersQuery({}, (ctx) => viewerFor(ctx, 'players').sees(chartOf(ctx, 'players'))),
 
   'players.handout': playersQuery({}, handoutOf),
 
@@ -49,7 +51,8 @@ export const screenApi = {
     if (!noteId) return
     ctx.step.about = noteRows.get(ctx, noteId).title
     setSecret(ctx, `note:${noteId}`, false)
-    if (!pageFor(ctx, noteId, 'players')) throw new Refusal('That note is on a secret record. Reveal the record first.')
+    if (isWithheld(ctx, `note:${noteId}`))
+      throw new Refusal('That note is on a secret record. Reveal the record first.')
     handoutRows.add(ctx, { id: 1, noteId })
   }),
 }

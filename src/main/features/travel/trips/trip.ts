@@ -10,6 +10,7 @@ import { datesOf, nowOf } from '../../campaign/calendar'
 import { isSecret } from '../../campaign/secrets'
 import type { Ship } from '../../cast/ships'
 import { trips } from './tables'
+import { isWithheld } from '../../campaign/secrets'
 
 export type Trip = typeof trips.$inferSelect
 
@@ -52,16 +53,7 @@ export const tripName = (ctx: ReadCtx, trip: Trip): Named =>
   })
 
 /** Whether the trip, its ship or either of its ends is secret. */
-export const involvesSecret = (
-  ctx: ReadCtx,
-  { id, shipId, fromId, toId }: Pick<Trip, 'id' | 'shipId' | 'fromId' | 'toId'>,
-): boolean =>
-  ([`trip:${id}`, `ship:${shipId}`, `system:${fromId}`, `system:${toId}`] as const).some((ref) => isSecret(ctx, ref))
-
-export function lookUpTrip(ctx: ReadCtx, { type, id }: { type: string; id: number }): Named[] {
-  const trip = type === 'trip' && tripRows.find(ctx, id)
-  return trip ? [tripName(ctx, trip)] : []
-}
+export const involvesSecret = (ctx: ReadCtx, { id }: Pick<Trip, 'id'>): boolean => isWithheld(ctx, `trip:${id}`)
 
 export const shareOfTime = (from: Instant, to: Instant, at: Instant): number =>
   to > from ? clamp((at - from) / (to - from), 0, 1) : 0

@@ -1,3 +1,5 @@
+import './recordTypes'
+
 export { BUILT_IN_LANES, chartGalaxy } from './builtIn'
 export * from './chart'
 export { allLanes } from './lanes'

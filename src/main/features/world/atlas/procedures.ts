@@ -9,6 +9,7 @@ import { chartOf } from './chart'
 import { allLanes, lanesApi } from './lanes'
 import { addSystem, charted, needFreeName, placeOf, spotFor, systemAt, systemRows } from './systems'
 import { systems } from './tables'
+import { renamed } from '../../campaign/records'
 
 export const regionInput = z.enum(REGIONS, 'Choose a region.')
 
@@ -55,6 +56,7 @@ export const atlasApi = {
       ctx.step.about = changes.name ?? system.name
       ctx.step.edits = `system:${id}:${grid ? 'grid' : Object.keys(changes).join()}`
       systemRows.update(ctx, id, { ...changes, ...moved, placing, sortName: changes.name && folded(changes.name) })
+      if (changes.name) ctx.announce(renamed, { ref: `system:${id}`, from: system.name, to: changes.name })
     },
   ),
 

@@ -111,8 +111,3 @@ export function placeOf(ctx: ReadCtx, system: System) {
 export type Place = ReturnType<typeof placeOf>
 
 export const squaresText = (a: Point, b: Point): string => `${distance(a, b).toFixed(1)} squares`
-
-export function lookUpPlace(ctx: ReadCtx, { type, id }: { type: string; id: number }): Named[] {
-  const record = type === 'system' ? systemRows.find(ctx, id) : type === 'lane' ? laneRows.find(ctx, id) : undefined
-  return record ? [named(type === 'lane' ? 'lane' : 'system', record)] : []
-}

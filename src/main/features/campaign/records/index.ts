@@ -1,0 +1,4 @@
+export * from './changes'
+export * from './mentions'
+export * from './nameSearch'
+export * from './recordType'

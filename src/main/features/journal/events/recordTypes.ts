@@ -1,0 +1,23 @@
+import { recordType } from '../../campaign/records'
+import { eventRows, type GameEvent } from './events'
+import { events } from './tables'
+
+declare module '../../../core/story' {
+  interface RecordTypes {
+    event: true
+  }
+}
+
+recordType<GameEvent>('event', {
+  noun: 'Event',
+  find: eventRows.find,
+  name: (_ctx, event) => event.name,
+  standIn: 'something',
+  hiddenBy: () => [],
+  route: '/calendar/',
+  search: { slot: 6, table: 'events', columns: ['name', 'notes'], describe: ({ notes }) => ({ text: notes }) },
+  suggest: ({ db }, search) =>
+    db.select({ id: events.id, name: events.name }).from(events).all().filter(search.matches),
+  page: null,
+  remove: (ctx, event) => eventRows.remove(ctx, event.id),
+})

@@ -1,0 +1,35 @@
+import { recordType } from '../../campaign/records'
+import { type Note, noteRows } from './note'
+import { plainTextOf } from './plainText'
+import { notes } from './tables'
+
+declare module '../../../core/story' {
+  interface RecordTypes {
+    note: true
+  }
+}
+
+recordType<Note>('note', {
+  noun: 'Note',
+  find: noteRows.find,
+  name: (_ctx, note) => note.title,
+  standIn: 'something',
+  hiddenBy: ({ about }) => (about ? [about] : []),
+  route: '/notes/',
+  search: {
+    slot: 3,
+    table: 'notes',
+    columns: ['title', 'body', 'tags'],
+    describe: ({ body, tags }) => ({ text: [plainTextOf(body), ...tags].join(' ') }),
+  },
+  suggest: ({ db }, search) =>
+    db
+      .select({ id: notes.id, name: notes.title })
+      .from(notes)
+      .where(search.where(notes.sortTitle))
+      .orderBy(search.order(notes.sortTitle))
+      .limit(search.limit)
+      .all(),
+  page: { folder: 'Notes', describe: ({ body, kind, tags }) => ({ markdown: body, tags: [kind, ...tags] }) },
+  remove: (ctx, note) => noteRows.remove(ctx, note.id),
+})

@@ -1,0 +1,32 @@
+import type { RootContent } from 'mdast'
+import { type ReadCtx, type Ref, say } from '../../../core'
+import { idIn, lookUp, recordAt } from '../../campaign/records'
+import { isWithheld, type Viewer } from '../../campaign/secrets'
+import { markdownFor, noteRows } from '../../journal/notes'
+import { proseOf } from './prose'
+import { GM_ONLY, paragraph } from './tree'
+
+/** Whether a note is secret, and what it is on. */
+function noteHead(ctx: ReadCtx, ref: Ref, viewer: Viewer): RootContent[] {
+  const { about } = noteRows.get(ctx, idIn(ref))
+  const record = about && recordAt(ctx, about)
+  const parts = [
+    ...(isWithheld(ctx, ref) ? [...GM_ONLY, 'this note is secret. '] : []),
+    ...(record ? say`About ${viewer.sees(record)}.` : []),
+  ]
+  return parts.length ? [paragraph(...parts)] : []
+}
+
+/** What a record's page in a vault says of it, as its kind declares. */
+export function recordPage(ctx: ReadCtx, ref: Ref, viewer: Viewer): RootContent[] {
+  const found = viewer.knows(ref) ? lookUp(ctx, ref) : undefined
+  const page = found?.declaration.page?.describe(found.row)
+  if (!page || (page.gmOnly && viewer.audience !== 'gm')) return []
+  const text = viewer.text(page.text ?? '')
+  return [
+    ...(found?.declaration.type === 'note' ? noteHead(ctx, ref, viewer) : []),
+    ...(page.portrait ? [paragraph({ type: 'image', url: `picture:${page.portrait}`, alt: 'Portrait' })] : []),
+    ...(text ? [paragraph(text)] : []),
+    ...proseOf(markdownFor(ctx, page.markdown ?? '', viewer), 1),
+  ]
+}

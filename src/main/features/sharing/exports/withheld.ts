@@ -1,0 +1,73 @@
+// What the players' edition of an export leaves out, for the GM to reveal or not.
+import { and, count, eq, ne, not, sql } from 'drizzle-orm'
+import { countBy, groupBy, memoize, sortBy } from 'es-toolkit'
+import type { ReadCtx, Ref } from '../../../core'
+import { withoutSecrets } from '../../../rules/secretText'
+import { entries, sessions, subjects } from '../../campaign/log'
+import { recordAt, refsIn, typeOf } from '../../campaign/records'
+import { isWithheld, latestName, secretIn, secrets, secretsHiding } from '../../campaign/secrets'
+import { mentions, notes } from '../../journal/notes'
+import { type Scope, within } from './scope'
+
+const MOST_CAUSES = 20
+
+const playedIn = (scope: Scope) => and(within(scope), eq(sessions.planned, false))
+
+/** How many lines of play are GM-only, and how many more are hidden by secret records. Bookkeeping is not counted. */
+function withheldLines(ctx: ReadCtx, scope: Scope) {
+  const played = ctx.db.select({ id: sessions.id }).from(sessions).where(playedIn(scope))
+  const inPlay = and(sql`${entries.sessionId} in ${played}`, ne(entries.topic, 'upkeep'))
+  const gmOnly = ctx.db
+    .select({ lines: count() })
+    .from(entries)
+    .where(and(inPlay, eq(entries.secret, true)))
+    .get()!.lines
+  const hidden = ctx.db
+    .select({ entryId: subjects.entryId, ref: subjects.ref, name: subjects.name })
+    .from(entries)
+    .crossJoin(subjects)
+    .crossJoin(secrets)
+    .where(
+      and(inPlay, sql`${entries.secret} is not 1`, eq(subjects.entryId, entries.id), eq(secrets.ref, subjects.ref)),
+    )
+    .all()
+  const byRecord = Object.values(groupBy(hidden, ({ ref }) => ref))
+  const causes = sortBy(byRecord, [(lines) => -lines.length])
+    .slice(0, MOST_CAUSES)
+    .map((lines) => {
+      const { ref, name } = lines[0]!
+      return { ref, name, lines: lines.length, ...recordAt(ctx, ref) }
+    })
+  const byRecords = new Set(hidden.map(({ entryId }) => entryId)).size
+  return { lines: gmOnly + byRecords, gmOnly, causes, otherCauses: byRecord.length - causes.length }
+}
+
+/** The notes that players may read and that mention anything. Secret ones are passed over before their text is read. */
+const openNotes = (ctx: ReadCtx) =>
+  ctx.db
+    .select({ id: notes.id, text: notes.body })
+    .from(notes)
+    .where(and(not(secretIn('note', notes.id)), sql`${notes.id} in (select note_id from ${mentions})`))
+    .all()
+    .filter(({ id }) => !isWithheld(ctx, `note:${id}`))
+
+/** The secret records that the players' texts mention, each with what they read in its place. */
+function withheldMentions(ctx: ReadCtx, scope: Scope, withNotes: boolean) {
+  const summaries = ctx.db.select({ text: sessions.summary }).from(sessions).where(playedIn(scope)).all()
+  const texts = [...summaries, ...(withNotes ? openNotes(ctx) : [])]
+  const hiding = memoize((ref: Ref) => secretsHiding(ctx, ref))
+  const hidden = texts.flatMap(({ text }) => refsIn(withoutSecrets(text))).flatMap((ref) => hiding(ref))
+  const counts = Object.entries(countBy(hidden, (ref) => ref)) as [Ref, number][]
+  return sortBy(counts, [([, times]) => -times]).map(([ref, times]) => ({
+    ref,
+    name: latestName(ctx, ref) ?? 'A deleted record',
+    times,
+    standIn: typeOf(ref)?.standIn,
+  }))
+}
+
+/** Only a vault has the notes in it. */
+export const withheldIn = (ctx: ReadCtx, { withNotes, ...scope }: Scope & { withNotes: boolean }) => ({
+  ...withheldLines(ctx, scope),
+  mentions: withheldMentions(ctx, scope, withNotes),
+})
