@@ -4,11 +4,13 @@ import type { Ctx } from './context'
 import { whole } from './inputs'
 
 interface Asked {
-  /** The rule and the subject, such as `C11:4:7`. Answers are sent back under it. */
+  /** The rule and the subject, such as `C11:4:7`. Answers are sent back under it, and nothing reads meaning from it. */
   key: string
   title: string
   detail?: string
   rule?: string
+  /** What stands in the command's way: a rule that forbids it, or a number that a sheet lacks. Forms warn of these. */
+  obstacle?: 'restriction' | 'missingNumber'
   /** The answer that a preview takes. */
   assume: unknown
   /** Never put to the GM, but an answer sent with the command is used. */

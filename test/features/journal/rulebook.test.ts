@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { DEFAULT_SETTINGS } from '../../../src/main/rules/settings'
+import { SETTINGS } from '../../../src/main/features/campaign/settings'
 import { newCampaign } from '../../support/campaign'
 import { rulesDoc } from '../../support/rulesDoc'
 
@@ -10,11 +10,15 @@ const ruleIds = () =>
     .play('rules.list', {})
     .map(({ id }) => id)
 
-test('every rule has a page, in book order', () => {
+test('every rule of the first release has one page, in book order', () => {
   const counts = { B: 10, T: 4, A: 10, P: 3, F: 8, C: 15, S: 5, V: 3, U: 10, K: 7 }
-  expect(ruleIds()).toEqual(
+  expect(ruleIds().filter((id) => Number(id.slice(1)) <= counts[id[0]])).toEqual(
     Object.entries(counts).flatMap(([group, length]) => Array.from({ length }, (_, at) => `${group}${at + 1}`)),
   )
+})
+
+test('no two features claim one rule, and every page is filled in', () => {
+  expect(ruleIds()).toEqual([...new Set(ruleIds())])
   for (const { id, title, text, where, tables } of newCampaign().play('rules.list', {})) {
     expect(title && text && where, id).toBeTruthy()
     expect(JSON.stringify([text, tables]), id).not.toMatch(/undefined|NaN|Infinity|∞|null/)
@@ -41,7 +45,7 @@ test('every house rule’s setting is on a page', () => {
   const shown = newCampaign()
     .play('rules.list', {})
     .flatMap(({ settings }) => settings)
-  expect(Object.keys(DEFAULT_SETTINGS).filter((name) => !shown.includes(name))).toEqual(['askRolls'])
+  expect(Object.keys(SETTINGS).filter((name) => !shown.includes(name))).toEqual(['askRolls'])
 })
 
 test('a switch turns off just the rules that it governs', () => {

@@ -1,15 +1,14 @@
 // The campaign itself: settings, time, the log, game sessions and undo.
 import { mapValues } from 'es-toolkit'
 import { TOPICS } from '../../../src/main/features/campaign/log'
-import { DEFAULT_SETTINGS } from '../../../src/main/rules/settings'
+import { SETTINGS } from '../../../src/main/features/campaign/settings'
 import { type Moves, noInput, type Picker } from './picker'
 
-const settings = (any: Picker) => ({
-  ...mapValues(DEFAULT_SETTINGS, (usual) => (any.chance(0.7) ? usual : !usual)),
-  askRolls: any.of(['players', 'everyone', 'nobody']),
-  baseTime: any.of(['chart', 'dice']),
-  refillHour: any.int(0, 23),
-})
+const settings = (any: Picker) =>
+  mapValues(SETTINGS, ({ choices, default: usual }) => {
+    if (choices) return any.of(choices).value
+    return any.chance(0.7) ? usual : !usual
+  })
 
 const logFilter = (any: Picker) =>
   any.of([
@@ -24,6 +23,7 @@ export const campaignMoves: Moves = {
   'campaign.get': noInput,
   'campaign.rename': (any) => ({ name: any.name() }),
   'campaign.configure': (any) => any.someOf(settings(any)),
+  'settings.list': noInput,
   'rules.reference': noInput,
   'table.owed': noInput,
   'secrets.set': (any) => ({ ref: any.ref(), secret: any.chance(0.3) }),

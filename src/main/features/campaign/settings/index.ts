@@ -1,1 +1,3 @@
-export { campaignApi, campaignName, foundCampaign, founded, type Founding, settingsOf } from './procedures'
+export { campaignName, foundCampaign, founded, type Founding, settingsOf } from './campaign'
+export { campaignApi } from './procedures'
+export { isSwitchedOff, SETTINGS, type Settings, settingsOnPage } from './settings'

@@ -1,39 +1,13 @@
-import { z } from 'zod'
-import { command, type Ctx, event, input, query, type ReadCtx } from '../../../core'
-import { DEFAULT_SETTINGS, type Settings, type Switch } from '../../../rules/settings'
-import { records } from '../../../store'
-import { campaign } from './tables'
+import { mapValues } from 'es-toolkit'
+import type { z } from 'zod'
+import { command, input, query } from '../../../core'
+import { campaignName, rows, settingsOf } from './campaign'
+import type { Setting } from './kinds'
+import { SETTING_NAMES, type SettingName, SETTINGS } from './settings'
 
-const rows = records(campaign, 'campaign')
-
-export const campaignName = (ctx: ReadCtx): string => rows.get(ctx, 1).name
-
-export const settingsOf = (ctx: ReadCtx): Settings => ({ ...DEFAULT_SETTINGS, ...rows.get(ctx, 1).settings })
-
-export interface Founding {
-  name: string
-  seed: string
-  date?: string | number
+const anySettings = mapValues(SETTINGS, ({ schema }) => schema.optional()) as {
+  [Name in SettingName]: z.ZodOptional<(typeof SETTINGS)[Name]['schema']>
 }
-
-/** A new file is being filled. */
-export const founded = event<Founding>('founded')
-
-export function foundCampaign(ctx: Ctx, founding: Founding): void {
-  rows.add(ctx, { id: 1, name: founding.name, settings: {} })
-  ctx.announce(founded, founding)
-}
-
-const switches = Object.entries(DEFAULT_SETTINGS).filter(([, value]) => typeof value === 'boolean')
-
-const settingsInput = z
-  .object({
-    ...(Object.fromEntries(switches.map(([key]) => [key, z.boolean()])) as Record<Switch, z.ZodBoolean>),
-    askRolls: z.enum(['players', 'everyone', 'nobody']),
-    baseTime: z.enum(['chart', 'dice']),
-    refillHour: input.whole(0, 23),
-  } satisfies Record<keyof Settings, z.ZodType>)
-  .partial()
 
 export const campaignApi = {
   'campaign.get': query({}, (ctx) => ({ name: campaignName(ctx), settings: settingsOf(ctx) })),
@@ -43,7 +17,16 @@ export const campaignApi = {
     rows.update(ctx, 1, { name })
   }),
 
-  'campaign.configure': command('Change a setting', settingsInput.shape, (ctx, changes) => {
+  'campaign.configure': command('Change a setting', anySettings, (ctx, changes) => {
     rows.update(ctx, 1, { settings: { ...rows.get(ctx, 1).settings, ...changes } })
+  }),
+
+  /** Every setting, with what the window needs to draw its control. */
+  'settings.list': query({}, (ctx) => {
+    const chosen = settingsOf(ctx)
+    return SETTING_NAMES.map((name) => {
+      const { label, hint, rule, choices, default: usual }: Setting = SETTINGS[name]
+      return { name, label, hint, rule, choices, default: usual, value: chosen[name] }
+    })
   }),
 }

@@ -1,6 +1,6 @@
 import { sqliteTable, text } from 'drizzle-orm/sqlite-core'
-import type { Settings } from '../../../rules/settings'
 import { id, json } from '../../../store'
+import type { Settings } from './settings'
 
 /** One row. It keeps only the settings that the GM has changed. */
 export const campaign = sqliteTable('campaign', {

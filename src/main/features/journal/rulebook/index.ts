@@ -1,2 +1,3 @@
-export { rulebookApi, rulesMatching } from './procedures'
+export { rulesMatching } from './finding'
+export { rulebookApi } from './procedures'
 export { referenceApi } from './reference'

@@ -1,30 +1,18 @@
 <script setup lang="ts">
-import type { Settings } from '@main/rules/settings'
-import { useCampaign } from '@/api/campaign'
 import { act } from '@/api/command'
+import type { Output } from '@/api/types'
 import CheckBox from '@/ui/CheckBox.vue'
 import SelectInput from '@/ui/SelectInput.vue'
-import { SETTINGS } from './settings'
 
-const { name } = defineProps<{ name: keyof Settings }>()
-const campaign = useCampaign()
+const { setting } = defineProps<{ setting: Output<'settings.list'>[number] }>()
 
-const set = (value: unknown) => act('campaign.configure', { [name]: value })
+const set = (value: unknown) => act('campaign.configure', { [setting.name]: value })
 </script>
 
 <template>
-  <template v-if="campaign">
-    <label v-if="SETTINGS[name].choices" class="row wrap">
-      {{ SETTINGS[name].label }}
-      <SelectInput
-        class="fit"
-        :model-value="campaign.settings[name]"
-        :choices="SETTINGS[name].choices"
-        @update:model-value="set"
-      />
-    </label>
-    <CheckBox v-else :model-value="Boolean(campaign.settings[name])" @update:model-value="set">{{
-      SETTINGS[name].label
-    }}</CheckBox>
-  </template>
+  <label v-if="setting.choices" class="row wrap">
+    {{ setting.label }}
+    <SelectInput class="fit" :model-value="setting.value" :choices="setting.choices" @update:model-value="set" />
+  </label>
+  <CheckBox v-else :model-value="Boolean(setting.value)" @update:model-value="set">{{ setting.label }}</CheckBox>
 </template>

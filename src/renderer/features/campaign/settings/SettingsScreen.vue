@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import type { Settings } from '@main/rules/settings'
+import { computed } from 'vue'
 import { useRouter } from 'vue-router'
 import { useCampaign } from '@/api/campaign'
 import { act, save } from '@/api/command'
+import { useQuery } from '@/api/query'
 import BackupsPage from '@/features/campaign/backups/BackupsPage.vue'
 import { useApp } from '@/api/useApp'
 import InlineEdit from '@/ui/InlineEdit.vue'
@@ -11,13 +12,14 @@ import RuleTag from '@/ui/RuleTag.vue'
 import SegmentedInput from '@/ui/SegmentedInput.vue'
 import TabBar from '@/ui/TabBar.vue'
 import SettingControl from './SettingControl.vue'
-import { SETTINGS } from './settings'
 
 defineProps<{ id?: 'campaign' | 'backups' }>()
 const app = useApp()
 const campaign = useCampaign()
 const router = useRouter()
-const RULINGS = (Object.keys(SETTINGS) as (keyof Settings)[]).filter((name) => SETTINGS[name].rule)
+const settings = useQuery('settings.list')
+const atTheTable = computed(() => settings.value?.filter(({ rule }) => !rule))
+const houseRules = computed(() => settings.value?.filter(({ rule }) => rule))
 </script>
 
 <template>
@@ -48,10 +50,10 @@ const RULINGS = (Object.keys(SETTINGS) as (keyof Settings)[]).filter((name) => S
           </div>
         </PanelBox>
         <PanelBox title="At the table">
-          <SettingControl name="askRolls" />
-          <p class="muted small">
-            Any other roll comes from the campaign’s own dice. Enter rolls one that is asked for.
-          </p>
+          <template v-for="setting in atTheTable" :key="setting.name">
+            <SettingControl :setting="setting" />
+            <p v-if="setting.hint" class="muted small">{{ setting.hint }}</p>
+          </template>
         </PanelBox>
         <PanelBox title="Appearance">
           <SegmentedInput
@@ -66,9 +68,12 @@ const RULINGS = (Object.keys(SETTINGS) as (keyof Settings)[]).filter((name) => S
       <PanelBox title="House rules">
         <p class="muted small">A change here never alters a past result.</p>
         <ul class="divided">
-          <li v-for="name in RULINGS" :key="name" class="row">
-            <div class="grow"><SettingControl :name="name" /></div>
-            <RuleTag :rule="SETTINGS[name].rule!" />
+          <li v-for="setting in houseRules" :key="setting.name" class="row">
+            <div class="grow">
+              <SettingControl :setting="setting" />
+              <p v-if="setting.hint" class="muted small">{{ setting.hint }}</p>
+            </div>
+            <RuleTag v-if="setting.rule" :rule="setting.rule" />
           </li>
         </ul>
       </PanelBox>

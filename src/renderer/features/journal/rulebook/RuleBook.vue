@@ -21,6 +21,8 @@ const drawn = useDrawn(
   (rule) => rule.id === props.id,
 )
 const drawnGroups = computed(() => groupBy(drawn.items, (rule) => rule.group))
+const settings = useQuery('settings.list')
+const settingsNamed = (names: string[]) => settings.value?.filter(({ name }) => names.includes(name))
 const book = useTemplateRef('book')
 
 function showCurrent(): void {
@@ -84,7 +86,7 @@ watch(() => `${props.id} ${rules.value?.length}`, showCurrent, { flush: 'post' }
         >
           <RuleText :rule="rule">
             <div v-if="rule.settings.length" class="settings stack tight">
-              <SettingControl v-for="name in rule.settings" :key="name" :name="name" />
+              <SettingControl v-for="setting in settingsNamed(rule.settings)" :key="setting.name" :setting="setting" />
             </div>
             <p class="row tight muted small"><MapPin class="fixed" aria-label="Where in the app" />{{ rule.where }}</p>
           </RuleText>

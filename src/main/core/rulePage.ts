@@ -1,32 +1,27 @@
-import { grouped } from '../../../rules/words'
-import type { ReadCtx } from '../../../core'
-import type { Settings, Switch } from '../../../rules/settings'
+// What a feature's `rulePages.ts` is written with. The rule book gathers every file of that name.
+import type { GroupLetter, RulesByFeature } from '../rules/ruleIds'
+import { grouped } from '../rules/words'
+import type { ReadCtx } from './context'
 
 export interface RuleTable {
   head: string[]
   rows: (string | number)[][]
 }
 
-export interface Rule {
-  id: string
+export interface RulePage {
   title: string
   text: string
   /** What Starlane decides where the rules are silent. */
   rulings?: string[]
   /** Where a GM meets it in the app. */
   where: string
-  switchedBy?: Switch
-  /** The choices between its contested readings. */
-  settings?: (keyof Settings)[]
   tables?: (ctx: ReadCtx) => RuleTable[]
 }
 
-export interface RuleGroup {
-  name: string
-  rules: Rule[]
+/** A page for each id that the feature declares, and no other. An id is the letter of a group and a number. */
+export type PagesOf<Feature extends keyof RulesByFeature> = {
+  [Id in RulesByFeature[Feature]]: Id extends `${GroupLetter}${number}` ? RulePage : never
 }
-
-export const switchedBy = (name: Switch, rules: Rule[]): Rule[] => rules.map((rule) => ({ ...rule, switchedBy: name }))
 
 export const table = (head: string[], rows: RuleTable['rows']): RuleTable => ({ head, rows })
 

@@ -1,0 +1,24 @@
+import { type Ctx, event, type ReadCtx } from '../../../core'
+import { records } from '../../../store'
+import { DEFAULT_SETTINGS, type Settings } from './settings'
+import { campaign } from './tables'
+
+export const rows = records(campaign, 'campaign')
+
+export const campaignName = (ctx: ReadCtx): string => rows.get(ctx, 1).name
+
+export const settingsOf = (ctx: ReadCtx): Settings => ({ ...DEFAULT_SETTINGS, ...rows.get(ctx, 1).settings })
+
+export interface Founding {
+  name: string
+  seed: string
+  date?: string | number
+}
+
+/** A new file is being filled. */
+export const founded = event<Founding>('founded')
+
+export function foundCampaign(ctx: Ctx, founding: Founding): void {
+  rows.add(ctx, { id: 1, name: founding.name, settings: {} })
+  ctx.announce(founded, founding)
+}
