@@ -1,12 +1,14 @@
 <script setup lang="ts" generic="V">
 import { useTemplateRef } from 'vue'
+import { keysOf } from '@/ui/keys'
 
 const props = defineProps<{ options: { value: V; label: string; detail?: string; disabled?: string }[] }>()
 const emit = defineEmits<{ answer: [V] }>()
 const list = useTemplateRef('list')
 
-function onKey({ key, target }: KeyboardEvent): void {
-  const option = props.options[Number(key) - 1]
+function onKey(event: KeyboardEvent): void {
+  const { key, target } = event
+  const option = props.options[Number(keysOf(event)) - 1]
   if (option && !option.disabled) emit('answer', option.value)
   const buttons = [...(list.value?.querySelectorAll<HTMLElement>('button:enabled') ?? [])]
   const step = { ArrowDown: 1, ArrowUp: -1 }[key]
