@@ -51,13 +51,18 @@ export class Gm {
     await this.launch()
   }
 
+  /** Sets the window's outer size. Its frame and menu bar take a part of that, which differs between systems. */
   async resize(width, height) {
-    const fit = ({ BrowserWindow }, size) =>
-      BrowserWindow.getAllWindows()
-        .at(-1)
-        .setSize(...size)
-    await this.app.evaluate(fit, [width, height])
-    await expect.poll(() => this.page.evaluate(() => innerWidth)).toBe(width)
+    const window = await this.app.browserWindow(this.page)
+    await window.evaluate((window, size) => window.setSize(...size), [width, height])
+    await expect.poll(() => this.outerSize()).toEqual([width, height])
+    const [contentWidth] = await window.evaluate((window) => window.getContentSize())
+    await expect.poll(() => this.page.evaluate(() => innerWidth)).toBe(contentWidth)
+  }
+
+  async outerSize() {
+    const window = await this.app.browserWindow(this.page)
+    return window.evaluate((window) => window.getSize())
   }
 
   /** The system's file dialogs are outside the page, so this stands in for the GM's choice in the next one. */
@@ -89,11 +94,10 @@ export class Gm {
     return within.getByLabel(label, { exact: true })
   }
 
+  /** Presses a button, or an item of the open menu, which is drawn outside whatever holds its button. */
   click(name, within = this.page) {
-    return within
-      .getByRole('button', { name, exact: typeof name === 'string' })
-      .first()
-      .click()
+    const named = { name, exact: typeof name === 'string' }
+    return within.getByRole('button', named).or(this.page.getByRole('menuitem', named)).first().click()
   }
 
   go(screen) {

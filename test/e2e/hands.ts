@@ -83,7 +83,7 @@ export class Keyboard extends Mouse {
 
   async pick(field, text) {
     await this.type(field, text)
-    await expect(this.match(text)).toHaveAttribute('aria-selected', 'true')
+    await expect(this.match(text)).toHaveAttribute('data-highlighted')
     await this.key('Enter')
   }
 

@@ -45,7 +45,7 @@ test('it reopens where the GM left off, at the same size, with text that was sti
 
   await expect(gm.field('Name', gm.main)).toHaveValue('Tessik Oru')
   await expect(gm.field('Species and classes', gm.main)).toHaveValue('Duros, in disguise')
-  expect(await gm.page.evaluate(() => innerWidth)).toBe(1200)
+  expect(await gm.outerSize()).toEqual([1200, 760])
 })
 
 test('a closed campaign is offered among the recent ones, from the native menu too', async ({ gm }) => {

@@ -9,7 +9,8 @@ export interface Found {
 
 <script setup lang="ts" generic="T extends Found">
 import { Plus } from '@lucide/vue'
-import { computed, nextTick, ref, shallowRef, useId, useTemplateRef, watch } from 'vue'
+import { ComboboxContent, ComboboxInput, ComboboxItem, ComboboxRoot } from 'reka-ui'
+import { computed, ref, shallowRef, useTemplateRef } from 'vue'
 import SecretMark from './SecretMark.vue'
 import { useField } from './useForm'
 
@@ -23,34 +24,33 @@ const props = defineProps<{
 }>()
 const emit = defineEmits<{ pick: [T]; create: [string]; clear: [] }>()
 const field = useField()
-const id = useId()
-const input = useTemplateRef('input')
-const list = useTemplateRef('list')
+const picker = useTemplateRef('picker')
+const combobox = useTemplateRef('combobox')
+const open = ref(false)
 const typed = ref<string>()
 const found = shallowRef<T[]>([])
-const active = ref(0)
-const open = ref(false)
-const canCreate = computed(() => {
-  const text = typed.value?.trim().toLowerCase()
-  return Boolean(props.creates && text && !found.value.some(({ name }) => name.toLowerCase() === text))
+/** What was typed, where it can be added as a new name. */
+const newName = computed(() => {
+  const text = typed.value?.trim()
+  const isListed = found.value.some(({ name }) => name.toLowerCase() === text?.toLowerCase())
+  return props.creates && text && !isListed ? text : undefined
 })
+
+/** A match, or a new name. */
+type Option = T | string
+let highlighted: Option | undefined
 let searching: Promise<void> | undefined
 
-function look(text?: string): void {
+function search(text?: string): void {
   typed.value = text
-  const mine = (searching = props.search(text ?? '').then((results) => {
-    if (searching !== mine) return
-    found.value = results ?? []
-    active.value = 0
-  }))
   open.value = true
-}
-
-function take(index: number): void {
-  const item = found.value[index]
-  if (item) emit('pick', item)
-  else if (canCreate.value) emit('create', typed.value?.trim() ?? '')
-  close()
+  const thisSearch = props.search(text ?? '').then((results) => {
+    if (searching !== thisSearch) return
+    found.value = results ?? []
+    highlighted = undefined
+    combobox.value?.highlightFirstItem?.()
+  })
+  searching = thisSearch
 }
 
 function close(): void {
@@ -58,81 +58,102 @@ function close(): void {
   typed.value = undefined
 }
 
+function setOpen(wanted: boolean): void {
+  if (!wanted) leave()
+  else if (!open.value) search()
+}
+
+function take(option: Option | undefined): void {
+  if (typeof option === 'string') emit('create', option)
+  else if (option) emit('pick', option)
+  close()
+}
+
+/** Leaving the field empty takes back the choice. */
 function leave(): void {
   if (typed.value === '') emit('clear')
   close()
 }
 
-async function onKey(event: KeyboardEvent): Promise<void> {
-  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key]
-  if (!open.value && !step) return
-  if (event.key === 'Tab' && typed.value && found.value.length) take(active.value)
-  if (!step && event.key !== 'Enter' && event.key !== 'Escape') return
-  event.preventDefault()
-  if (!open.value) return look()
-  if (event.key === 'Escape') return close()
-  // A quick typist can press Enter before the results are back.
+/** A quick typist can press Enter before the matches are back. */
+async function takeOnceFound(): Promise<void> {
   await searching
-  if (!step) return typed.value === '' && props.chosen ? leave() : take(active.value)
-  const size = found.value.length + Number(canCreate.value)
-  active.value = (active.value + step + size) % (size || 1)
-  await nextTick()
-  list.value?.querySelector('[aria-selected=true]')?.scrollIntoView({ block: 'nearest' })
+  if (!open.value) return
+  if (typed.value === '' && props.chosen) leave()
+  else take(highlighted ?? found.value[0] ?? newName.value)
 }
 
-watch(open, (force) => list.value?.togglePopover({ force, source: input.value ?? undefined }), { flush: 'post' })
+/** The keys that differ from the library's. */
+function onKey(event: KeyboardEvent): void {
+  // They move the caret, as in any other field.
+  if (event.key === 'Home' || event.key === 'End') event.stopPropagation()
+  if (!open.value) return
+  if (event.key === 'Tab' && typed.value && found.value.length) take(highlighted ?? found.value[0])
+  if (event.key !== 'Enter') return
+  event.preventDefault()
+  event.stopPropagation()
+  void takeOnceFound()
+}
+
+/** As a popover, the list stands above a modal dialog and is not cut off by a panel that scrolls. */
+function showList(): void {
+  const source = picker.value?.querySelector('input') ?? undefined
+  picker.value?.querySelector<HTMLElement>('[popover]')?.showPopover({ source })
+}
 </script>
 
 <template>
-  <div class="picker">
-    <input
-      ref="input"
-      v-bind="{ ...field, ...$attrs }"
-      role="combobox"
-      autocomplete="off"
-      :value="typed ?? chosen"
-      :aria-expanded="open"
-      :aria-controls="id"
-      :aria-activedescendant="open ? `${id}-${active}` : undefined"
-      @input="look(($event.target as HTMLInputElement).value)"
-      @focus="input?.select()"
-      @click="look(typed)"
-      @blur="leave"
-      @keydown="onKey"
-    />
-    <ul :id="id" ref="list" popover="manual" role="listbox" aria-label="Matches" tabindex="-1" @mousedown.prevent>
-      <template v-if="open">
-        <li
+  <div ref="picker" class="picker" @keydown.capture="onKey">
+    <ComboboxRoot
+      ref="combobox"
+      :open="open"
+      ignore-filter
+      open-on-click
+      loop
+      :reset-search-term-on-blur="false"
+      :reset-search-term-on-select="false"
+      @update:open="setOpen"
+      @highlight="highlighted = $event?.value as Option | undefined"
+    >
+      <ComboboxInput
+        v-bind="{ ...field, ...$attrs }"
+        :model-value="typed ?? chosen ?? ''"
+        :focus-on-open="false"
+        @input="search($event.target.value)"
+        @focus="$event.target.select()"
+        @blur="leave"
+      />
+      <!-- Escape is prevented, or it would also close the dialog around the picker. -->
+      <ComboboxContent
+        v-if="open"
+        popover="manual"
+        aria-label="Matches"
+        @vue:mounted="showList"
+        @escape-key-down.prevent="close"
+        @mousedown.prevent
+      >
+        <ComboboxItem
           v-for="(item, index) in found"
-          :id="`${id}-${index}`"
           :key="index"
-          class="option"
-          role="option"
-          :aria-selected="index === active"
-          @click="take(index)"
+          class="option fixed"
+          :value="item"
+          @select.prevent="take(item)"
         >
           <span class="clip">{{ item.name }}</span>
           <SecretMark v-if="item.secret" />
           <span class="muted small clip push detail">{{ item.detail }}</span>
-        </li>
-        <li
-          v-if="canCreate"
-          :id="`${id}-${found.length}`"
-          class="option"
-          role="option"
-          :aria-selected="active === found.length"
-          @click="take(found.length)"
-        >
-          <Plus /> Add “{{ typed?.trim() }}” as a new {{ creates }}
-        </li>
-        <li v-else-if="!found.length" class="option muted" role="option" aria-disabled="true">Nothing matches.</li>
-      </template>
-    </ul>
+        </ComboboxItem>
+        <ComboboxItem v-if="newName" class="option fixed" :value="newName" @select.prevent="take(newName)">
+          <Plus /> Add “{{ newName }}” as a new {{ creates }}
+        </ComboboxItem>
+        <div v-else-if="!found.length" class="option muted" role="option" aria-disabled="true">Nothing matches.</div>
+      </ComboboxContent>
+    </ComboboxRoot>
   </div>
 </template>
 
 <style scoped>
-ul {
+.picker :deep([popover]) {
   width: max(280px, anchor-size(width));
   max-height: 260px;
 }
