@@ -38,11 +38,16 @@ export function openWindow(page: string, options: BrowserWindowConstructorOption
 /** How long the page gets to save pending text before the window closes regardless. */
 const PATIENCE = 3000
 
+const MIN_WIDTH = 1100
+/** A 1080p laptop at 150% is 720 high, and Windows’ taskbar takes 48 of that. */
+const MIN_HEIGHT = 660
+
 export function openGmWindow(): BrowserWindow {
   const { width, height, maximized } = preferences().window ?? { width: 1440, height: 900, maximized: false }
   const room = screen.getPrimaryDisplay().workAreaSize
   const size = { width: Math.min(width, room.width), height: Math.min(height, room.height) }
-  const window = openWindow('index.html', { ...size, minWidth: 1100, minHeight: 700 })
+  const smallest = { minWidth: Math.min(MIN_WIDTH, room.width), minHeight: Math.min(MIN_HEIGHT, room.height) }
+  const window = openWindow('index.html', { ...size, ...smallest })
   if (maximized) window.maximize()
 
   window.on('close', (event) => {
