@@ -4,6 +4,7 @@ import { ask } from './api/send'
 import App from './shell/App.vue'
 import { router } from './shell/router'
 import { useApp } from './api/useApp'
+import { leaveComposingKeysToIme } from './ui/keys'
 import './styles/index.css'
 
 const app = createApp(App).use(createPinia()).use(router)
@@ -14,5 +15,6 @@ addEventListener('error', ({ error }) => error && report(error))
 addEventListener('unhandledrejection', ({ reason }) => report(reason))
 app.config.errorHandler = (error) => reportError(error)
 
+leaveComposingKeysToIme()
 await useApp().load()
 app.mount('#app')

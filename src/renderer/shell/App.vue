@@ -11,7 +11,7 @@ import { useDialogs } from '@/ui/useDialogs'
 import { useToasts } from '@/ui/useToasts'
 import { perform } from './actions'
 import CampaignFrame from './CampaignFrame.vue'
-import { keysAreFree, keysOf } from '@/ui/keys'
+import { characterOf, keysAreFree, keysOf } from '@/ui/keys'
 import { useApp } from '@/api/useApp'
 import WelcomeScreen from './WelcomeScreen.vue'
 
@@ -22,7 +22,7 @@ const asking = useAsking()
 useEventListener('keydown', (event) => {
   const pressed = keysOf(event).replace('CmdOrCtrl+Y', 'CmdOrCtrl+Shift+Z')
   const bound = Object.entries(app.state?.actions ?? {}).find(([, { keys }]) => keys === pressed)?.[0]
-  const id = event.key === '?' && keysAreFree() ? 'shortcuts' : bound
+  const id = characterOf(event) === '?' && keysAreFree() ? 'shortcuts' : bound
   if (!id || event.defaultPrevented) return
   event.preventDefault()
   perform(id as ActionId)

@@ -4,6 +4,7 @@ import { useHistory } from '@/api/campaign'
 import ClockControls from '@/features/campaign/clock/ClockControls.vue'
 import SessionButton from '@/features/overview/journal/SessionButton.vue'
 import IconButton from '@/ui/IconButton.vue'
+import { keysText } from '@/ui/keys'
 import { moveHistory, perform } from './actions'
 
 const history = useHistory()
@@ -15,7 +16,7 @@ const history = useHistory()
     <span class="rule" />
     <button class="button" @click="perform('hit')"><Zap />Hit</button>
     <button class="button" @click="perform('jump')"><Rocket />Jump</button>
-    <IconButton :icon="Search" label="Find or do anything (Ctrl+K)" @click="perform('search')" />
+    <IconButton :icon="Search" :label="`Find or do anything (${keysText('CmdOrCtrl+K')})`" @click="perform('search')" />
     <SessionButton class="push" />
     <span class="rule" />
     <button

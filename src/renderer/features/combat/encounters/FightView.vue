@@ -9,7 +9,7 @@ import type { Output } from '@/api/types'
 import AttackDialog from '@/features/combat/attacks/AttackDialog.vue'
 import { showResult } from '@/ui/showResult'
 import PresetDialog from '@/features/combat/shipyard/PresetDialog.vue'
-import { keysAreFree } from '@/ui/keys'
+import { characterOf, keysAreFree, keysOf } from '@/ui/keys'
 import { restoreFocus } from '@/ui/focus'
 import { openDialog } from '@/ui/useDialogs'
 import AddDialog from './AddDialog.vue'
@@ -60,23 +60,23 @@ const end = async () => showResult('The fight is over', await act('encounters.en
 const stepIn = () => chosen.value?.waiting && act('combatants.stepIn', { id: chosen.value.id })
 
 const KEYS: Record<string, () => unknown> = {
-  n: next,
-  a: attack,
-  d: delay,
-  r: ready,
-  s: stepIn,
-  arrowdown: () => step(1),
-  arrowup: () => step(-1),
+  N: next,
+  A: attack,
+  D: delay,
+  R: ready,
+  S: stepIn,
+  ArrowDown: () => step(1),
+  ArrowUp: () => step(-1),
 }
 
 const route = useRoute()
 useEventListener('keydown', (event) => {
   // A screen stays up until the next one is ready.
   if (route.name !== 'encounter') return
-  if (!keysAreFree() || event.ctrlKey || event.metaKey || event.altKey) return
+  if (!keysAreFree() || event.defaultPrevented) return
   // The digit itself goes on into the field.
-  if (/^[\d+]$/.test(event.key)) return document.getElementById('quick-damage')?.focus()
-  const pressed = KEYS[event.key.toLowerCase()]
+  if (/^[\d+]$/.test(characterOf(event) ?? '')) return document.getElementById('quick-damage')?.focus()
+  const pressed = KEYS[keysOf(event).replace(/^Shift\+/, '')]
   if (pressed) event.preventDefault()
   pressed?.()
 })
