@@ -42,7 +42,9 @@ test('a picker in a dialog follows the arrows, and Escape closes its list before
   await gm.settled()
 })
 
-test('a picker takes a match on a quick Enter or on Tab, adds a new name, and is cleared by emptying', async ({ gm }) => {
+test('a picker takes a match on a quick Enter or on Tab, adds a new name, and is cleared by emptying', async ({
+  gm,
+}) => {
   const { keyboard } = gm.page
   await gm.openSample()
   await gm.go('Ships')
@@ -127,4 +129,18 @@ test('keys in an open menu are not the fight’s, and a dialog that it opens ret
   await gm.settled()
   await expect(more).toBeFocused()
   await expect(more).toHaveAttribute('aria-label', whose)
+})
+
+test('a menu works inside a modal dialog, and Escape closes it before the dialog', async ({ gm }) => {
+  await gm.openSample()
+  await gm.click('Jump')
+  await gm.pick('Ship', 'Grey Wren')
+  await gm.click('This trip', gm.dialog)
+  await expect(gm.dialog.getByRole('menu')).toBeInViewport({ ratio: 1 })
+  await gm.page.keyboard.press('Escape')
+  await expect(gm.page.getByRole('menu')).toHaveCount(0)
+
+  await gm.click('This trip', gm.dialog)
+  await gm.click('Overrule the arrival…')
+  await expect(gm.page.locator('dialog[open]')).toHaveCount(2)
 })

@@ -41,7 +41,7 @@ type Option = T | string
 let highlighted: Option | undefined
 let searching: Promise<void> | undefined
 
-function search(text?: string): void {
+function find(text?: string): void {
   typed.value = text
   open.value = true
   const thisSearch = props.search(text ?? '').then((results) => {
@@ -53,6 +53,10 @@ function search(text?: string): void {
   searching = thisSearch
 }
 
+function highlight(option: unknown): void {
+  highlighted = option as Option | undefined
+}
+
 function close(): void {
   open.value = false
   typed.value = undefined
@@ -60,7 +64,7 @@ function close(): void {
 
 function setOpen(wanted: boolean): void {
   if (!wanted) leave()
-  else if (!open.value) search()
+  else if (!open.value) find()
 }
 
 function take(option: Option | undefined): void {
@@ -113,13 +117,13 @@ function showList(): void {
       :reset-search-term-on-blur="false"
       :reset-search-term-on-select="false"
       @update:open="setOpen"
-      @highlight="highlighted = $event?.value as Option | undefined"
+      @highlight="highlight($event?.value)"
     >
       <ComboboxInput
         v-bind="{ ...field, ...$attrs }"
         :model-value="typed ?? chosen ?? ''"
         :focus-on-open="false"
-        @input="search($event.target.value)"
+        @input="find($event.target.value)"
         @focus="$event.target.select()"
         @blur="leave"
       />
