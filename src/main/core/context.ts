@@ -2,7 +2,7 @@ import type { z } from 'zod'
 import type { Instant } from '../rules/time'
 import type { Step } from '../store/history'
 import type { Db, Reader } from '../store/records'
-import type { RowChange } from '../store/tables'
+import type { RowChange, Thrown } from '../store/tables'
 import type { Question } from './questions'
 import type { Named, Told } from './story'
 
@@ -60,12 +60,21 @@ export interface Ctx extends WriteCtx {
   preview: boolean
   /** The GM wants to type every roll of this command. */
   typesDice: boolean
-  step: Step & { about?: string }
+  step: Step & {
+    /** Follows the label in the undo menu. */
+    about?: string
+    /** Sentences for a deletion's message, about what it spared. */
+    kept?: string[]
+  }
   story: Told[]
   telling: Telling
   announce<Arg>(hook: Hook<Ctx, Arg, void>, arg: Arg): void
   /** The answer to a question. Unanswered, it rolls the command back and goes to the GM, unless it is `optional`. */
   ask<S extends z.ZodType>(question: Question, answer: S): z.output<S>
+  /** Records the dice thrown for the roll just asked about, and returns the faces that stand: in a replay, the first. */
+  recordRoll(key: string, thrown: Thrown): number[]
+  /** Runs another command in this one's place. The step is named and recorded as that command. */
+  handOver(name: string, input: object): unknown
 }
 
 /** Runs `act` with its log lines told in a certain way. */

@@ -1,14 +1,16 @@
 import { setImmediate } from 'node:timers/promises'
-import type { z } from 'zod'
 import { Refusal } from '../rules/refusal'
 import type { CampaignFile } from '../store/file'
+import { withIds } from '../store/records'
 import { quoted } from '../store/rowImages'
+import type { Replayable } from '../store/stepRecords'
 import type { RowChange, RowImage } from '../store/tables'
-import { type Ctx, type Handler, type ReadCtx, rowsChanged } from './context'
+import { CommandRun, type RunOptions } from './commandRun'
+import { type Handler, type ReadCtx, rowsChanged } from './context'
+import { deletionMessage, isDeletion } from './deletions'
 import { readInput } from './inputs'
-import type { AnyProcedure, JobCtx, Procedure } from './procedure'
-import type { Question } from './questions'
-import { type CallOptions, type Done, done, Interruption, type Reply, replyTo } from './reply'
+import type { AnyProcedure, Command, JobCtx } from './procedure'
+import { type CallOptions, type Done, done, EarlyReply, type Reply, replyTo } from './reply'
 
 export interface JobControl {
   signal?: AbortSignal
@@ -16,14 +18,14 @@ export interface JobControl {
   onProgress?: (done: number, of: number) => void
 }
 
-/** Milliseconds of work between a job's pauses. A job may report thousands of times, and each pause has a price. */
-const STINT = 20
+/** In milliseconds. A job may report thousands of times, and each pause has a price. */
+const WORK_BETWEEN_PAUSES = 20
 
 export function progressOf({ onProgress, signal }: JobControl): JobCtx['progress'] {
   let pausedAt = -Infinity
   return async (finished, of) => {
     onProgress?.(finished, of)
-    if (performance.now() - pausedAt > STINT) {
+    if (performance.now() - pausedAt > WORK_BETWEEN_PAUSES) {
       await setImmediate()
       pausedAt = performance.now()
     }
@@ -62,7 +64,7 @@ export class Dispatcher {
     try {
       const procedure = this.procedure(name)
       if (procedure.kind === 'job') throw new Error(`${name} is a job, and must be awaited.`)
-      if (procedure.kind === 'command') return this.runCommand(procedure, input, options)
+      if (procedure.kind === 'command') return this.runCommand(procedure, input, options, name)
       const valid = readInput(procedure.input, input)
       if (procedure.kind === 'query') {
         const { value, tables } = this.file.read(() => procedure.run(this.reading, valid))
@@ -70,6 +72,20 @@ export class Dispatcher {
       }
       const { value, tables } = this.write(() => procedure.run(this.file, valid))
       return done(value, { changed: tables })
+    } catch (error) {
+      return replyTo(error)
+    }
+  }
+
+  /**
+   * Plays an undone step again as a new one, with the same faces, answers, wall clock and ids.
+   * If the record or the campaign has been changed since, it asks only what is newly in question.
+   */
+  replay({ procedure, input, newIds, ...options }: Replayable): Reply {
+    try {
+      this.file.history.endRun()
+      const command = this.commandNamed(procedure)
+      return withIds(this.file.db, newIds, () => this.runCommand(command, input, options, procedure))
     } catch (error) {
       return replyTo(error)
     }
@@ -110,49 +126,36 @@ export class Dispatcher {
     })
   }
 
-  private runCommand<T>(command: Procedure<'command', Ctx, z.ZodType, T>, input: unknown, options: CallOptions) {
-    const valid = readInput(command.input, input)
-    const assumed: Question[] = []
-    const ctx = this.commandContext(command.label ?? '', options, assumed)
-    const run = () => {
-      const value = command.run(ctx, valid)
-      if (ctx.preview) throw new Interruption(done(value, { story: ctx.story, assumed }))
-      return value
-    }
-    const { value, tables } = this.write(run, (changes) => {
-      const { about, label, ...step } = ctx.step
-      if (changes.length) this.file.history.record({ ...step, label: about ? `${label}: ${about}` : label }, changes)
-    })
-    return done(value, { changed: tables, story: ctx.story })
+  private commandNamed(name: string): Command {
+    const procedure = this.procedure(name)
+    if (procedure.kind !== 'command') throw new Refusal(`“${name}” is not a command.`)
+    return procedure
   }
 
-  private commandContext(label: string, options: CallOptions, assumed: Question[]): Ctx {
-    const answers = new Map(Object.entries(options.answers ?? {}))
-    const timesAsked = new Map<string, number>()
-    const ctx: Ctx = {
-      ...this.reading,
-      db: this.file.db,
-      realNow: this.wallClock(),
-      preview: options.preview ?? false,
-      typesDice: options.typesDice ?? false,
-      step: { label, entryIds: [] },
-      story: [],
-      telling: { causes: [] },
-      announce: (hook, arg) => void this.handle(ctx, hook, arg),
-      ask(asked, schema) {
-        // One command can meet the same rule and subject twice, as when two collisions fall in one advance.
-        const times = (timesAsked.get(asked.key) ?? 0) + 1
-        timesAsked.set(asked.key, times)
-        const question = times > 1 ? { ...asked, key: `${asked.key}#${times}` } : asked
-        if (answers.has(question.key)) return readInput(schema, answers.get(question.key), question.key)
-        if (!question.optional && !(question.skippable && options.unattended)) {
-          if (!ctx.preview) throw new Interruption({ status: 'question', question, story: ctx.story })
-          assumed.push(question)
-        }
-        return readInput(schema, question.assume)
+  private runCommand(command: Command, input: unknown, options: Partial<RunOptions>, name?: string): Done<unknown> {
+    const run: CommandRun = new CommandRun(
+      {
+        ...this.reading,
+        db: this.file.db,
+        announce: (hook, arg) => void this.handle(run.ctx, hook, arg),
+        commandNamed: (other) => this.commandNamed(other),
       },
+      { ...options, realAt: options.realAt ?? this.wallClock() },
+    )
+    const { story, step } = run.ctx
+    const reply = done<unknown>(undefined, { story, assumed: run.assumed })
+    function perform(): void {
+      reply.value = run.perform(command, input, name)
+      if (options.preview) throw new EarlyReply(reply)
     }
-    return ctx
+    reply.changed = this.write(perform, (changes) => {
+      if (!changes.length) return
+      const { record } = run
+      const label = step.about ? `${step.label}: ${step.about}` : step.label
+      this.file.history.add({ ...step, label }, changes, record)
+      if (record && isDeletion(record.procedure)) reply.message = deletionMessage(this.reading, changes, step.kept)
+    }).tables
+    return reply
   }
 
   private jobContext(outcome: Done<unknown>, options: CallOptions & JobControl): JobCtx {
@@ -163,7 +166,7 @@ export class Dispatcher {
         const { value, changed, story } = this.runCommand(command, input, options)
         outcome.changed.push(...changed)
         outcome.story.push(...story)
-        return value
+        return value as never
       },
       progress: progressOf(options),
     }

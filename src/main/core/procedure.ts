@@ -22,9 +22,11 @@ export interface Procedure<Kind, C, S extends z.ZodType, T> {
   forPlayers?: boolean
 }
 
+export type Command = Procedure<'command', Ctx, z.ZodType, unknown>
+
 export type AnyProcedure =
   | Procedure<'query', ReadCtx, z.ZodType, unknown>
-  | Procedure<'command', Ctx, z.ZodType, unknown>
+  | Command
   | Procedure<'history', CampaignFile, z.ZodType, unknown>
   | Procedure<'job', JobCtx, z.ZodType, Promise<unknown>>
 

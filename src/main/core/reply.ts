@@ -22,6 +22,8 @@ export interface Done<T> {
   story: Told[]
   /** The questions that a preview answered for itself. */
   assumed: Question[]
+  /** What a deletion took with it, and what it spared. */
+  message?: string
 }
 
 export type Reply<T = unknown> =
@@ -41,7 +43,7 @@ export const done = <T>(value: T, more?: Partial<Done<T>>): Done<T> => ({
 })
 
 /** Thrown to roll a transaction back and reply at once. */
-export class Interruption extends Error {
+export class EarlyReply extends Error {
   constructor(readonly reply: Reply) {
     super(reply.status)
   }
@@ -50,7 +52,7 @@ export class Interruption extends Error {
 export function replyTo(thrown: unknown): Reply<never> {
   const error = inPlainWords(thrown)
   if (error instanceof Damaged) return { status: 'refused', message: error.message, damaged: true }
-  if (error instanceof Interruption) return error.reply as Reply<never>
+  if (error instanceof EarlyReply) return error.reply as Reply<never>
   if (error instanceof Refusal) return { status: 'refused', message: error.message, field: error.field }
   const { message, stack } = error instanceof Error ? error : new Error(String(error))
   return { status: 'failed', message, stack }

@@ -107,3 +107,6 @@ export function averageDice(): Dice {
     return (high ? Math.ceil : Math.floor)((sides + 1) / 2)
   }
 }
+
+/** Nothing but dice, numbers and signs. `2d` is one too, so that it is refused and not kept as a note. */
+export const looksLikeRoll = (text: string) => /^[\d\sdk%x×*()+−-]+$/i.test(text) && /\dd|d[\d%]/i.test(text)

@@ -1,36 +1,44 @@
 import { and, desc, eq, gt, lte } from 'drizzle-orm'
+import { isEmptyObject } from 'es-toolkit'
 import { Refusal } from '../rules/refusal'
 import { type Db, param, prepared, type Reader, records } from './records'
 import type { RowImages } from './rowImages'
-import { type RowChange, undoSteps } from './tables'
+import { packRecord, type Replayable, unpackRecord } from './stepRecords'
+import { type RowChange, type StepRecord, undoSteps } from './tables'
 
 const UNDO_DEPTH = 1000
 
+/** Milliseconds without a save that end a run of edits. The window saves more often than this while the GM types. */
+export const PAUSE = 8000
+
 export interface Step {
   label: string
+  /** Names the field that is edited, so that a run of edits to it is one step. */
   edits?: string
-  aside?: boolean
-  anchor?: boolean
+  /** A note typed beside play. It is kept when the play before it is undone. */
+  isNote?: boolean
+  /** The notes typed next cannot stand without it, as with the start of their game session. */
+  notesDependOnIt?: boolean
+  /** The log entries that the step wrote. */
   entryIds: number[]
 }
 
 const steps = records(undoSteps, 'step')
-const head = {
+const heading = {
   id: undoSteps.id,
   label: undoSteps.label,
-  edits: undoSteps.edits,
-  anchor: undoSteps.anchor,
+  notesDependOnIt: undoSteps.notesDependOnIt,
   entryIds: undoSteps.entryIds,
 }
 const done = eq(undoSteps.undone, false)
 const undone = eq(undoSteps.undone, true)
 
-const lastDone = prepared((db) => db.select(head).from(undoSteps).where(done).orderBy(desc(undoSteps.id)).limit(1))
+const lastDone = prepared((db) => db.select(heading).from(undoSteps).where(done).orderBy(desc(undoSteps.id)).limit(1))
 const lastPlay = prepared((db) =>
   db
-    .select(head)
+    .select(heading)
     .from(undoSteps)
-    .where(and(done, eq(undoSteps.aside, false)))
+    .where(and(done, eq(undoSteps.isNote, false)))
     .orderBy(desc(undoSteps.id))
     .limit(1),
 )
@@ -38,7 +46,9 @@ const lastPlay = prepared((db) =>
 /** Undone steps always follow the done ones. */
 const undoneSince = and(gt(undoSteps.id, param('last')), undone)
 
-const nextUndone = prepared((db) => db.select(head).from(undoSteps).where(undoneSince).orderBy(undoSteps.id).limit(1))
+const nextUndone = prepared((db) =>
+  db.select(heading).from(undoSteps).where(undoneSince).orderBy(undoSteps.id).limit(1),
+)
 const forgetUndone = prepared((db: Db) => db.delete(undoSteps).where(undoneSince))
 const forgetOldest = prepared((db: Db) => db.delete(undoSteps).where(lte(undoSteps.id, param('until'))))
 
@@ -66,30 +76,59 @@ function joined(earlier: RowChange[], later: RowChange[]): RowChange[] {
   return changes
 }
 
+/**
+ * What an edit has in common with the rest of its run. The last edit's record stands for the whole run,
+ * so one that logged, asked or rolled anything belongs to none.
+ */
+function fieldEditedBy(step: Step, record: StepRecord): string | undefined {
+  const onlyEdits = !step.entryIds.length && isEmptyObject(record.answers) && isEmptyObject(record.rolls)
+  if (!step.edits || !onlyEdits) return undefined
+  return [record.procedure, step.edits, ...Object.keys(record.input)].join(' ')
+}
+
 /** The undo and redo stack, kept in the campaign file. Each method runs inside the caller's transaction. */
 export class History {
+  /** The run of edits that the next edit may join. It is not in the file, so a restart ends it. */
+  private run: { stepId: number; field: string; realAt: number } | undefined
+
   constructor(
     readonly db: Db,
     private readonly images: RowImages,
   ) {}
 
-  record(step: Step, changes: RowChange[]): void {
-    const last = lastDone(this.db).get()
-    const hadUndone = forgetUndone(this.db).run({ last: last?.id ?? 0 }).changes > 0
-    if (step.edits && last?.edits === step.edits && !hadUndone) {
-      steps.update(this, last.id, { changes: joined(steps.get(this, last.id).changes, changes) })
-      return
-    }
-    const id = steps.add(this, { ...step, changes })
-    forgetOldest(this.db).run({ until: id - UNDO_DEPTH })
+  /** Adds a step. One with no record can be undone and redone, but not replayed. */
+  add(step: Step, changes: RowChange[], record?: StepRecord): void {
+    const lastId = lastDone(this.db).get()?.id ?? 0
+    forgetUndone(this.db).run({ last: lastId })
+    const field = record && fieldEditedBy(step, record)
+    const { run } = this
+    const joins = field && run?.field === field && run.stepId === lastId && Math.abs(record.realAt - run.realAt) < PAUSE
+    const allChanges = joins ? joined(steps.get(this, lastId).changes, changes) : changes
+    const { label, isNote, notesDependOnIt, entryIds } = step
+    const row = { label, changes: allChanges, record: record ? packRecord(record, allChanges) : null }
+    const stepId = joins ? lastId : steps.add(this, { ...row, isNote, notesDependOnIt, entryIds })
+    if (joins) steps.update(this, stepId, row)
+    else forgetOldest(this.db).run({ until: stepId - UNDO_DEPTH })
+    this.run = field ? { stepId, field, realAt: record.realAt } : undefined
+  }
+
+  /** The next edit starts a new step, so undo can come back to the text as it stands. */
+  endRun(): void {
+    this.run = undefined
+  }
+
+  /** How to play the last step again. An import has no record, since it read files that may have changed. */
+  lastRecord(): Replayable | undefined {
+    const step = steps.find(this, lastDone(this.db).get()?.id)
+    return step?.record ? unpackRecord(this.db, step.record, step.changes) : undefined
   }
 
   undo(): string {
-    return this.replay(lastDone(this.db).get(), 'back')
+    return this.move(lastDone(this.db).get(), 'back')
   }
 
   redo(): string {
-    return this.replay(firstUndone(this.db), 'forward')
+    return this.move(firstUndone(this.db), 'forward')
   }
 
   /** Undoes the last step of play and keeps the notes typed since, by moving it above them first. */
@@ -98,7 +137,7 @@ export class History {
     const last = lastDone(this.db).get()
     if (!play) throw new Refusal('There is no step of play to undo.')
     if (last && play.id !== last.id) {
-      if (play.anchor) throw new Refusal('The notes typed since belong to that step. Undo them first.')
+      if (play.notesDependOnIt) throw new Refusal('The notes typed since belong to that step. Undo them first.')
       forgetUndone(this.db).run({ last: last.id })
       steps.update(this, play.id, { id: last.id + 1 })
     }
@@ -106,11 +145,13 @@ export class History {
   }
 
   clear(): void {
+    this.endRun()
     this.db.delete(undoSteps).run()
   }
 
-  private replay(step: { id: number; label: string } | undefined, direction: 'back' | 'forward'): string {
+  private move(step: { id: number; label: string } | undefined, direction: 'back' | 'forward'): string {
     if (!step) throw new Refusal(`There is nothing to ${direction === 'back' ? 'undo' : 'redo'}.`)
+    this.endRun()
     this.images.apply(steps.get(this, step.id).changes, direction)
     steps.update(this, step.id, { undone: direction === 'back' })
     return step.label

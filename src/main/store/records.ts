@@ -1,4 +1,4 @@
-import { and, eq, getTableColumns, or, sql } from 'drizzle-orm'
+import { and, eq, getTableColumns, getTableName, or, sql } from 'drizzle-orm'
 import type { BetterSQLite3Database } from 'drizzle-orm/better-sqlite3'
 import type { SQLiteColumn, SQLiteTable } from 'drizzle-orm/sqlite-core'
 import { memoize } from 'es-toolkit'
@@ -40,6 +40,18 @@ const slotsOf = (shape: string) =>
     const [name = '', isNull] = slot.split('=')
     return [name, isNull ? null : param(name)] as const
   })
+
+const reservedIds = new WeakMap<Db, Map<string, number[]>>()
+
+/** While `run` runs, new rows take these ids in turn, by table. Any further rows get fresh ones. */
+export function withIds<T>(db: Db, ids: Record<string, number[]>, run: () => T): T {
+  reservedIds.set(db, new Map(Object.entries(structuredClone(ids))))
+  try {
+    return run()
+  } finally {
+    reservedIds.delete(db)
+  }
+}
 
 /** Reads and writes one table's rows by id. `noun` names a row in messages. */
 export function records<T extends SQLiteTable & { id: SQLiteColumn }>(table: T, noun: string) {
@@ -84,8 +96,11 @@ export function records<T extends SQLiteTable & { id: SQLiteColumn }>(table: T, 
   const removing = prepared((db: Db) => db.delete(table).where(eq(table.id, param('id'))))
 
   /** Inserts a row and returns its id alone, which saves reading it back. */
-  const add = ({ db }: { db: Db }, values: Draft): number =>
-    Number(inserting(shapeOf(values))(db).run(values).lastInsertRowid)
+  function add({ db }: { db: Db }, draft: Draft): number {
+    const id = reservedIds.get(db)?.get(getTableName(table))?.shift()
+    const values = id === undefined ? draft : { id, ...draft }
+    return Number(inserting(shapeOf(values))(db).run(values).lastInsertRowid)
+  }
 
   return {
     find,

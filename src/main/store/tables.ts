@@ -18,17 +18,42 @@ export type RowImage = Record<string, string | number | null>
 /** One row before and after; null where it did not exist. An update keeps only the columns that changed. */
 export type RowChange = [table: string, id: number, before: RowImage | null, after: RowImage | null]
 
+export interface Thrown {
+  notation: string
+  faces: number[]
+}
+
+/** How a step came about, kept so that it can be played again. */
+export interface StepRecord {
+  procedure: string
+  /** As it was sent. A picture is recorded as its bytes, and comes back in base64, as it is sent. */
+  input: Record<string, unknown>
+  /** The answers that were used, by their questions' keys. */
+  answers: Record<string, unknown>
+  /** The dice that Starlane threw, by their rolls' keys. Those that the GM typed are among the answers. */
+  rolls: Record<string, Thrown>
+  typesDice: boolean
+  /** The wall clock, in milliseconds. */
+  realAt: number
+}
+
+/** A record as the file holds it. Bulky fields of its input are not copied, but point to where they are kept anyway. */
+export interface StoredRecord extends StepRecord {
+  /** For a long text: the change that wrote it, and the column. */
+  texts?: Record<string, [change: number, column: string]>
+  /** For a picture: its hash. */
+  pictures?: Record<string, string>
+}
+
+/** `Step` in history.ts says what the columns mean. */
 export const undoSteps = sqliteTable('undo_steps', {
   id: integer().primaryKey(),
   label: text().notNull(),
-  /** Names the field edited, so that consecutive edits of it join. */
-  edits: text(),
-  /** Typed beside play, and kept when the play before it is undone. */
-  aside: flag(),
-  /** What is typed next depends on it, as notes do on the start of their game session. */
-  anchor: flag(),
+  isNote: flag(),
+  notesDependOnIt: flag(),
   undone: flag(),
-  /** The log entries that the step wrote. */
   entryIds: list<number>(),
+  record: json<StoredRecord>(),
+  // Last, so that SQLite need not read through it to reach the others.
   changes: list<RowChange>(),
 })

@@ -1,8 +1,18 @@
-// Search, and the player screen.
+// Search, orders and the player screen.
 import { type Moves, noInput } from './picker'
 
 export const searchMoves: Moves = {
   'search.find': (any) => ({ text: any.of([any.search(), any.text(2), `hit ${any.search()} 2d6`, '+8h']) }),
+  'orders.run': (any) => ({
+    text: any.of([
+      `hit ${any.row('actors').name} ${any.dice()}${any.of(['', ' stun'])}`,
+      `heal ${any.search()} ${any.int(1, 20)}`,
+      `+${any.span()}`,
+      any.dice(),
+      `note ${any.text(6)}`,
+    ]),
+  }),
+  'history.endRun': noInput,
   'players.chart': noInput,
   'players.handout': noInput,
   'players.showing': noInput,

@@ -1,6 +1,8 @@
 // What the GM writes and looks up: notes, sessions, events, the rule book and search.
 import { on, rowsChanged } from '../../core'
 import { agenda } from '../campaign/clock'
+import { orderForms } from '../campaign/orders'
+import { harmOrders } from '../cast/harm/orders'
 import { deleting, referrers, renamed } from '../campaign/records'
 import { almanacApi, eventsDue } from './events'
 import { notesApi, notesReferringTo, releaseNotesOn, retitleNotesOn } from './notes'
@@ -15,6 +17,7 @@ export const journal = {
     on(deleting, releaseNotesOn),
     on(renamed, retitleNotesOn),
     on(referrers, notesReferringTo),
+    on(orderForms, harmOrders),
     on(rowsChanged, followRows),
   ],
 } as const

@@ -1,8 +1,10 @@
-// The queries that assemble several areas, for the Table and the sheets.
+// The queries that assemble several areas, for the Table and the sheets, and the names of what a deletion took.
+import { namesOfDeleted, on } from '../../core'
+import { nameDeletedRows } from './deletions'
 import { characterSheetsApi, shipSheetsApi } from './sheets'
 import { tableApi } from './table'
 
 export const overview = {
   procedures: [tableApi, characterSheetsApi, shipSheetsApi],
-  handlers: [],
+  handlers: [on(namesOfDeleted, nameDeletedRows)],
 } as const

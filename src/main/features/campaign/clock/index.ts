@@ -1,2 +1,3 @@
 export * from './agenda'
+export { clockOrders } from './orders'
 export { clockApi, passTime } from './procedures'

@@ -1,2 +1,3 @@
-export { diceApi, looksLikeRoll } from './procedures'
+export { diceOrders } from './orders'
+export { diceApi } from './procedures'
 export * from './roll'

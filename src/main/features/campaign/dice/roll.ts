@@ -96,8 +96,9 @@ export function roll(ctx: Ctx, request: RollRequest): Roll {
   const given = ctx.ask({ ...wording, ...dice, type: 'roll' }, answer)
 
   return inField(key, () => {
-    const thrown = () => (given.faces ? readFaces(notation, given.faces) : throwDice(ctx, notation.sides))
-    const shown = given.total === undefined ? thrown() : undefined
+    const thrown = () => ctx.recordRoll(key, { notation: notation.text, faces: throwDice(ctx, notation.sides) })
+    const typedOrThrown = () => (given.faces ? readFaces(notation, given.faces) : thrown())
+    const shown = given.total === undefined ? typedOrThrown() : undefined
     const dice: Line[] = shown
       ? [{ source: `${notation.text}${shown.length ? `: ${shown.join(', ')}` : ''}`, value: notation.total(shown) }]
       : [{ source: 'Total called out', value: calledOut(notation, given.total ?? 0, modifier !== undefined) }]

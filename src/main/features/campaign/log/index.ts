@@ -1,5 +1,6 @@
 export * from './entry'
-export { logApi, noteText, writeNote } from './procedures'
+export { logOrders } from './orders'
+export { logApi } from './procedures'
 export * from './reading'
 export { restrict } from './restriction'
 export { entries, sessions, type PcSnapshot, subjects, type Topic, TOPICS } from './tables'

@@ -1,15 +1,19 @@
 import { z } from 'zod'
 import { command, type Ctx, input, plainText, query, say, telling } from '../../../core'
+import { looksLikeRoll, readNotation } from '../../../rules/dice'
+import { inField } from '../../../rules/refusal'
 import { momentsOf, readWhen } from '../calendar'
 import { entry, entryRows, publicText, sessionRows } from './entry'
 import { gmLines, inStoryOrder, logFilter } from './reading'
 
 const noted = entry<{ text: string }>('note', { topic: 'note', text: ({ text }) => say`${text}` })
 
-export const noteText = input.prose.trim().min(1, 'Type a note first.')
+const noteText = input.prose.trim().min(1, 'Type a note first.')
 
-export function writeNote(ctx: Ctx, text: string, secret: boolean): { id: number } {
-  ctx.step.aside = true
+const noteInput = { text: noteText, secret: z.boolean().default(true) }
+
+function writeNote(ctx: Ctx, text: string, secret: boolean): { id: number } {
+  ctx.step.isNote = true
   const id = telling(ctx, { secret }, () => noted(ctx, { text }))
   // Said to be public, it is so outside a game session too.
   if (!secret) entryRows.update(ctx, id, { secret })
@@ -52,9 +56,14 @@ export const logApi = {
     entryRows.remove(ctx, entryRows.get(ctx, id).id),
   ),
 
-  'log.note': command('Note', { text: noteText, secret: z.boolean().default(true) }, (ctx, { text, secret }) =>
-    writeNote(ctx, text, secret),
-  ),
+  'log.note': command('Note', noteInput, (ctx, { text, secret }) => writeNote(ctx, text, secret)),
+
+  /** The line under the live log, which takes a note or a roll. */
+  'log.type': command('Note', noteInput, (ctx, { text, secret }) => {
+    if (!looksLikeRoll(text)) return writeNote(ctx, text, secret)
+    inField('text', () => readNotation(text))
+    return ctx.handOver('dice.roll', { notation: text, secret }) as { total: number }
+  }),
 
   'log.setSecret': command('Reveal a log line', { id: input.id, secret: z.boolean() }, (ctx, { id, secret }) => {
     if (secret) ctx.step.label = 'Hide a log line'

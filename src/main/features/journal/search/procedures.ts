@@ -4,8 +4,8 @@ import { input, query, type ReadCtx } from '../../../core'
 import { folded } from '../../../rules/words'
 import { momentsOf } from '../../campaign/calendar'
 import { entryRows, gmReading } from '../../campaign/log'
+import { readOrders } from '../../campaign/orders'
 import { rulesMatching } from '../rulebook'
-import { ordersIn } from './orders'
 import { findableAt } from './sources'
 import { excerpt, matchOf, queryWords } from './words'
 
@@ -58,7 +58,7 @@ export const searchApi = {
     const words = queryWords(text)
     const found = <T>(find: () => T[]) => (words.length ? find() : [])
     return {
-      ...ordersIn(ctx, text),
+      ...readOrders(ctx, text),
       records: found(() => findRecords(ctx, words)),
       rules: found(() => rulesMatching(text).slice(0, 4)),
       lines: found(() => findLines(ctx, words, limit)),

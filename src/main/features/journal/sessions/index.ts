@@ -1,3 +1,5 @@
-export { addSession, partyAfter, sessionName, sessionNumbered, sessionsApi } from './procedures'
+export { sessionsApi } from './procedures'
+export { addSession, sessionName, sessionNumbered } from './session'
 export { threads } from './tables'
 export { threadRows, threadsOf } from './threads'
+export { partyAfter } from './views'

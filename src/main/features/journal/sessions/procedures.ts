@@ -1,70 +1,21 @@
-import { desc, eq } from 'drizzle-orm'
+import { desc } from 'drizzle-orm'
 import { z } from 'zod'
-import { command, type Ctx, input, query, type ReadCtx, say } from '../../../core'
+import { command, input, query, say } from '../../../core'
 import { Refusal } from '../../../rules/refusal'
-import { type Actor, cardOf, theParty, who } from '../../cast/actors'
-import { momentsOf, nowOf } from '../../campaign/calendar'
-import { characterAt, pointsOf } from '../../cast/characters'
-import {
-  entries,
-  entry,
-  latestSession,
-  runningSession,
-  type Session,
-  sessionRows,
-  sessions,
-  type PcSnapshot,
-} from '../../campaign/log'
+import { nowOf } from '../../campaign/calendar'
+import { entry, runningSession, sessionRows, sessions } from '../../campaign/log'
+import { theParty, who } from '../../cast/actors'
+import { characterAt } from '../../cast/characters'
 import { adoptRecentPlay } from './adopt'
+import { deleteSession } from './deleting'
+import { addSession, nextNumber, nextPlanned, sessionNumbered } from './session'
 import { threadsApi, threadsOf } from './threads'
-
-export const sessionName = ({ number, title }: Pick<Session, 'number' | 'title'>): string =>
-  title ? `Session ${number}: ${title}` : `Session ${number}`
-
-const headOf = (session: Session) => {
-  const { id, number, title, playedOn, planned, endedAt } = session
-  return { id, number, title, playedOn, planned, running: endedAt === null, name: sessionName(session) }
-}
-
-function sessionView(ctx: ReadCtx, session: Session) {
-  const moment = momentsOf(ctx)
-  const { startedAt, endedAt, attended, prep, summary, xp, credits, undated } = session
-  const dates = { started: moment(startedAt), ended: endedAt === null ? null : moment(endedAt) }
-  return { ...headOf(session), ...dates, attended, prep, summary, xp, credits, undated }
-}
-
-function snapshotOf(ctx: ReadCtx, actor: Actor): PcSnapshot {
-  const { level, hp, maxHp, standing } = cardOf(ctx, actor)
-  const { force, destiny, darkSide } = pointsOf(ctx, actor)
-  return { who: who(actor), level, hp, maxHp, standing, forcePoints: force.total, destiny, darkSide }
-}
-
-/** How the party stood as a game session ended, or stands now if it still runs. */
-export const partyAfter = (ctx: ReadCtx, session: Session): PcSnapshot[] =>
-  session.endedAt === null ? theParty(ctx).map((actor) => snapshotOf(ctx, actor)) : session.party
+import { headOf, partyAfter, sessionView } from './views'
 
 const marked = entry<{ number: number; begins: boolean }>('session.marked', {
   topic: 'time',
   text: ({ number, begins }) => say`Session ${number} ${begins ? 'begins' : 'ends'}.`,
 })
-
-export const sessionNumbered = (ctx: ReadCtx, number: number): Session | undefined =>
-  ctx.db.select().from(sessions).where(eq(sessions.number, number)).get()
-
-const nextNumber = (ctx: ReadCtx) => (latestSession(ctx)?.number ?? 0) + 1
-
-const nextPlanned = (ctx: ReadCtx) =>
-  ctx.db.select().from(sessions).where(eq(sessions.planned, true)).orderBy(sessions.number).get()
-
-/** A game session that is not running: one that is planned, or one from before the campaign came to Starlane. */
-export const addSession = (ctx: Ctx, draft: Partial<typeof sessions.$inferInsert>): Session =>
-  sessionRows.insert(ctx, {
-    number: nextNumber(ctx),
-    playedOn: ctx.realNow,
-    startedAt: nowOf(ctx),
-    endedAt: nowOf(ctx),
-    ...draft,
-  })
 
 const editInput = z
   .object({
@@ -109,7 +60,7 @@ export const sessionsApi = {
     sessionRows.update(ctx, id, { ...begun, title: title || undefined, attended: theParty(ctx).map(who) })
     adoptRecentPlay(ctx, id)
     marked(ctx, { number, begins: true })
-    ctx.step.anchor = true
+    ctx.step.notesDependOnIt = true
     return { id }
   }),
 
@@ -134,10 +85,7 @@ export const sessionsApi = {
     sessionRows.update(ctx, id, { ...changes, attended: attendedIds?.map(attendee) })
   }),
 
-  /** Its log lines are kept, outside any session. */
-  'sessions.delete': command('Delete a session', { id: input.id }, (ctx, { id }) => {
-    ctx.step.about = sessionName(sessionRows.get(ctx, id))
-    ctx.db.update(entries).set({ sessionId: null }).where(eq(entries.sessionId, id)).run()
-    sessionRows.remove(ctx, id)
-  }),
+  'sessions.delete': command('Delete a session', { id: input.id }, (ctx, { id }) =>
+    deleteSession(ctx, sessionRows.get(ctx, id)),
+  ),
 }

@@ -9,9 +9,8 @@ export const threads = sqliteTable(
     id: id(),
     text: text().notNull(),
     secret: flag(true),
-    openedIn: integer()
-      .notNull()
-      .references(() => sessions.id, { onDelete: 'cascade' }),
+    /** Null while the campaign has no game session at all. The next one takes it up. */
+    openedIn: integer().references(() => sessions.id, { onDelete: 'set null' }),
     closedIn: integer().references(() => sessions.id, { onDelete: 'set null' }),
   },
   (table) => [index('threads_opened').on(table.openedIn), index('threads_closed').on(table.closedIn)],

@@ -1,10 +1,11 @@
 import { BookOpen, CornerDownLeft, FileText, ScrollText, Terminal } from '@lucide/vue'
-import type { Order, Target } from '@main/features/journal/search'
+import type { Order } from '@main/features/campaign/orders'
+import type { Target } from '@main/features/journal/search'
 import type { ActionId } from '@main/shell/actions'
 import type { Component } from 'vue'
 import { useRouter } from 'vue-router'
 import { act } from '@/api/command'
-import type { Output, Sentence } from '@/api/types'
+import type { Input, Name, Output, Sentence } from '@/api/types'
 import { entryRoute } from '@/features/force/catalog/kinds'
 import { showResult } from '@/ui/showResult'
 import { advanceBy } from '@/features/campaign/clock/advance'
@@ -26,8 +27,8 @@ function routeOf(target: Target): string {
 }
 
 async function obey(order: Order): Promise<void> {
-  if (order.name === 'clock.advance') await advanceBy(order.input.by)
-  else showResult(order.label, await act(order.name, order.input))
+  if (order.name === 'clock.advance') await advanceBy((order.input as Input<'clock.advance'>).by as string)
+  else showResult(order.label, await act(order.name as Name, order.input))
 }
 
 /** Turns what main found into one list: commands, records, the app's own actions, rules, and then the log. */

@@ -1,0 +1,2 @@
+export { type Completion, type Order, orderFor, type OrderForm, orderForms, readOrders } from './order'
+export { ordersApi } from './procedures'

@@ -1,0 +1,29 @@
+import { eq, isNull } from 'drizzle-orm'
+import type { Ctx, ReadCtx } from '../../../core'
+import { nowOf } from '../../campaign/calendar'
+import { latestSession, type Session, sessionRows, sessions } from '../../campaign/log'
+import { threads } from './tables'
+
+export const sessionName = ({ number, title }: Pick<Session, 'number' | 'title'>): string =>
+  title ? `Session ${number}: ${title}` : `Session ${number}`
+
+export const sessionNumbered = (ctx: ReadCtx, number: number): Session | undefined =>
+  ctx.db.select().from(sessions).where(eq(sessions.number, number)).get()
+
+export const nextNumber = (ctx: ReadCtx) => (latestSession(ctx)?.number ?? 0) + 1
+
+export const nextPlanned = (ctx: ReadCtx) =>
+  ctx.db.select().from(sessions).where(eq(sessions.planned, true)).orderBy(sessions.number).get()
+
+/** A game session that is not running: one that is planned, or one from before the campaign came to Starlane. */
+export function addSession(ctx: Ctx, draft: Partial<typeof sessions.$inferInsert>): Session {
+  const session = sessionRows.insert(ctx, {
+    number: nextNumber(ctx),
+    playedOn: ctx.realNow,
+    startedAt: nowOf(ctx),
+    endedAt: nowOf(ctx),
+    ...draft,
+  })
+  ctx.db.update(threads).set({ openedIn: session.id }).where(isNull(threads.openedIn)).run()
+  return session
+}

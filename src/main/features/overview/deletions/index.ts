@@ -1,0 +1,1 @@
+export { nameDeletedRows } from './names'

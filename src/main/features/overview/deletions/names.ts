@@ -1,0 +1,93 @@
+// What the GM calls each kind of row that a deletion can take. test/checks/nothingLost.test.ts finds one left out.
+import { type DeletedRows, plainText, type ReadCtx } from '../../../core'
+import { count, listOf } from '../../../rules/words'
+import type { RowImage } from '../../../store'
+import { actorRows } from '../../cast/actors'
+import { sessionName } from '../../journal/sessions'
+import { type Covers, coversText } from '../../travel/navData'
+
+interface Lookups {
+  ctx: ReadCtx
+  /** The name of a character or a ship, which may have gone in the same deletion. */
+  nameOf(actorId: RowImage[string] | undefined): string
+}
+
+interface Kind {
+  one: string
+  many?: string
+  /** The whole phrase for one row. Without it, or where there are many, they are counted. */
+  name?(row: RowImage, lookups: Lookups): string
+}
+
+/** More rows of one kind than this are counted. */
+const MOST_NAMED = 4
+
+const QUOTED_LENGTH = 50
+
+function quoted(cell: unknown): string {
+  const letters = [...String(cell)]
+  return `“${letters.slice(0, QUOTED_LENGTH).join('')}${letters.length > QUOTED_LENGTH ? '…' : ''}”`
+}
+
+const namedBy = (column: string, one: string, many?: string): Kind => ({
+  one,
+  many,
+  name: (row) => `the ${one} ${quoted(row[column])}`,
+})
+
+function sessionWithItsParts(row: RowImage): string {
+  const parts = {
+    'its prep': row.prep,
+    'its summary': row.summary,
+    'its rewards': row.xp !== null || row.credits !== null,
+    'its attendance': row.attended !== '[]',
+    'how the party stood after it': row.party !== '[]',
+  }
+  const lost = Object.entries(parts).flatMap(([part, held]) => (held ? [part] : []))
+  const name = sessionName({ number: Number(row.number), title: String(row.title) })
+  return lost.length ? `${name}, with ${listOf(lost)}` : name
+}
+
+/** By table, with what holds others first. A table that only indexes or extends another's rows is not here. */
+const KINDS: Record<string, Kind> = {
+  sessions: { one: 'session', name: sessionWithItsParts },
+  encounters: namedBy('name', 'encounter'),
+  actors: { one: 'character or ship', many: 'characters and ships', name: (row) => String(row.name) },
+  notes: namedBy('title', 'note'),
+  threads: namedBy('text', 'thread'),
+  events: namedBy('name', 'event'),
+  catalog: { one: 'catalog entry', many: 'catalog entries', name: (row) => `the ${row.kind} ${quoted(row.name)}` },
+  entries: { one: 'log line' },
+  bonds: {
+    one: 'Bond',
+    name: (row, { nameOf }) =>
+      `the ${row.chained_at === null ? 'Bond' : 'Chain'} between ${nameOf(row.first_id)} and ${nameOf(row.second_id)}`,
+  },
+  nav_data: {
+    one: 'nav record',
+    name: (row, { ctx }) =>
+      `the nav record for ${plainText(coversText(ctx, JSON.parse(String(row.covers)) as Covers))}`,
+  },
+  trips: { one: 'trip' },
+  stays: { one: 'recorded stop' },
+  ship_systems: { one: 'ship system' },
+  postings: { one: 'crew posting' },
+  combatants: { one: 'place in the turn order', many: 'places in the turn order' },
+  conditions: namedBy('cause', 'persistent condition'),
+  effects: namedBy('label', 'effect'),
+  suite_cards: { one: 'power card' },
+  trainings: { one: 'training under way', many: 'trainings under way' },
+  feat_debts: { one: 'owed feat' },
+  vengeances: { one: 'vengeance' },
+  handouts: { one: 'handout on the player screen' },
+}
+
+export function nameDeletedRows(ctx: ReadCtx, deleted: DeletedRows): string[] {
+  const goneToo = new Map(deleted.get('actors')?.map(({ id, name }) => [id, name]))
+  const lookups: Lookups = { ctx, nameOf: (id) => String(goneToo.get(id) ?? actorRows.get(ctx, Number(id)).name) }
+  return Object.entries(KINDS).flatMap(([table, { one, many, name }]) => {
+    const rows = deleted.get(table) ?? []
+    if (name && rows.length <= MOST_NAMED) return rows.map((row) => name(row, lookups))
+    return rows.length ? [count(rows.length, one, many)] : []
+  })
+}

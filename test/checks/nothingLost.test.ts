@@ -1,0 +1,159 @@
+// Nothing typed is lost: not to undo's joining of edits, and not to a deletion that keeps quiet about it.
+import { join } from 'node:path'
+import { expect, onTestFinished, test } from 'vitest'
+import { api } from '../../src/main/api'
+import { openCampaign } from '../../src/main/campaign'
+import { createSample } from '../../src/main/sample'
+import { playing } from '../../src/main/sample/script'
+import { scratchFolder } from '../support/campaign'
+import { chanceFrom } from '../support/chance'
+import { ACTIONS, playTurn } from '../support/player'
+import { sampleTables } from '../support/randomPlay'
+import { stateOf } from '../support/state'
+
+const SEED = process.env.PLAY_SEED ?? 1
+
+/** Play that only goes forward. An action after an undo gives up what was undone, as it does everywhere. */
+const PLAY = ACTIONS.filter((name) => api[name].kind === 'command')
+
+/** Fields that save as they are typed: the procedure, its field, and the rows that hold the text. */
+const FIELDS = [
+  ['notes.edit', 'body', 'notes'],
+  ['notes.edit', 'title', 'notes'],
+  ['sessions.edit', 'prep', 'sessions'],
+  ['sessions.edit', 'summary', 'sessions'],
+  ['sessions.edit', 'title', 'sessions'],
+  ['threads.edit', 'text', 'threads'],
+  ['characters.edit', 'description', 'actors JOIN characters USING (id)'],
+  ['characters.edit', 'name', 'actors JOIN characters USING (id)'],
+  ['ships.edit', 'description', 'actors JOIN ships USING (id)'],
+  ['bonds.edit', 'history', 'bonds'],
+  ['systems.edit', 'name', 'systems'],
+  ['catalog.edit', 'name', 'catalog'],
+] as const
+
+test.each([1, 2, 3])('undo reaches the text at the end of each run of edits, in game %i', async (game) => {
+  const any = chanceFrom(`${SEED} typing ${game}`)
+  const folder = scratchFolder()
+  const path = join(folder, 'typed.starlane')
+  createSample(path).file.close()
+  let now = Date.UTC(2030, 0, 1)
+  function open() {
+    const opened = openCampaign(path, () => now)
+    opened.file.sqlite.pragma('synchronous = OFF')
+    return opened
+  }
+  let campaign = open()
+  onTestFinished(() => campaign.file.close())
+  const valueOf = (sql) => campaign.file.sqlite.prepare(sql).pluck().get()
+
+  const endings = {
+    'a pause': () => (now += 60_000),
+    'leaving the field': () => campaign.callNow('history.endRun'),
+    'a restart': () => {
+      campaign.file.close()
+      campaign = open()
+    },
+  }
+
+  let unreached = []
+  let typing = any.of(FIELDS)
+  for (let run = 0; run < 60; run++) {
+    // Coming back to the same field is what puts its text at risk.
+    if (any.chance(0.4)) typing = any.of(FIELDS)
+    if (any.chance(0.4)) await playTurn({ campaign, folder }, { name: any.of(PLAY), seed: any.int(0, 1e9) })
+    const [procedure, field, rows] = typing
+    const id = valueOf(`SELECT min(id) FROM ${rows}`)
+    if (id === null) continue
+    let text = `Run ${run}`
+    for (let saves = any.int(1, 4); saves > 0; saves--) {
+      text += ` ${any.word()}`
+      now += any.int(700, 5000)
+      playing(campaign)(procedure, { id, [field]: text })
+    }
+    const [ending, end] = any.of(Object.entries(endings))
+    end()
+    unreached.push({ text, ending, sql: `SELECT ${field} FROM ${rows} WHERE id = ${id}` })
+  }
+
+  expect(unreached.length).toBeGreaterThan(40)
+  do unreached = unreached.filter(({ text, sql }) => valueOf(sql) !== text)
+  while (campaign.callNow('history.undo').status === 'done')
+  expect(unreached).toEqual([])
+})
+
+/** Rows that only index or extend another row, and hold nothing of their own that the GM would miss. */
+const BOOKKEEPING = ['subjects', 'mentions', 'secrets', 'characters', 'ships']
+
+/** What a message calls rows that it does not name one by one. Where this lacks a table, each row must be named. */
+const NOUNS = {
+  actors: 'characters and ships',
+  bonds: 'Bond|Chain',
+  combatants: 'places? in the turn order',
+  conditions: 'persistent condition',
+  effects: 'effect',
+  entries: 'log line',
+  feat_debts: 'owed feat',
+  handouts: 'handout',
+  nav_data: 'nav record',
+  postings: 'crew posting',
+  ship_systems: 'ship system',
+  stays: 'recorded stop',
+  suite_cards: 'power card',
+  trainings: 'training',
+  trips: 'trip',
+  vengeances: 'vengeance',
+}
+
+function wordsFor(table, row): string[] {
+  if (table === 'sessions') return [`Session ${row.number}`, row.title, row.prep && 'prep', row.summary && 'summary']
+  return [(row.name ?? row.title ?? row.text ?? row.label ?? row.cause ?? `(a row of ${table})`).slice(0, 40)]
+}
+
+function accountsFor(message: string, table: string, rows): boolean {
+  if (rows.every((row) => wordsFor(table, row).every((words) => message.includes(words)))) return true
+  if (!NOUNS[table]) return false
+  const mentions = [...message.matchAll(new RegExp(`\\b(the|[\\d,]+) (?:${NOUNS[table]})`, 'g'))]
+  const counted = mentions.map(([, number]) => (number === 'the' ? 1 : Number(number.replaceAll(',', ''))))
+  return counted.reduce((sum, each) => sum + each, 0) === rows.length
+}
+
+function rowsGone(before, after) {
+  return Object.keys(before).flatMap((table) => {
+    const left = new Set(after[table].map(({ id }) => id))
+    const rows = before[table].filter(({ id }) => !left.has(id))
+    return rows.length && !BOOKKEEPING.includes(table) ? [{ table, rows }] : []
+  })
+}
+
+const DELETIONS = PLAY.filter((name) => /delete|remove/i.test(name))
+
+/** What the GM wrote, as against what play makes and uses up. Only a deletion may take it. */
+const WRITTEN = ['notes', 'sessions', 'threads', 'events', 'entries', 'bonds', 'catalog', 'systems', 'lanes']
+
+test('a deletion removes nothing that its message did not name, and other commands remove no writing', async () => {
+  const withSample = sampleTables()
+  const any = chanceFrom(`${SEED} deleting`)
+  const untried = new Set(DELETIONS)
+  const unnamed = new Set<string>()
+  for (let game = 0; game < 5 || (untried.size && game < 20); game++) {
+    await withSample(async (table) => {
+      let before = stateOf(table.campaign)
+      for (let turn = 0; turn < 90; turn++) {
+        // Deletions come late, once play has given them something to take.
+        const name = any.of(turn > 40 && any.chance(0.7) ? DELETIONS : PLAY)
+        const reply = (await playTurn(table, { name, seed: any.int(0, 1e9) }))?.reply
+        if (reply?.status !== 'done') continue
+        untried.delete(name)
+        const after = stateOf(table.campaign)
+        for (const gone of rowsGone(before, after)) {
+          if (!DELETIONS.includes(name) && !WRITTEN.includes(gone.table)) continue
+          if (!accountsFor(reply.message ?? '', gone.table, gone.rows)) unnamed.add(`${name} took from ${gone.table}`)
+        }
+        before = after
+      }
+    })
+  }
+  expect([...unnamed], 'Name these rows in overview/deletions/names.ts, or spare them').toEqual([])
+  expect([...untried]).toEqual([])
+})
