@@ -5,6 +5,7 @@ import { defineConfig } from 'eslint/config'
 import globals from 'globals'
 import ts from 'typescript-eslint'
 import { boundaries } from './scripts/boundaries.mjs'
+import { typedParser } from './scripts/typedParser.mjs'
 
 export default defineConfig(
   { ignores: ['out', 'dist', 'test-results'] },
@@ -32,7 +33,7 @@ export default defineConfig(
   },
   {
     files: ['**/*.vue'],
-    languageOptions: { parserOptions: { parser: ts.parser } },
+    languageOptions: { parserOptions: { parser: typedParser } },
     rules: {
       // The type checker knows the names, and an optional prop's default is `undefined`.
       'no-undef': 'off',
@@ -41,6 +42,7 @@ export default defineConfig(
       'vue/no-v-html': 'error',
     },
   },
+  { files: ['src/**/*.ts'], languageOptions: { parser: typedParser } },
   {
     files: ['src/**/*.{ts,vue}'],
     languageOptions: { parserOptions: { projectService: true, extraFileExtensions: ['.vue'] } },

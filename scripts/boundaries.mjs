@@ -1,5 +1,7 @@
 // The import boundaries, as ESLint configuration: shell → api → features → core → store → rules.
 import { existsSync, readdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { dependentsIn } from './featureCycles.mjs'
 
 /** Lowest first. In both processes, an area may import only those before it, so there can be no cycle. */
 const AREAS = ['campaign', 'world', 'cast', 'force', 'travel', 'combat', 'journal', 'sharing', 'imports', 'overview']
@@ -25,6 +27,7 @@ const ONE_WAY = 'Imports run one way: shell → api → features → core → st
 const noLayers = (...names) => ({ regex: `^(\\.\\./|\\./)+(${names.join('|')})(/|$)`, message: ONE_WAY })
 const ABOVE_FEATURES = ['shell', 'cli', 'keeping', 'safekeeping', 'sample', 'api', 'campaign']
 const BY_INDEX = 'Reach a feature through its index.ts.'
+const SHORTEST_WAY = 'Name a feature of this area as ../feature, and any other as ../../area/feature.'
 const byIndex = { regex: '(^|/)features/\\w+/\\w+/', message: BY_INDEX }
 
 /** Refuses the areas above `area`, where `prefix` is how an import names the folder of all areas. */
@@ -34,15 +37,29 @@ function noAreasAbove(area, prefix) {
   return above.length ? [{ regex: `^${prefix}(${above.join('|')})(/|$)`, message }] : []
 }
 
+function featuresOf(area) {
+  const folder = `src/main/features/${area}`
+  const dependents = dependentsIn(join(import.meta.dirname, '..', folder), foldersIn(folder))
+  return [...dependents].map(([feature, above]) =>
+    forbid(
+      `${folder}/${feature}/*.ts`,
+      noElectron,
+      { regex: `^(\\.\\./){3}(${ABOVE_FEATURES.join('|')})(/|$)`, message: ONE_WAY },
+      { regex: '^\\.\\./(\\w+/|\\.\\./\\w+/\\w+/|\\.\\./\\w+$)', message: BY_INDEX },
+      // Any of these would hide an import from the two checks of order.
+      { regex: `^(\\.\\.(/|/index)?$|\\.\\./\\.\\./${area}/|(\\.\\./){3}features/|@main/)`, message: SHORTEST_WAY },
+      ...noAreasAbove(area, '\\.\\./\\.\\./'),
+      ...[...above].map(([name, way]) => ({
+        regex: `^\\.\\./${name}$`,
+        message: `This makes a circle: ${[feature, ...way].join(' → ')}. A lower feature reaches a higher by a hook.`,
+      })),
+    ),
+  )
+}
+
 const mainAreas = AREAS.flatMap((area) => [
   forbid(`src/main/features/${area}/index.ts`, noElectron, ...noAreasAbove(area, '\\.\\./')),
-  forbid(
-    `src/main/features/${area}/*/*.ts`,
-    noElectron,
-    { regex: `^(\\.\\./){3}(${ABOVE_FEATURES.join('|')})(/|$)`, message: ONE_WAY },
-    { regex: '^\\.\\./(\\w+/|\\.\\./\\w+/\\w+/|\\.\\./\\w+$)', message: BY_INDEX },
-    ...noAreasAbove(area, '\\.\\./\\.\\./'),
-  ),
+  ...featuresOf(area),
 ])
 
 const inThePage = [
