@@ -1,6 +1,6 @@
 import { useAsking } from './useAsking'
 import { useToasts } from '@/ui/useToasts'
-import { savePending } from './pending'
+import { noteChange, savePending } from './pending'
 import { type Refused, refresh } from './query'
 import { send } from './send'
 import type { Done, Draft, Name, Output } from './types'
@@ -18,6 +18,8 @@ export interface Outcome<T = unknown> {
   refusal?: Refused
 }
 
+const UNDO = { label: 'Undo', run: (): Promise<unknown> => act('history.undo', {}) }
+
 /** Sends a command, again and again with the GM's answers, until it is done, refused or cancelled. */
 export async function run<N extends Name>(
   name: N,
@@ -32,7 +34,11 @@ export async function run<N extends Name>(
     for (;;) {
       const reply = await send(name, input, { answers, typesDice: options.typesDice })
       if (reply.status === 'done') {
-        if (reply.changed.length) useToasts().outdate()
+        if (reply.changed.length) {
+          noteChange()
+          useToasts().outdate()
+        }
+        if (reply.message) useToasts().show({ title: reply.message, action: UNDO })
         await refresh(reply.changed)
         return { done: reply }
       }

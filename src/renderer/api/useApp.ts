@@ -1,16 +1,22 @@
+import { useEventListener } from '@vueuse/core'
 import { defineStore } from 'pinia'
-import { ref, shallowRef } from 'vue'
+import { nextTick, ref, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { act } from './command'
-import { savePending } from './pending'
+import { endRunOfEdits, resumePending, savePending, setPendingAside } from './pending'
+import { refresh } from './query'
 import { ask } from './send'
 import type { Input, Output } from './types'
+import { useUnsaved } from './unsaved'
 import { useDialogs } from '@/ui/useDialogs'
 import { useToasts } from '@/ui/useToasts'
+
+const CAMPAIGN_CLOSED = 'The campaign was closed before this was saved.'
 
 /** The app outside any campaign: which one is open, and the GM's preferences. */
 export const useApp = defineStore('app', () => {
   const router = useRouter()
+  const unsaved = useUnsaved()
   const state = shallowRef<Output<'app.state'>>()
   /** Counts the campaigns opened, so that nothing of one stays on screen for the next. */
   const opened = ref(0)
@@ -20,6 +26,7 @@ export const useApp = defineStore('app', () => {
     useDialogs().close()
     // A warning may be about the very thing that brought this reload.
     if (!useToasts().toast?.tone) useToasts().show()
+    await setPendingAside(CAMPAIGN_CLOSED)
     await savePending()
     const next = await ask('app.state', {})
     await router.replace(next?.open?.route ?? '/')
@@ -27,20 +34,40 @@ export const useApp = defineStore('app', () => {
     opened.value++
   }
 
+  /** Leaves a campaign from under whatever dialogs are open. */
+  function switchCampaign(): Promise<void> {
+    unsaved.keepDialogs(CAMPAIGN_CLOSED)
+    return load()
+  }
+
+  /** Main has opened a file by itself. If it is the same campaign, screens, dialogs and typing stay as they are. */
+  async function reload(): Promise<void> {
+    const next = await ask('app.state', {})
+    const shown = state.value?.open
+    if (!shown || next?.open?.name !== shown.name) return switchCampaign()
+    state.value = next
+    await refresh('everything')
+    await nextTick()
+    await resumePending()
+  }
+
   async function prefer(changes: Input<'app.prefer'>): Promise<void> {
     if (state.value) state.value = { ...state.value, ...changes }
     await act('app.prefer', changes)
   }
 
+  // A field that is removed while it has the focus reports no focusout.
+  useEventListener(document, ['focusout', 'focusin'], endRunOfEdits)
   router.afterEach((to) => state.value?.open && void ask('app.remember', { route: to.fullPath }))
 
   return {
     state,
     opened,
     load,
+    reload,
     prefer,
-    open: async (path?: string) => (await act('app.open', { path }))?.value.opened && load(),
-    openSample: async () => (await act('app.sample', {})) && load(),
-    close: async () => (await act('app.closeCampaign', {})) && load(),
+    open: async (path?: string) => (await act('app.open', { path }))?.value.opened && switchCampaign(),
+    openSample: async () => (await act('app.sample', {})) && switchCampaign(),
+    close: async () => (await act('app.closeCampaign', {})) && switchCampaign(),
   }
 })

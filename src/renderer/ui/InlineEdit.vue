@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { useDebounceFn } from '@vueuse/core'
-import { ref, useId, watch } from 'vue'
-import { usePending } from '@/api/pending'
+import { useId } from 'vue'
+import { endRunOfEdits } from '@/api/pending'
+import { useDraft } from '@/api/useDraft'
 
 defineOptions({ inheritAttrs: false })
 const props = defineProps<{
@@ -12,37 +12,20 @@ const props = defineProps<{
   long?: boolean
 }>()
 const id = useId()
-const shown = () => String(props.value ?? '')
-const text = ref(shown())
-const problem = ref<string>()
-/** Bound as typing begins, so that the text goes to its own record even if the screen has moved on. */
-let pending: typeof props.save | undefined
-
-async function commit(): Promise<void> {
-  const save = pending
-  const sent = text.value
-  pending = undefined
-  if (!save) return
-  problem.value = await save(sent)
-  if (!problem.value && !props.long && !pending) text.value = shown()
-}
-
-// A number is not saved half typed, since 1 on the way to 100 is a different number.
-const commitSoon = useDebounceFn(commit, 700)
+const { text, problem, typed, commitSoon, commitAgain, revert, showStored } = useDraft(props)
 
 function onInput(event: Event): void {
-  text.value = (event.target as HTMLInputElement).value
-  pending = props.save
+  typed((event.target as HTMLInputElement).value)
+  // A number is not saved half typed, since 1 on the way to 100 is a different number.
   if (props.long) void commitSoon()
 }
 
-function revert(): void {
-  pending = problem.value = undefined
-  text.value = shown()
+async function finish(): Promise<void> {
+  await commitAgain()
+  // Main may have tidied the text, or taken it for something new.
+  if (!props.long) showStored()
+  await endRunOfEdits()
 }
-
-watch(shown, () => pending || revert())
-usePending(commit)
 </script>
 
 <template>
@@ -56,8 +39,8 @@ usePending(commit)
       :aria-invalid="Boolean(problem)"
       :aria-describedby="problem && id"
       @input="onInput"
-      @blur="commit"
-      @keydown.enter="long || commit()"
+      @blur="finish"
+      @keydown.enter="long || finish()"
       @keydown.esc="long || revert()"
     />
     <p v-if="problem" :id="id" class="problem" role="alert">{{ problem }}</p>

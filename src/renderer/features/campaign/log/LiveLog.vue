@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, useTemplateRef } from 'vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import { run } from '@/api/command'
 import { usePending } from '@/api/pending'
 import { useQuery } from '@/api/query'
@@ -23,17 +23,31 @@ async function write(asSecret: boolean): Promise<void> {
   text.value = ''
   const { done, refusal } = await run('log.type', { text: typed, secret: asSecret })
   problem.value = refusal?.message
-  if (done) scroller.value?.scrollTo({ top: 0 })
-  else text.value ||= typed
+  if (done) {
+    secret.value = true
+    scroller.value?.scrollTo({ top: 0 })
+  } else {
+    // The GM may have begun the next line meanwhile.
+    text.value = [typed, text.value].filter(Boolean).join('\n')
+  }
 }
 
 // A half-typed line outlives the window, but is not logged until Enter.
-const { open } = useApp().state!
+const app = useApp()
+const { opened } = app
+let open = app.state?.open
 text.value = open?.draft ?? ''
-usePending(() => {
-  if (!open || text.value === (open.draft ?? '')) return
-  open.draft = text.value
-  return ask('app.keepDraft', { path: open.path, draft: open.draft })
+// A rescue moves the campaign to another file, and the line goes with it.
+watch(
+  () => app.state?.open,
+  (next) => app.opened === opened && (open = next),
+)
+usePending({
+  save() {
+    if (!open || text.value === (open.draft ?? '')) return
+    open.draft = text.value
+    return ask('app.keepDraft', { path: open.path, draft: open.draft })
+  },
 })
 </script>
 

@@ -3,12 +3,12 @@ import { AtSign, Bold, Check, EyeOff, ImagePlus, Italic, Pencil } from '@lucide/
 import type { Nodes } from 'mdast'
 import { nextTick, onUnmounted, ref, shallowRef, useTemplateRef } from 'vue'
 import { useQuery } from '@/api/query'
+import { useDraft } from '@/api/useDraft'
 import { keysText } from '@/ui/keys'
 import { PICTURE_TYPES } from '@/ui/files'
 import IconButton from '@/ui/IconButton.vue'
 import type { Editor } from './editor'
 import MarkdownTree from './MarkdownTree.vue'
-import { useDraft } from './useDraft'
 
 /** Give it a `key` for each record that it edits. */
 const props = defineProps<{
@@ -24,7 +24,7 @@ const opener = useTemplateRef<HTMLElement>('opener')
 const editing = ref(false)
 const asPlayers = ref(false)
 const editor = shallowRef<Editor>()
-const { text, problem, typed, commit } = useDraft(props, (value) => editor.value?.show(value))
+const { text, problem, typed, commitSoon, commitAgain } = useDraft(props, (value) => editor.value?.show(value))
 const tree = useQuery('notes.render', () =>
   editing.value ? null : { text: text.value, audience: asPlayers.value ? ('players' as const) : ('gm' as const) },
 )
@@ -47,7 +47,10 @@ async function edit(): Promise<void> {
     label: props.label,
     placeholder: 'Write in Markdown. Type @ to mention anything.',
     nameOf: (ref) => names.get(ref),
-    typed,
+    typed(next) {
+      typed(next)
+      void commitSoon()
+    },
     refused: (reason) => (problem.value = reason),
     done,
   })
@@ -57,7 +60,7 @@ async function done(): Promise<void> {
   editor.value?.destroy()
   editor.value = undefined
   editing.value = false
-  await Promise.all([commit(), nextTick()])
+  await Promise.all([commitAgain(), nextTick()])
   opener.value?.focus()
 }
 
@@ -86,7 +89,7 @@ onUnmounted(() => editor.value?.destroy())
         <button type="button" class="button quiet small push" title="Done (Esc)" @click="done"><Check />Done</button>
         <input ref="picker" type="file" hidden multiple :accept="PICTURE_TYPES" @change="addPictures(picker?.files)" />
       </div>
-      <div ref="host" data-typing @focusout="commit" />
+      <div ref="host" data-typing @focusout="commitAgain" />
     </div>
     <div v-else class="stack tight" @dragover.prevent @drop.prevent="addPictures($event.dataTransfer?.files)">
       <div class="row tight">

@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import type { ActionId } from '@main/shell/actions'
+import { ListboxContent, ListboxFilter, ListboxItem, ListboxRoot } from 'reka-ui'
 import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { ask } from '@/api/send'
 import type { Output } from '@/api/types'
 import AppDialog from '@/ui/AppDialog.vue'
 import SentenceText from '@/ui/SentenceText.vue'
+import OrderPreview from './OrderPreview.vue'
 import { useResults } from './useResults'
 
 const { perform } = defineProps<{ perform: (id: ActionId) => void }>()
@@ -12,39 +14,49 @@ const emit = defineEmits<{ close: [] }>()
 const resultsFor = useResults(perform)
 const text = ref('')
 const active = ref(0)
-const list = useTemplateRef('list')
+const listbox = useTemplateRef<{ highlightFirstItem(): void }>('listbox')
 const found = shallowRef<Output<'search.find'>>()
 const results = computed(() => resultsFor(text.value, found.value))
+const order = computed(() => results.value[active.value]?.order)
+/** A line that can still be completed is unfinished, and not wrong. */
+const problem = computed(() => (found.value?.completions.length ? undefined : found.value?.problem))
 let searching: Promise<void> | undefined
 
-watch(
-  text,
-  () => {
-    const mine = (searching = ask('search.find', { text: text.value }).then((answer) => {
-      if (searching === mine) [found.value, active.value] = [answer, 0]
-    }))
-  },
-  { flush: 'sync' },
-)
-watch(active, () => list.value?.children[active.value]?.scrollIntoView({ block: 'nearest' }), { flush: 'post' })
+function search(): void {
+  const mine = ask('search.find', { text: text.value }).then((answer) => {
+    if (searching !== mine) return
+    found.value = answer
+    active.value = 0
+    listbox.value?.highlightFirstItem()
+  })
+  searching = mine
+}
 
-const step = (by: number) => (active.value = (active.value + by + results.value.length) % (results.value.length || 1))
+watch(text, search, { flush: 'sync', immediate: true })
 
 async function take(index?: number): Promise<void> {
   // A quick typist can press Enter before the results are back.
   await searching
   const result = results.value[index ?? active.value]
-  if (!result) return
+  if (result?.completion) text.value = result.completion
+  if (!result?.take) return
   emit('close')
   await nextTick()
   result.take()
+}
+
+function complete(event: KeyboardEvent): void {
+  const completion = results.value[active.value]?.completion ?? found.value?.completions[0]?.text
+  if (!text.value || !completion || completion === text.value) return
+  event.preventDefault()
+  text.value = completion
 }
 </script>
 
 <template>
   <AppDialog title="Find or do anything" :width="680" @close="emit('close')">
-    <div class="dialog-body stack search">
-      <input
+    <ListboxRoot ref="listbox" class="dialog-body stack search" @highlight="active = Number($event?.value ?? 0)">
+      <ListboxFilter
         v-model="text"
         class="fixed"
         role="combobox"
@@ -54,32 +66,29 @@ async function take(index?: number): Promise<void> {
         aria-label="Find or do anything"
         aria-expanded="true"
         aria-controls="results"
-        :aria-activedescendant="results.length ? `result-${active}` : undefined"
         placeholder="A name or any words; or hit kira 18, +8h, 3d6+2, note …"
-        @keydown.down.prevent="step(1)"
-        @keydown.up.prevent="step(-1)"
-        @keydown.enter.prevent="take()"
+        @keydown.enter.capture.stop.prevent="take()"
+        @keydown.tab.exact="complete"
       />
-      <p v-if="found?.problem" class="problem" role="alert">{{ found.problem }}</p>
+      <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
       <p v-else-if="!results.length" class="muted">Nothing has all of those words.</p>
-      <ul id="results" ref="list" class="scroll" role="listbox" tabindex="-1" aria-label="Results">
-        <li
+      <ListboxContent id="results" class="scroll grow" aria-label="Results" @mousedown.prevent>
+        <ListboxItem
           v-for="({ icon, title, detail, tag }, index) in results"
-          :id="`result-${index}`"
           :key="index"
+          :value="index"
           class="option"
-          role="option"
-          :aria-selected="index === active"
-          @click="take(index)"
+          @select.prevent="take(index)"
         >
           <component :is="icon" class="muted" />
           <span class="clip grow"
             ><SentenceText class="line" :text="title" plain /> <span class="muted detail">{{ detail }}</span></span
           >
           <span class="muted small fixed">{{ tag }}</span>
-        </li>
-      </ul>
-    </div>
+        </ListboxItem>
+      </ListboxContent>
+      <OrderPreview v-if="order" :key="order.name" :order="order" />
+    </ListboxRoot>
   </AppDialog>
 </template>
 
@@ -89,7 +98,7 @@ async function take(index?: number): Promise<void> {
   height: 62vh;
 }
 
-input {
+.search :deep(input) {
   min-height: 38px;
   font-size: 15px;
 }

@@ -18,7 +18,11 @@ export interface Result {
   title: Sentence
   detail?: string
   tag: string
-  take(): unknown
+  /** What it would run, for the preview. */
+  order?: Order
+  /** The line that it makes of the typed one. Taking it leaves the dialog open. */
+  completion?: string
+  take?(): unknown
 }
 
 function routeOf(target: Target): string {
@@ -31,7 +35,7 @@ async function obey(order: Order): Promise<void> {
   else showResult(order.label, await act(order.name as Name, order.input))
 }
 
-/** Turns what main found into one list: commands, records, the app's own actions, rules, and then the log. */
+/** Turns what main found into one list: orders, records, the app's own actions, completions, rules, and then the log. */
 export function useResults(perform: (id: ActionId) => void) {
   const router = useRouter()
   const app = useApp()
@@ -57,6 +61,7 @@ export function useResults(perform: (id: ActionId) => void) {
       icon: Terminal,
       title: [order.label],
       tag: 'Do it',
+      order,
       take: () => obey(order),
     })),
     ...(found?.records ?? []).map(({ name, what, excerpt, target }) => ({
@@ -67,6 +72,13 @@ export function useResults(perform: (id: ActionId) => void) {
       take: going(routeOf(target)),
     })),
     ...actionsFor(text.trim()),
+    ...(found?.completions ?? []).map(({ text: completion, hint }) => ({
+      icon: Terminal,
+      title: [completion],
+      detail: hint,
+      tag: 'Complete',
+      completion,
+    })),
     ...(found?.rules ?? []).map(({ id, title }) => ({
       icon: BookOpen,
       title: [title],

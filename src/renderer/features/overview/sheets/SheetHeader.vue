@@ -7,7 +7,6 @@ import { base64Of, PICTURE_TYPES } from '@/ui/files'
 import InlineEdit from '@/ui/InlineEdit.vue'
 import MoreMenu from '@/ui/MoreMenu.vue'
 import RecordSecret from '@/ui/RecordSecret.vue'
-import { useToasts } from '@/ui/useToasts'
 import ActorPortrait from '@/features/cast/actors/ActorPortrait.vue'
 import type { Edit, StatBlock } from '@/features/cast/actors/sheet'
 
@@ -21,9 +20,8 @@ const setPortrait = async (file?: File) =>
 pictures.onChange((files) => files?.[0] && setPortrait(files[0]))
 
 async function remove(): Promise<void> {
-  const { id, name, kind } = sheet
+  const { id, kind } = sheet
   if (!(await act('actors.delete', { id }))) return
-  useToasts().show({ title: `${name} is deleted.`, action: { label: 'Undo', run: () => act('history.undo', {}) } })
   await router.replace(`/${kind}s`)
 }
 </script>
