@@ -48,7 +48,7 @@ export default defineConfig({
   preload: { build: { target: 'node24', rolldownOptions: { output } } },
   renderer: {
     plugins: [vue({ features: { optionsAPI: false } }), compileHint],
-    resolve: { alias: { '@': resolve('src/renderer') } },
+    resolve: { alias: { '@': resolve('src/renderer'), '@main': resolve('src/main') } },
     // Chromium 146 is Electron 41's. Nothing is inlined, since the CSP allows no data: URLs.
     build: {
       target: 'chrome146',

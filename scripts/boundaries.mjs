@@ -25,7 +25,7 @@ const forbid = (files, ...patterns) => ({
 const noElectron = { regex: '^electron$', message: 'Only the shell imports Electron.' }
 const ONE_WAY = 'Imports run one way: shell → api → features → core → store → rules.'
 const noLayers = (...names) => ({ regex: `^(\\.\\./|\\./)+(${names.join('|')})(/|$)`, message: ONE_WAY })
-const ABOVE_FEATURES = ['shell', 'cli', 'keeping', 'safekeeping', 'sample', 'api', 'campaign']
+const ABOVE_FEATURES = ['shell', 'cli', 'safekeeping', 'sample', 'api', 'campaign']
 const BY_INDEX = 'Reach a feature through its index.ts.'
 const SHORTEST_WAY = 'Name a feature of this area as ../feature, and any other as ../../area/feature.'
 const byIndex = { regex: '(^|/)features/\\w+/\\w+/', message: BY_INDEX }
@@ -63,7 +63,12 @@ const mainAreas = AREAS.flatMap((area) => [
 ])
 
 const inThePage = [
-  { regex: '(^@|/)main/', allowTypeImports: true, message: 'The renderer imports only types from main.' },
+  // The editor must mark exactly what main will hide, so the two share the code that reads the marks.
+  {
+    regex: '(^@|/)main/(?!rules/secretText$)',
+    allowTypeImports: true,
+    message: 'The renderer imports only types from main.',
+  },
   { regex: '^(node:|electron$)', message: 'The renderer is a sandboxed page.' },
 ]
 const noClimbing = { regex: '^\\.\\./', message: 'Name another folder from the top, with @/.' }

@@ -70,3 +70,37 @@ export function insideOf(passage: string): string {
   const unquoted = passage.startsWith('>') ? passage.replace(/^[ \t]*> ?/gm, '') : passage
   return unquoted.replace(/%%|<!--|-->|\[!secret\][+-]?/gi, '').trim()
 }
+
+export interface Change extends Span {
+  insert: string
+}
+
+/**
+ * What the Secret passage button does to a selection: the change to make, and the span to select afterwards.
+ * It hides all of the selection, joined with any passage that it touches. It opens a passage only when the selection
+ * is exactly that passage, so no slip of the mouse shows the players anything.
+ */
+export function toggleSecret(text: string, selection: Span): { change: Change; selected: Span } {
+  const touched = secretSpans(text).filter(({ from, to }) => from <= selection.to && to >= selection.from)
+  const from = Math.min(selection.from, ...touched.map((span) => span.from))
+  const to = Math.max(selection.to, ...touched.map((span) => span.to))
+  const covered = text.slice(from, to)
+  const inside = covered.replaceAll('%%', '')
+  const isOnePassage = touched.length === 1 && touched[0]!.from === from && touched[0]!.to === to
+
+  if (isOnePassage && covered.startsWith('%%')) {
+    const isExact = selection.from <= from + 2 && selection.to >= from + 2 + inside.length
+    if (isExact && covered.length - inside.length <= 4)
+      return { change: { from, to, insert: inside }, selected: { from, to: from + inside.length } }
+  }
+  if (isOnePassage) return { change: { from, to, insert: covered }, selected: { from, to } }
+
+  // A percent sign beside a mark would shift the mark by one, and leave a letter outside it.
+  const opening = text[from - 1] === '%' ? ' %%' : '%%'
+  const closing = inside.endsWith('%') ? ' %%' : '%%'
+  const start = from + opening.length
+  return {
+    change: { from, to, insert: opening + inside + closing },
+    selected: { from: start, to: start + inside.length },
+  }
+}

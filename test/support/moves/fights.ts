@@ -33,6 +33,7 @@ export const fightsMoves: Moves = {
     id: any.id('combatants'),
     ...any.someOf({ alias: any.name(), initiative: any.int(1, 30) }),
   }),
+  'combatants.unmask': (any) => ({ id: any.id('combatants', `alias <> ''`) }),
   'combatants.markAction': (any) => ({
     id: any.id('combatants'),
     action: any.of(['swift', 'move']),

@@ -36,6 +36,7 @@ export const LEAD_UPS: Partial<Record<keyof Moves, (keyof Moves)[]>> = {
   'chains.avenge': ['harm.slay'],
   'chains.withholdAid': ['harm.slay'],
   'chains.retrain': ['chains.letGo'],
+  'combatants.unmask': ['combatants.edit'],
   'combatants.stepIn': ['encounters.start', 'encounters.wait'],
   'forceUse.useEmulation': ['forceUse.emulate'],
   'regimens.refund': ['characters.edit'],

@@ -9,6 +9,8 @@ export interface Due {
   text: Sentence
   /** Players do not know that it is coming. */
   secret?: boolean
+  /** It happens to someone whom the players are not following, so its lines are the GM's alone. */
+  offScreen?: boolean
   /** It needs the GM, so an advancing clock stops there. */
   stops?: boolean
   settle(ctx: Ctx): void
@@ -39,7 +41,7 @@ export function runClock(ctx: Ctx, target: Instant, { stopping = true, passing =
     const { at } = due[0]
     const together = due.filter((each) => each.at === at)
     setNow(ctx, (now = Math.max(now, at)))
-    for (const each of together) telling(ctx, { at }, () => each.settle(ctx))
+    for (const each of together) telling(ctx, { at, secret: each.offScreen }, () => each.settle(ctx))
     if (stopping && at > from && together.some((each) => each.stops)) return now
   }
   setNow(ctx, target)

@@ -6,11 +6,7 @@ import { count } from '../../../rules/words'
 import { datesOf, momentsOf, nowOf, readLength, readWhen, setNow } from '../calendar'
 import { entry } from '../log'
 import { runClock, timePassed, upcoming } from './agenda'
-
-const passed = entry<{ seconds: number; to: Instant }>('clock.advanced', {
-  topic: 'time',
-  text: ({ seconds, to }, moment) => say`${spanText(seconds)} later, it is ${moment(to).text}.`,
-})
+import { logTimePassed } from './story'
 
 const setBack = entry<{ to: Instant }>('clock.setBack', {
   topic: 'time',
@@ -49,7 +45,7 @@ export function passTime(ctx: Ctx, target: Instant, meanwhile?: (from: Instant, 
   const to = runClock(ctx, target, { passing: past.length > 0 })
   for (const each of past) each.settle(ctx, to)
   meanwhile?.(from, to)
-  if (to > from) passed(ctx, { seconds: to - from, to })
+  if (to > from) logTimePassed(ctx, { from, to, stopped: to < target })
   return to
 }
 

@@ -12,6 +12,7 @@ import { began, ended, moved, roundBegan } from './story'
 import { endTurn, passTurn } from './turns'
 import { encounterView, openEncounters } from './views'
 import { deleteRecord } from '../../campaign/records'
+import { unmask } from './aliases'
 
 /** T4: a fight that runs beside another shares its rounds on the clock. */
 function startingInstant(ctx: Ctx): number {
@@ -152,6 +153,10 @@ export const encountersApi = {
       combatantRows.update(ctx, id, changes)
       if (initiative !== undefined) setInitiative(ctx, combatant, initiative)
     },
+  ),
+
+  'combatants.unmask': command('Reveal who they are', { id: input.id }, (ctx, { id }) =>
+    unmask(ctx, combatantRows.get(ctx, id)),
   ),
 
   'combatants.markAction': command(

@@ -1,7 +1,7 @@
 // Who is in an encounter: joining, copies, and leaving.
 import { confirm, type Ctx, event } from '../../../core'
 import { Refusal } from '../../../rules/refusal'
-import { folded, listOf } from '../../../rules/words'
+import { listOf } from '../../../rules/words'
 import { aboard, type Actor, actorRows, addActor, needAlive, who } from '../../cast/actors'
 import { characterRows } from '../../cast/characters'
 import { restartRest, setCopies, suiteOf } from '../../force/powers'
@@ -14,6 +14,8 @@ import { moved } from './story'
 import { holdEffects, releaseEffects } from './turnEffects'
 import { endTurn, passTurn } from './turns'
 import { deleteRecord } from '../../campaign/records'
+import { withoutSecrets } from '../../../rules/secretText'
+import { lastNumberAfter, squadAliases } from './aliases'
 
 export const MOST_COMBATANTS = 200
 
@@ -73,6 +75,7 @@ export function enlist(
   const order = orderOf(ctx, encounter)
   if (order.length + joining.length > MOST_COMBATANTS)
     throw new Refusal(`An encounter holds at most ${MOST_COMBATANTS}.`, 'copies')
+  const aliases = squadAliases(ctx, encounter, alias, joining.length)
   const added = joining.map((actor, index) => {
     if (order.some(({ actorId }) => actorId === actor.id))
       throw new Refusal(`${actor.name} is already in it.`, 'actorIds')
@@ -81,8 +84,7 @@ export function enlist(
       encounterId: encounter.id,
       actorId: needAlive(actor, 'actorIds').id,
       foe: !actor.party,
-
-      alias: alias && joining.length > 1 ? `${alias} ${index + 1}` : alias,
+      alias: aliases[index],
       place: (order.at(-1)?.place ?? 0) + index + 1,
     })
     if (hidden) setSecret(ctx, maskOf(combatant, actor).ref, true)
@@ -112,12 +114,11 @@ export function enlistCopies(
   amount: number,
   entrance?: Entrance,
 ): void {
-  const stem = original.listing === 'listed' ? original.name : original.name.replace(/ \d+$/, '')
-  const taken = orderOf(ctx, encounter).map(({ actorId }) => actorRows.get(ctx, actorId).sortName)
-  const last = Math.max(
-    0,
-    ...taken.map((name) => (name.startsWith(`${folded(stem)} `) && Number(name.split(' ').at(-1))) || 0),
-  )
+  // Without its secret passages, since an open one would swallow the number.
+  const name = withoutSecrets(original.name) || original.name
+  const stem = original.listing === 'listed' ? name : name.replace(/ \d+$/, '')
+  const taken = orderOf(ctx, encounter).map(({ actorId }) => actorRows.get(ctx, actorId).name)
+  const last = lastNumberAfter(stem, taken)
   const copies = Array.from({ length: amount }, (_, index) => {
     const fresh = { id: undefined, hpLost: 0, srLost: 0, step: 0, slain: false, aboardId: null, party: false }
     const draft = { ...original, ...fresh, name: `${stem} ${last + index + 1}`, listing: 'prepared' } as const

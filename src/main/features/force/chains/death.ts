@@ -11,17 +11,19 @@ import { calendarOf, nowOf } from '../../campaign/calendar'
 import { settingsOf } from '../../campaign/settings'
 import { raiseDarkSide, spendForcePoint } from '../../cast/characters'
 import { moveUp } from '../../cast/harm'
-import { entry } from '../../campaign/log'
+import { disguises, entry } from '../../campaign/log'
 import type { Owed } from '../../campaign/owed'
 import { addToSheet, trainingRows } from './learning'
 import { vengeances } from './tables'
 
 const vengeanceRows = records(vengeances, 'vengeance point')
 
+const UNKNOWN_KILLER = 'their partner’s killer'
+
 const bereaved = entry<{ who: Named; dead: Named; killer: Named | string }, { darkSide: number }>('chain.bereaved', {
   topic: 'force',
   text: ({ who, dead, killer }) =>
-    say`${who} feels ${dead} die, and gains a Dark Side point and a Destiny Point that bears the name of ${killer}.`,
+    say`${who} feels ${dead} die, and gains a Dark Side point and a Destiny Point that bears the name of ${killer || say`${dead}’s killer`}.`,
   aside: ({ darkSide }) => say`Dark Side Score ${darkSide}, which may cost them class abilities.`,
 })
 
@@ -38,7 +40,7 @@ const ended = entry<{ who: Named; other: Named; hollow: boolean }>('chain.ended'
 const avenged = entry<{ who: Named; killer: Named | string }, { darkSide: number }>('chain.vengeance', {
   topic: 'force',
   text: ({ who, killer }) =>
-    say`${who} spends the Destiny Point on vengeance against ${killer}, and gains a Dark Side point.`,
+    say`${who} spends the Destiny Point on vengeance against ${killer || UNKNOWN_KILLER}, and gains a Dark Side point.`,
   aside: ({ darkSide }) => say`Dark Side Score ${darkSide}.`,
 })
 
@@ -64,8 +66,17 @@ export function endLink(ctx: Ctx, bond: Bond): void {
 function bereave(ctx: Ctx, survivor: Actor, victim: Actor, killer: Named | undefined): void {
   const question = { key: `C13:killer:${victim.id}`, rule: 'C13', title: `Who killed ${victim.name}?`, assume: '' }
   const detail = `${survivor.name} gains a Destiny Point that bears the name. Leave it empty if nobody knows.`
-  const named = killer ?? (askText(ctx, { ...question, detail }, input.line) || `${victim.name}’s killer`)
-  vengeanceRows.add(ctx, { actorId: survivor.id, killer: named, causes: ctx.telling.causes })
+  const named = killer ?? askText(ctx, { ...question, detail }, input.line)
+  // The point outlasts the fight, and spending it must not name a killer whom the players never saw unmasked.
+  const [disguise] = killer ? ctx.gather(disguises, killer) : []
+  vengeanceRows.add(ctx, {
+    actorId: survivor.id,
+    killer: named,
+    alias: disguise?.aliased ? disguise.mask : null,
+    causes: disguise
+      ? [...ctx.telling.causes.filter(({ ref }) => ref !== killer?.ref), disguise.mask]
+      : ctx.telling.causes,
+  })
   bereaved(ctx, { who: who(survivor), dead: who(victim), killer: named }, { darkSide: raiseDarkSide(ctx, survivor) })
   // At 0 hit points they stay down, as B3 has it.
   const step = hpOf(survivor) === 0 ? survivor.step : persistentSteps(ctx, survivor)
@@ -109,10 +120,12 @@ export const spiritLocks = (ctx: ReadCtx, actor: Actor): string[] =>
     )
 
 export function takeVengeance(ctx: Ctx, id: number): void {
-  const { actorId, killer, causes } = vengeanceRows.get(ctx, id)
+  const { actorId, killer, alias, causes } = vengeanceRows.get(ctx, id)
   const actor = needAlive(actorRows.get(ctx, actorId))
   vengeanceRows.remove(ctx, id)
-  telling(ctx, { causes }, () => avenged(ctx, { who: who(actor), killer }, { darkSide: raiseDarkSide(ctx, actor) }))
+  telling(ctx, { causes }, () =>
+    avenged(ctx, { who: who(actor), killer: alias ?? killer }, { darkSide: raiseDarkSide(ctx, actor) }),
+  )
 }
 
 export const vengeanceOwed = (ctx: ReadCtx): Owed[] =>
@@ -122,7 +135,7 @@ export const vengeanceOwed = (ctx: ReadCtx): Owed[] =>
     .all()
     .flatMap(({ id, actorId, killer }) => {
       const actor = actorRows.get(ctx, actorId)
-      const text = say`${who(actor)} holds a Destiny Point for vengeance on ${killer}`
+      const text = say`${who(actor)} holds a Destiny Point for vengeance on ${killer || UNKNOWN_KILLER}`
       return actor.slain ? [] : { rule: 'C13', text, action: { type: 'vengeance', id } }
     })
 

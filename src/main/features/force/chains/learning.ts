@@ -113,6 +113,7 @@ export const trainingsDue = (ctx: ReadCtx, { until }: { until: Instant }): Due[]
       at: training.dueAt,
       topic: 'force',
       text: trainingText(ctx, training),
+      offScreen: !actorRows.get(ctx, training.actorId).party,
       settle(ctx) {
         trainingRows.remove(ctx, training.id)
         const actor = actorRows.get(ctx, training.actorId)

@@ -23,6 +23,14 @@ export const trainings = sqliteTable(
 /** C13: a Destiny Point that bears a killer's name. */
 export const vengeances = sqliteTable(
   'vengeances',
-  { id: id(), actorId: ownerId(), killer: json<Named | string>().notNull(), causes: list<Named>() },
+  {
+    id: id(),
+    actorId: ownerId(),
+    /** A record, a name as typed, or nothing where nobody knows. */
+    killer: json<Named | string>().notNull(),
+    /** What the players knew the killer as. */
+    alias: json<Named>(),
+    causes: list<Named>(),
+  },
   (table) => [index('vengeances_actor').on(table.actorId)],
 )

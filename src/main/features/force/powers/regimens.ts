@@ -1,5 +1,5 @@
 // F7: hours of practice, a check against tiers, and a day's effect.
-import { type Ctx, type Named, type ReadCtx, say } from '../../../core'
+import { type Ctx, type Named, type ReadCtx, say, telling } from '../../../core'
 import { REGIMEN_FEAT, REGIMEN_HOURS, tierReached } from '../../../rules/force'
 import { Refusal } from '../../../rules/refusal'
 import { USE_THE_FORCE } from '../../../rules/skills'
@@ -59,7 +59,8 @@ export function beginRegimen(ctx: Ctx, actor: Actor, listing: Listing): void {
 export function finishPractice(ctx: Ctx, effect: Effect): void {
   const listing = effect.applies === 'practice' && catalogRows.find(ctx, effect.aboutId)
   const actor = actorRows.get(ctx, effect.actorId)
-  if (listing && !actor.slain) completeRegimen(ctx, actor, listing)
+  // Hours later, nobody is watching an NPC finish.
+  if (listing && !actor.slain) telling(ctx, { secret: !actor.party }, () => completeRegimen(ctx, actor, listing))
 }
 
 export const boughtRegimenFeat = (actor: Actor): boolean => includesName(actor.feats, REGIMEN_FEAT)

@@ -106,6 +106,7 @@ export const suitesDue = (ctx: ReadCtx, { until }: { until: Instant }): Due[] =>
       at: restedAt ?? until,
       topic: 'force',
       text: say`${who(actor)}’s suite returns`,
+      offScreen: !actor.party,
       settle(ctx) {
         regain(ctx, actor, spentUses(ctx, actor), 'has rested a minute, and their suite is whole again')
         ctx.db.update(suiteCards).set({ restedAt: null }).where(eq(suiteCards.actorId, actorId)).run()

@@ -7,6 +7,7 @@ import { folded } from '../../../rules/words'
 import { param, prepared, records } from '../../../store'
 import { isSecret } from '../../campaign/secrets'
 import { lanes, systems } from './tables'
+import { withoutSecrets } from '../../../rules/secretText'
 
 export type System = typeof systems.$inferSelect
 export type Lane = typeof lanes.$inferSelect
@@ -43,7 +44,7 @@ const inSquare = prepared((db) =>
 export function spotFor(ctx: ReadCtx, name: string, region: Region, grid?: string): Point {
   const square = grid ? inField('grid', () => readGrid(grid)) : undefined
   const neighbours = square && inSquare(ctx.db).all({ ...square, right: square.x + 1, bottom: square.y + 1 })
-  return placeSystem(name, region, square, neighbours)
+  return placeSystem(withoutSecrets(name), region, square, neighbours)
 }
 
 export function needFreeName(ctx: ReadCtx, name: string, ownId?: number): void {

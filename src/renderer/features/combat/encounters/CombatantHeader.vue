@@ -61,9 +61,9 @@ const { id } = row
           label: 'Second wind',
           run: () => act('harm.secondWind', { id: row.actor.id }),
         },
-        row.actor.secret && {
+        (row.actor.secret || row.alias !== '') && {
           label: 'Reveal who they are',
-          run: () => act('secrets.set', { ref: row.actor.ref, secret: false }),
+          run: () => act('combatants.unmask', { id }),
         },
         {
           label: row.foe ? 'Count as an ally' : 'Count as a foe',

@@ -85,7 +85,7 @@ onUnmounted(() => editor.value?.destroy())
         <IconButton :icon="Italic" :label="tip('Italic', 'I')" @click="editor?.wrap('_')" />
         <IconButton :icon="AtSign" label="Mention" @click="editor?.mention()" />
         <IconButton :icon="ImagePlus" label="Add a picture" @click="picker?.click()" />
-        <IconButton :icon="EyeOff" :label="tip('Secret passage', 'Shift+H')" @click="editor?.wrap('%%')" />
+        <IconButton :icon="EyeOff" :label="tip('Secret passage', 'Shift+H')" @click="editor?.markSecret()" />
         <button type="button" class="button quiet small push" title="Done (Esc)" @click="done"><Check />Done</button>
         <input ref="picker" type="file" hidden multiple :accept="PICTURE_TYPES" @change="addPictures(picker?.files)" />
       </div>

@@ -9,6 +9,7 @@ import { ask } from '@/api/send'
 import { base64Of } from '@/ui/files'
 import { editorLook } from './editorLook'
 import { tokens, veils } from './editorMarks'
+import { toggleSecret } from '@main/rules/secretText'
 
 /** Main refuses more, so the editor never holds text that could not be saved. */
 const LONGEST = 200_000
@@ -54,6 +55,12 @@ const wrap =
     return true
   }
 
+const markSecret: Command = (view) => {
+  const { change, selected } = toggleSecret(view.state.doc.toString(), view.state.selection.main)
+  view.dispatch({ changes: change, selection: EditorSelection.range(selected.from, selected.to) })
+  return true
+}
+
 export function createEditor(host: HTMLElement, options: EditorOptions) {
   async function addPictures(files: Iterable<File>): Promise<void> {
     for (const file of [...files]) {
@@ -74,7 +81,7 @@ export function createEditor(host: HTMLElement, options: EditorOptions) {
   const keys = [
     { key: 'Mod-b', run: wrap('**') },
     { key: 'Mod-i', run: wrap('_') },
-    { key: 'Mod-Shift-h', run: wrap('%%') },
+    { key: 'Mod-Shift-h', run: markSecret },
     { key: 'Tab', run: acceptCompletion },
     { key: 'Escape', run: () => (options.done(), true) },
     ...markdownKeymap,
@@ -120,6 +127,10 @@ export function createEditor(host: HTMLElement, options: EditorOptions) {
     show: (text: string) => view.setState(stateOf(text)),
     wrap(mark: string): void {
       wrap(mark)(view)
+      view.focus()
+    },
+    markSecret(): void {
+      markSecret(view)
       view.focus()
     },
     mention(): void {

@@ -1,6 +1,7 @@
-// How mentions, pictures and secret passages look while they are edited. Main alone decides what they mean.
+// How mentions, pictures and secret passages look while they are edited.
 import { Decoration, EditorView, MatchDecorator, ViewPlugin, type ViewUpdate, WidgetType } from '@codemirror/view'
 import { pictureUrl } from '@/ui/files'
+import { secretSpans } from '@main/rules/secretText'
 
 class Token extends WidgetType {
   constructor(
@@ -18,12 +19,16 @@ class Token extends WidgetType {
 /** Each mention and picture is one piece, which the cursor steps over and Backspace removes whole. */
 export function tokens(nameOf: (ref: string) => string | undefined) {
   const matcher = new MatchDecorator({
-    regexp: /!\[[^[\]]{0,300}\]\(picture:([0-9a-f]{64})\)|\[((?:\\.|[^[\]\\]){0,300})\]\(([a-z]+:\d+)\)/g,
-    decoration: ([, hash, name = '', ref = '']) =>
+    regexp:
+      /!\[[^[\]]{0,300}\]\(picture:([0-9a-f]{64})\)|\[((?:\\.|[^[\]\\]){0,300})\]\(([a-z]+:\d+)( "as written")?\)/g,
+    decoration: ([, hash, name = '', ref = '', asWritten]) =>
       Decoration.replace({
         widget: hash
           ? new Token('img', { className: 'picture', src: pictureUrl(hash), alt: 'A picture' })
-          : new Token('span', { className: 'mention', textContent: nameOf(ref) ?? name.replace(/\\(.)/g, '$1') }),
+          : new Token('span', {
+              className: 'mention',
+              textContent: (!asWritten && nameOf(ref)) || name.replace(/\\(.)/g, '$1'),
+            }),
       }),
   })
   return ViewPlugin.define(
@@ -43,9 +48,5 @@ export function tokens(nameOf: (ref: string) => string | undefined) {
 const veil = Decoration.mark({ class: 'veiled' })
 
 export const veils = EditorView.decorations.compute(['doc'], ({ doc }) =>
-  Decoration.set(
-    [...doc.toString().matchAll(/%%[^]*?(?:%%|$)|>[ \t]*\[!secret\][^]*?(?=\n[ \t]*\n|$)/gi)].map((found) =>
-      veil.range(found.index, found.index + found[0].length),
-    ),
-  ),
+  Decoration.set(secretSpans(doc.toString()).map(({ from, to }) => veil.range(from, to))),
 )

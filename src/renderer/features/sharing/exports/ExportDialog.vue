@@ -118,7 +118,10 @@ onBeforeUnmount(() => saving.value && ask('app.cancelJob', {}))
         <FormField label="Format" name="format" :hint="HINTS[format]"
           ><SelectInput v-model="format" :choices="choicesOf(FORMATS)"
         /></FormField>
-        <WithheldLines v-if="audience === 'players' && sessions" :scope="scope" />
+        <WithheldLines
+          v-if="audience === 'players' && sessions"
+          :scope="{ ...scope, withNotes: format === 'obsidian' }"
+        />
       </div>
       <div class="stack tight shown">
         <div class="row muted small">

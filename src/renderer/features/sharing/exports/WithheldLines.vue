@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { act } from '@/api/command'
 import { useQuery } from '@/api/query'
 import type { Draft } from '@/api/types'
 import SecretMark from '@/ui/SecretMark.vue'
+import RevealRow from './RevealRow.vue'
 
 const { scope } = defineProps<{ scope: Draft<'export.withheld'> }>()
 const withheld = useQuery('export.withheld', () => scope)
@@ -12,22 +12,20 @@ const lines = (count: number) => `${count.toLocaleString('en-US')} ${count === 1
 <template>
   <section v-if="withheld?.lines" class="veiled stack tight small" aria-label="Withheld">
     <strong><SecretMark /> {{ lines(withheld.lines) }} withheld from the players</strong>
-    <div v-for="cause in withheld.causes" :key="cause.ref" class="row">
-      <span class="clip grow" :title="cause.name">{{ cause.name }}</span>
-      <span class="muted fixed">{{ lines(cause.lines) }}</span>
-      <button
-        type="button"
-        class="button quiet fixed"
-        :aria-label="`Reveal ${cause.name}`"
-        @click="act('secrets.set', { ref: cause.ref, secret: false })"
-      >
-        Reveal
-      </button>
-    </div>
+    <RevealRow v-for="cause in withheld.causes" :key="cause.ref" :record="cause" :detail="lines(cause.lines)" />
     <p v-if="withheld.otherCauses" class="muted">And {{ withheld.otherCauses }} more.</p>
     <p v-if="withheld.gmOnly" class="muted">
       {{ lines(withheld.gmOnly) }} marked GM-only, which the Journal can reveal.
     </p>
   </section>
   <p v-else-if="withheld" class="muted small">No line of play is withheld from the players.</p>
+  <section v-if="withheld?.mentions.length" class="veiled stack tight small" aria-label="Mentioned, but not named">
+    <strong><SecretMark /> Mentioned, but not named</strong>
+    <RevealRow
+      v-for="mention in withheld.mentions"
+      :key="mention.ref"
+      :record="mention"
+      :detail="`“${mention.standIn}”${mention.times > 1 ? ` ×${mention.times}` : ''}`"
+    />
+  </section>
 </template>
