@@ -37,7 +37,8 @@ export default {
     enableNodeCliInspectArguments: false,
     onlyLoadAppFromAsar: true,
     enableEmbeddedAsarIntegrityValidation: true,
-    enableCookieEncryption: true,
+    // Starlane has no cookies, and on macOS this would use the Keychain, which needs a signed app.
+    enableCookieEncryption: false,
     grantFileProtocolExtraPrivileges: false,
     // Flipping a fuse breaks the signature, without which Apple silicon runs nothing.
     resetAdHocDarwinSignature: true,

@@ -35,6 +35,9 @@ function connect(sqlite: Database, wallClock?: WallClock): Campaign {
 export const openCampaign = (path: string, wallClock?: WallClock): Campaign =>
   connect(openDatabase(path, { beforeMigrating: backUpBeforeMigrating }), wallClock)
 
+/** Opens a copy whose original is safe elsewhere, so a migration needs no backup. */
+export const openCopy = (path: string): Campaign => connect(openDatabase(path))
+
 /** Makes a new file and lets `fill` add to it. If anything fails, no file is left behind. */
 export function createCampaign(
   path: string,

@@ -36,15 +36,20 @@ export async function launch(profile: Profile, undisturbed: number, use?: (page:
     const address = await debuggerOf(app)
     app.stderr.resume()
     await setTimeout(Math.max(0, startedAt + undisturbed - Date.now()))
-    const [context] = (await chromium.connectOverCDP(address)).contexts()
+    const browser = await chromium.connectOverCDP(address)
+    const [context] = browser.contexts()
     const page = context.pages()[0] ?? (await context.waitForEvent('page'))
     const ready = await page.waitForFunction(readyAt, null, { polling: 100, timeout: 120_000 })
     const ms = (await ready.jsonValue())! - startedAt
     await use?.(page)
+    // A signal is no clean quit on Windows, and the next launch would then check the whole file. No reply may come.
+    const session = await browser.newBrowserCDPSession()
+    session.send('Browser.close').catch(() => undefined)
     return ms
+  } catch (error) {
+    app.kill('SIGKILL')
+    throw error
   } finally {
-    // Electron takes this signal as a request to quit, and closes its windows as the GM would.
-    app.kill()
     await ended
   }
 }

@@ -66,12 +66,62 @@ for (const [state, [spoil, message]] of Object.entries(SPOILS)) {
 }
 
 test('a file deleted while open is written again, and the window says so', async ({ gm }) => {
+  test.skip(process.platform === 'win32', 'Windows lets no program delete an open database.')
   const path = await backedUp(gm)
   fs.rmSync(path)
   await gm.go('Characters')
   await expect(gm.page.getByText(/was moved or deleted while it was open. Nothing is lost/)).toBeVisible()
   await gm.restart()
   await expect(gm.log).toContainText('After the backup')
+})
+
+test('backups follow a campaign that is renamed, and a new one under its old name has none', async ({ gm }) => {
+  const path = await backedUp(gm)
+  const renamed = join(gm.home, 'Renamed.starlane')
+  await gm.quit()
+  fs.renameSync(path, renamed)
+  await gm.launch({ args: [renamed] })
+  await openBackups(gm)
+  await gm.click('Restore', gm.main.getByRole('row', { name: /By hand/ }))
+  await expect(gm.log).not.toContainText('After the backup')
+  await gm.call('app.create', { name: 'Test' })
+  expect((await gm.call('backups.list')).backups).toEqual([])
+})
+
+for (const [choice, hasLaterPlay] of [
+  ['Restore that backup', true],
+  ['Keep this copy', false],
+]) {
+  test(`an older copy is put in place, and the GM is asked once: ${choice}`, async ({ gm }) => {
+    const path = await backedUp(gm)
+    await gm.call('backups.make')
+    const older = (await gm.call('backups.list')).backups.at(-1).path
+    await gm.quit()
+    fs.copyFileSync(older, path)
+    await gm.launch()
+    await expect(await gm.asked('There is a newer backup')).toContainText('Test.starlane is an older copy')
+    await gm.submit(choice)
+    await gm.restart()
+    await expect(gm.log).toContainText('Before the backup')
+    expect((await gm.log.innerText()).includes('After the backup')).toBe(hasLaterPlay)
+    expect((await gm.call('app.state')).trouble).toBeNull()
+  })
+}
+
+test('text that is being typed is saved when Windows shuts down', async ({ gm }) => {
+  await gm.newCampaign()
+  const { id } = await gm.call('characters.create', { name: 'Kira' })
+  await gm.reload()
+  await gm.go('Characters')
+  await gm.main.getByRole('link', { name: /Kira/ }).click()
+  await gm.field('Species and classes', gm.main).fill('Duros, in disguise')
+  const ended = gm.app.waitForEvent('close')
+  await gm.app.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()[0].emit('query-session-end', { preventDefault() {}, reasons: ['shutdown'] }),
+  )
+  await ended
+  await gm.launch()
+  expect(JSON.stringify(await gm.call('characters.get', { id }))).toContain('Duros, in disguise')
 })
 
 test('a crashed page reloads where it was, and the error log has it', async ({ gm }) => {

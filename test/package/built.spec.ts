@@ -19,7 +19,7 @@ test('the built program has its fuses set', async () => {
     GrantFileProtocolExtraPrivileges: '0',
     OnlyLoadAppFromAsar: '1',
     EnableEmbeddedAsarIntegrityValidation: '1',
-    EnableCookieEncryption: '1',
+    EnableCookieEncryption: '0',
   }
   const found = Object.keys(wanted).map((fuse) => [fuse, String.fromCharCode(wire[FuseV1Options[fuse]])])
   expect(Object.fromEntries(found)).toEqual(wanted)

@@ -1,11 +1,13 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import fc from 'fast-check'
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
 import { expect, onTestFinished, test } from 'vitest'
+import { openCampaign } from '../../src/main/campaign'
 import { exportArchive, importArchive } from '../../src/main/safekeeping/archive'
 import { Refusal } from '../../src/main/rules/refusal'
 import { playing } from '../../src/main/sample/script'
-import { scratchFolder } from '../support/campaign'
+import { newCampaign, scratchFolder } from '../support/campaign'
 import { stateOf } from '../support/state'
 import { campaignUsingEveryTable } from './everyTable'
 
@@ -49,10 +51,52 @@ test('an import that is cancelled at any point leaves no file', async () => {
   }
 })
 
+test('an export that is cancelled at any point leaves the last archive, and nothing else', async () => {
+  const { campaign, zip } = await archived()
+  const names = readdirSync(dirname(zip))
+  const bytes = readFileSync(zip)
+  for (const share of [0, 0.5, 0.99]) {
+    const progress = async (done, of) => {
+      if (done >= of * share) throw new Refusal('Cancelled.')
+    }
+    await expect(exportArchive(campaign.file.sqlite, zip, progress)).rejects.toThrow('Cancelled.')
+    expect(readdirSync(dirname(zip))).toEqual(names)
+    expect(readFileSync(zip).equals(bytes)).toBe(true)
+  }
+})
+
+test('any text comes back from an archive as it was', async () => {
+  const { campaign, path, play } = newCampaign()
+  const texts = fc.sample(fc.string({ unit: 'binary', minLength: 1, maxLength: 200 }), { seed: 15, numRuns: 30 })
+  // The long one is cut into chunks in the middle of its letters.
+  for (const [at, text] of [...texts, '\ufeff"\\\n\u2028', '刀🗡é'.repeat(20_000)].entries())
+    play('notes.create', { title: `Note ${at}`, body: text })
+  await exportArchive(campaign.file.sqlite, `${path}.zip`, async () => {})
+  const again = await importArchive(`${path}.zip`, join(scratchFolder(), 'again.starlane'))
+  onTestFinished(() => again.file.close())
+  expect(stateOf(again)).toEqual(stateOf(campaign))
+  expect(again.file.identity.campaignId).not.toBe(campaign.file.identity.campaignId)
+})
+
+test('a format 1 archive opens as the format 1 file that it was made from does', async () => {
+  const fixture = (ending) => join(import.meta.dirname, `../fixtures/format-1.${ending}`)
+  const folder = scratchFolder()
+  copyFileSync(fixture('starlane'), join(folder, 'file.starlane'))
+  const fromFile = openCampaign(join(folder, 'file.starlane'))
+  const fromArchive = await importArchive(fixture('zip'), join(folder, 'archive.starlane'))
+  onTestFinished(() => [fromFile, fromArchive].forEach(({ file }) => file.close()))
+  expect(stateOf(fromArchive, ['undo_steps'])).toEqual(stateOf(fromFile, ['undo_steps']))
+})
+
 const json = (value) => strToU8(JSON.stringify(value))
 
 test.each([
   ['that is cut short', (files) => zipSync(files).subarray(0, 9000), /not a whole Starlane archive/],
+  [
+    'with one letter changed',
+    (files) => Buffer.from(Buffer.from(zipSync(files, { level: 0 })).toString('latin1').replace('Ondry', 'Andry'), 'latin1'),
+    /not a whole/,
+  ],
   ['that is another zip', () => zipSync({ 'a.txt': strToU8('a') }), /not a whole Starlane archive/],
   ['with a table emptied', (files) => zipSync({ ...files, 'tables/actors.json': json([]) }), /not a whole/],
   [

@@ -1,20 +1,17 @@
 import { existsSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { backupsFolder, backupsIn, newestGoodBackup } from '../../src/main/safekeeping/backups'
-import { outlived } from '../../src/main/safekeeping/thinning'
+import { backupsFolder, backupsIn } from '../../src/main/safekeeping/backupList'
+import { newestGoodBackup } from '../../src/main/safekeeping/recovery'
 import { scratchFolder } from '../support/campaign'
 import { guardedParty, stateAt } from '../support/guard'
-
-const DAY = 86_400_000
 
 test('the end of a session is backed up, with its game date, in both folders', async () => {
   const second = scratchFolder()
   const { guard, call, state, path } = guardedParty(second)
   await call('sessions.end')
   await guard.settled()
-  for (const backups of [guard.backups, backupsIn(backupsFolder(path, second))]) {
+  for (const backups of [guard.history.list(), backupsIn(backupsFolder(path, second))]) {
     expect(backups).toMatchObject([{ reason: 'end of session', gameDate: 'Selona 1, 2 ABY 12:00' }])
     expect(stateAt(backups[0].path)).toEqual(state())
   }
@@ -24,7 +21,7 @@ test('a second folder that is unplugged is reported, and is not made again', asy
   const second = join(scratchFolder(), 'unplugged')
   const { guard, warnings } = guardedParty(second)
   await guard.backUp('by hand')
-  expect([guard.backups.length, existsSync(second)]).toEqual([1, false])
+  expect([guard.history.list().length, existsSync(second)]).toEqual([1, false])
   expect(warnings).toEqual([expect.stringContaining('could not be copied')])
 })
 
@@ -34,7 +31,7 @@ test('a day of use makes one daily backup', async () => {
     guard.whileIdle()
     await guard.settled()
   }
-  expect(guard.backups.map(({ reason }) => reason)).toEqual(['daily'])
+  expect(guard.history.list().map(({ reason }) => reason)).toEqual(['daily'])
 })
 
 test('an import is backed up first', async () => {
@@ -44,8 +41,8 @@ test('an import is backed up first', async () => {
   const before = state()
   await call('import.tables', { paths: [sheet] })
   expect(state()).not.toEqual(before)
-  expect(guard.backups).toMatchObject([{ reason: 'before import' }])
-  expect(stateAt(guard.backups[0].path)).toEqual(before)
+  expect(guard.history.list()).toMatchObject([{ reason: 'before import' }])
+  expect(stateAt(guard.history.list()[0].path)).toEqual(before)
 })
 
 test('commands go on during a backup, which is still of one moment', async () => {
@@ -60,7 +57,7 @@ test('commands go on during a backup, which is still of one moment', async () =>
   }
   await guard.settled()
   expect(moments.length).toBeGreaterThan(2)
-  expect(moments).toContainEqual(stateAt(guard.backups[0].path))
+  expect(moments).toContainEqual(stateAt(guard.history.list()[0].path))
 })
 
 test('restoring keeps the present state, so that it can be reversed', async () => {
@@ -69,10 +66,10 @@ test('restoring keeps the present state, so that it can be reversed', async () =
   await guard.backUp('by hand')
   hit(ana, 10)
   const later = state()
-  await guard.restore(guard.backups[0].path)
+  await guard.restore(guard.history.list()[0].path)
   expect(state()).toEqual(earlier)
-  expect(guard.backups[0].reason).toBe('before restore')
-  await guard.restore(guard.backups[0].path)
+  expect(guard.history.list()[0].reason).toBe('before restore')
+  await guard.restore(guard.history.list()[0].path)
   expect(state()).toEqual(later)
 })
 
@@ -81,37 +78,24 @@ test('a backup that has gone bad is neither restored nor offered', async () => {
   await guard.backUp('by hand')
   hit(ana, 10)
   await guard.backUp('by hand')
-  const [bad, good] = guard.backups
+  const [bad, good] = guard.history.list()
   const before = state()
   writeFileSync(bad.path, 'Not a campaign. '.repeat(99))
   await expect(guard.restore(bad.path)).rejects.toThrow(/That backup is not a Starlane campaign/)
   expect(state()).toEqual(before)
-  expect(await newestGoodBackup([backupsFolder(path)])).toEqual(good)
-  expect(readdirSync(join(path, '..')).filter((name) => name.includes('restoring'))).toEqual([])
+  expect(await newestGoodBackup(path)).toEqual(good)
+  expect(readdirSync(join(path, '..')).filter((name) => name.includes('partial'))).toEqual([])
 })
 
-test('two years of daily backups thin out to days, weeks and months', () => {
-  let kept = []
-  for (let day = 0; day <= 730; day++) {
-    kept = [{ takenAt: day * DAY }, ...kept]
-    const gone = outlived(kept, day * DAY)
-    kept = kept.filter((each) => !gone.includes(each))
+test('ten imports in a row leave the backups from before the first and the last', async () => {
+  const { guard, call, state } = guardedParty()
+  const sheet = join(scratchFolder(), 'ships.csv')
+  const before = []
+  for (let ship = 0; ship < 10; ship++) {
+    writeFileSync(sheet, `Name,Hyperdrive,Navicomputer\nMoth ${ship},2,yes\n`)
+    before.push(state())
+    await call('import.tables', { paths: [sheet] })
   }
-  const ages = kept.map(({ takenAt }) => 730 - takenAt / DAY)
-  expect(ages.slice(0, 14)).toEqual([...Array(14).keys()])
-  for (const [index, age] of ages.slice(1).entries()) expect(age - ages[index]).toBeLessThanOrEqual(age < 84 ? 7 : 37)
-  expect(ages.at(-1)).toBeGreaterThan(700)
-  expect(ages.length).toBeLessThan(50)
-})
-
-test('thinning spares the five newest, and everything from the last two days', () => {
-  const ages = fc.uniqueArray(fc.integer({ min: 0, max: 400 * DAY }), { maxLength: 60, size: 'max' })
-  const spares = (list) => {
-    const backups = list.toSorted((a, b) => a - b).map((age) => ({ takenAt: 500 * DAY - age }))
-    for (const gone of outlived(backups, 500 * DAY)) {
-      expect(backups.indexOf(gone)).toBeGreaterThan(4)
-      expect(gone.takenAt).toBeLessThanOrEqual(498 * DAY)
-    }
-  }
-  fc.assert(fc.property(ages, spares), { seed: 8 })
+  expect(guard.history.list().map(({ path }) => stateAt(path))).toEqual([before[9], before[0]])
+  expect(readdirSync(backupsFolder(guard.path))).toHaveLength(4)
 })

@@ -2,13 +2,13 @@ import type { Campaign } from '../../src/main/campaign'
 
 const OUTSIDE_UNDO = ['undo_steps', 'pictures']
 
-/** Every row of the campaign that undo answers for, by table. Full-text indexes are not of type `table`. */
+/** Every row of the campaign that undo answers for, by table. Full-text indexes are not of type `table`, and `identity` is about the file. */
 export function stateOf({ file: { sqlite } }: Campaign, except = OUTSIDE_UNDO): Record<string, unknown[]> {
   const tables = sqlite
     .prepare<[], string>(`SELECT name FROM pragma_table_list WHERE schema = 'main' AND type = 'table'`)
     .pluck()
     .all()
-    .filter((table) => !table.startsWith('sqlite_') && !except.includes(table))
+    .filter((table) => !table.startsWith('sqlite_') && table !== 'identity' && !except.includes(table))
   return Object.fromEntries(tables.map((table) => [table, sqlite.prepare(`SELECT * FROM "${table}" ORDER BY 1`).all()]))
 }
 

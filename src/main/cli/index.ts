@@ -82,7 +82,13 @@ async function main(): Promise<Reply> {
     if (values.new) return createCampaign(path, { name: parse(path).name, ...input })
     return values.sample ? createSample(path) : openCampaign(path)
   }
-  const guard = new CampaignGuard(await open(), { secondFolder: () => undefined, warn: console.error, reopened() {} })
+  const guard = new CampaignGuard(await open(), {
+    secondFolder: () => undefined,
+    recentPaths: () => [],
+    warn: console.error,
+    reopened() {},
+  })
+  if (guard.newerBackup) console.error(`This is an older copy. A newer backup has more play: ${guard.newerBackup.path}`)
   try {
     if (values.archive)
       await (

@@ -1,60 +1,81 @@
-import { mkdirSync, renameSync, rmSync } from 'node:fs'
-import { dirname, join } from 'node:path'
-import { type Campaign, openCampaign } from '../campaign'
+import { type Campaign, openCopy } from '../campaign'
+import type { Scratch } from '../store/disk'
 import type { CampaignFile } from '../store/file'
 import type { RowChange } from '../store/tables'
-import { backupsFolder } from './backups'
+import { backupsFolder } from './backupList'
+import { draftIn } from './backups'
 
 /** After so many changed rows a new copy is made, so that memory stays flat. */
 const MOST_CHANGES = 20_000
+
+interface Copy {
+  scratch: Scratch
+  since: RowChange[]
+  commits: number
+  /** Pictures are not among the changed rows, so a new one calls for a new copy. */
+  pictures: Set<string>
+}
 
 /**
  * A copy of the open campaign, and the rows changed since. A program that writes over the file
  * destroys what the connection reads, and these two can then rebuild it.
  */
 export class Standby {
-  private readonly path: string
-  private since: RowChange[] | undefined
-  private pictures = 0
+  private copy: Copy | undefined
 
   constructor(private readonly file: CampaignFile) {
-    this.path = join(backupsFolder(file.path), 'standby')
     file.onCommit = (changes) => {
-      if (this.since && this.since.length + changes.length > MOST_CHANGES) this.since = undefined
-      this.since?.push(...changes)
+      if (!this.copy || !changes.length) return
+      if (this.copy.since.length + changes.length > MOST_CHANGES) return this.discard()
+      this.copy.since.push(...changes)
+      this.copy.commits++
     }
   }
 
-  async refresh(): Promise<void> {
-    // Pictures are not among the changed rows.
-    const pictures = () => this.file.sqlite.prepare('SELECT count(*) FROM pictures').pluck().get() as number
-    if (this.since && this.since.length < MOST_CHANGES / 2 && pictures() === this.pictures) return
-    const partial = `${this.path}-partial`
-    mkdirSync(dirname(partial), { recursive: true })
-    rmSync(partial, { force: true })
-    await this.file.sqlite.backup(partial)
-    renameSync(partial, this.path)
-    this.since = []
-    this.pictures = pictures()
+  private get pictures(): Set<string> {
+    return new Set(this.file.sqlite.prepare<[], string>('SELECT hash FROM pictures').pluck().all())
   }
 
-  /** The campaign as of its last command, without its undo history, if a copy was ready. */
-  rebuild(): Campaign | undefined {
-    const { since } = this
-    if (!since) return undefined
-    this.since = undefined
-    const campaign = openCampaign(this.path)
+  async refresh(): Promise<void> {
+    const { copy } = this
+    if (copy && copy.since.length < MOST_CHANGES / 2 && this.pictures.isSubsetOf(copy.pictures)) return
+    const scratch = draftIn(backupsFolder(this.file.path))
+    try {
+      await this.file.sqlite.backup(scratch.path)
+      const { pictures } = this
+      this.discard()
+      this.copy = { scratch, since: [], commits: 0, pictures }
+    } catch (error) {
+      scratch[Symbol.dispose]()
+      throw error
+    }
+  }
+
+  /** Hands over the campaign as of its last command, without its undo history. False if no copy was ready. */
+  rebuild(use: (rebuilt: Campaign) => void): boolean {
+    if (!this.copy) return false
+    const { since, commits } = this.copy
+    using scratch = this.copy.scratch
+    this.copy = undefined
+    const campaign = openCopy(scratch.path)
     const { file } = campaign
-    file.write(() => {
-      file.images.apply(since, 'forward')
-      file.history.clear()
-    })
-    Array.from(campaign.reindexing())
-    return campaign
+    try {
+      const revision = file.identity.revision + commits
+      file.write(() => {
+        file.images.apply(since, 'forward')
+        file.history.clear()
+      })
+      file.updateIdentity({ revision })
+      Array.from(campaign.reindexing())
+      use(campaign)
+      return true
+    } finally {
+      file.close()
+    }
   }
 
   discard(): void {
-    rmSync(this.path, { force: true })
-    this.since = undefined
+    this.copy?.scratch[Symbol.dispose]()
+    this.copy = undefined
   }
 }

@@ -6,13 +6,14 @@ import filenamify from 'filenamify'
 import { z } from 'zod'
 import { createCampaign, foundingInput } from '../campaign'
 import { input } from '../core'
+import { recordRoutes } from '../features/campaign/records'
 import { Refusal } from '../rules/refusal'
 import { EXTENSION } from '../store/open'
 import { ACTIONS } from './actions'
-import { safekeepingApi } from './safekeepingApi'
-import { campaignPath, campaignsFolder, appProcedure } from './places'
+import { appProcedure } from './appProcedure'
+import { campaignPath, campaignsFolder } from './places'
 import { prefer, preferences } from './preferences'
-import { recordRoutes } from '../features/campaign/records'
+import { safekeepingApi } from './safekeepingApi'
 
 export const appApi = {
   ...safekeepingApi,
@@ -24,7 +25,7 @@ export const appApi = {
       showLog,
       actions: ACTIONS,
       recordRoutes: recordRoutes(),
-      trouble: workspace.trouble ?? null,
+      trouble: workspace.notice ?? null,
       folder: campaignsFolder(),
       open: (workspace.guard && recent[0]) ?? null,
       recent: workspace.guard ? [] : recent.map((each) => ({ ...each, missing: !existsSync(each.path) })),

@@ -26,14 +26,23 @@ function start(): void {
   installMenu(window)
 
   // The rules load and the campaign opens while the page's process starts.
-  const workspace = import('./workspace').then(({ Workspace }) => new Workspace(window).resume(wanted))
+  const campaignSide = import('./campaignSide')
+  const workspace = campaignSide.then(({ Workspace }) => new Workspace(window).resume(wanted))
   ipcMain.handle('call', async (event, json: string) => {
     const [name, input, options] = JSON.parse(json) as unknown[]
-    return JSON.stringify(await (await workspace).answer(event, String(name), input, options))
+    const { answer } = await campaignSide
+    return JSON.stringify(await answer(await workspace, event, { name: String(name), input, options }))
   })
   ipcMain.handle('admit', async ({ senderFrame }, paths: string[]) =>
     isFrom(senderFrame, window) ? workspace.then((open) => paths.map((path) => open.allow(path))) : [],
   )
+  // Windows sends no `close` when it shuts down, so it is asked to wait while the page saves what has been typed.
+  window.on('query-session-end', (event) => {
+    event.preventDefault()
+    window.close()
+  })
+  // A forced shutdown waits for nobody, but the page may still have a moment.
+  window.on('session-end', () => window.close())
   window.on('closed', () => void workspace.then((open) => open.shutDown()).finally(() => app.quit()))
 
   function comeForward(path: string | undefined): void {

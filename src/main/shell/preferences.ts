@@ -4,12 +4,26 @@ import { join } from 'node:path'
 import { writeFileSync } from 'atomically'
 import { app } from 'electron'
 
+export interface RecentCampaign {
+  path: string
+  name: string
+  /** The screen that the GM left it on. */
+  route: string
+  /** A half-typed log line. */
+  draft?: string
+  /** The file's size and time when Starlane closed it. With any other, or none, it is checked before it opens. */
+  closedAs?: string
+  /** These two find its backups when the file itself cannot be read. */
+  campaignId?: string
+  backupFolders?: string[]
+}
+
 export interface Preferences {
   theme: 'dark' | 'light' | 'system'
   showLog: boolean
   window?: { width: number; height: number; maximized: boolean }
-  /** Newest first, each with the screen that the GM left it on, and any half-typed log line. */
-  recent: { path: string; name: string; route: string; draft?: string; closedAs?: string }[]
+  /** Newest first. */
+  recent: RecentCampaign[]
   /** Whether the newest was still open when Starlane closed. */
   reopen: boolean
   /** The second place for backups. */

@@ -32,12 +32,10 @@ export function serveApp(pictures: Pictures): void {
     }
   }
 
-  // Its successor, protocol.handle, loads all of Node's fetch first, which adds a tenth to the launch.
-  protocol.registerBufferProtocol(SCHEME, async ({ url }, respond) => {
+  protocol.handle(SCHEME, async ({ url }) => {
     const found = await find(new URL(url).pathname).catch(() => undefined)
-    respond({
-      statusCode: found ? 200 : 404,
-      data: found?.bytes ?? Buffer.alloc(0),
+    return new Response(found && (found.bytes as Buffer<ArrayBuffer>), {
+      status: found ? 200 : 404,
       headers: {
         'Content-Type': found?.mime ?? 'text/plain',
         'Content-Security-Policy': CONTENT_SECURITY_POLICY,

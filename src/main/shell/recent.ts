@@ -1,15 +1,13 @@
 // The campaigns that the GM had open lately.
 import { statSync } from 'node:fs'
-import { type Preferences, prefer, preferences } from './preferences'
-
-type Recent = Preferences['recent'][number]
+import { prefer, preferences, type RecentCampaign } from './preferences'
 
 const RECENT_CAMPAIGNS = 8
 
-export const recentAt = (path: string): Recent | undefined => preferences().recent.find((each) => each.path === path)
+export const recentAt = (path: string): RecentCampaign | undefined => preferences().recent.find((each) => each.path === path)
 
 /** Moves a campaign to the top of the list. */
-export function remember(path: string, changes: Partial<Recent>): void {
+export function remember(path: string, changes: Partial<RecentCampaign>): void {
   const others = preferences().recent.filter((each) => each.path !== path)
   prefer({
     recent: [{ path, name: '', route: '/', ...recentAt(path), ...changes }, ...others].slice(0, RECENT_CAMPAIGNS),

@@ -1,21 +1,29 @@
 // Backups, recovery and archives, for the window.
 import { existsSync } from 'node:fs'
-import { dirname, parse } from 'node:path'
+import { basename, dirname, parse } from 'node:path'
 import { dialog, shell } from 'electron'
 import { z } from 'zod'
 import { progressOf } from '../core/dispatcher'
-import { backupsFolder, freePath } from '../safekeeping/backups'
-import { recoverFrom } from '../safekeeping/guard'
+import { backupsFolder, isOfAnotherCopy } from '../safekeeping/backupList'
+import { freePath, recoverFrom } from '../safekeeping/recovery'
+import { isKeptForGood } from '../safekeeping/thinning'
 import { Refusal } from '../rules/refusal'
+import { appProcedure } from './appProcedure'
 import { errorLogPath, logError } from './errorLog'
-import { campaignPath, campaignsFolder, appProcedure } from './places'
+import { campaignPath, campaignsFolder } from './places'
 import { prefer, preferences } from './preferences'
 
 export const safekeepingApi = {
   'backups.list': appProcedure({}, async (workspace) => {
     const guard = workspace.needGuard()
     await guard.settled()
-    const backups = guard.backups.map((backup) => ({ ...backup, path: workspace.allow(backup.path) }))
+    guard.history.adoptOlderBackups()
+    const backups = guard.history.list().map((backup) => ({
+      ...backup,
+      path: workspace.allow(backup.path),
+      keptForGood: isKeptForGood(backup),
+      otherCopy: backup.source && isOfAnotherCopy(backup, guard.path) ? basename(backup.source) : null,
+    }))
     return { backups, folder: backupsFolder(guard.path), secondFolder: preferences().backupFolder ?? null }
   }),
 
@@ -28,16 +36,20 @@ export const safekeepingApi = {
     prefer({ backupFolder: path }),
   ),
 
-  /** Takes up the backup that was offered for a file that could not be opened. */
+  /** Takes up the backup that was offered: for an older copy, or for a file that could not be opened. */
   'backups.recover': appProcedure({}, async (workspace) => {
-    const { path, backup } = workspace.trouble ?? {}
+    const { path, backup, older } = workspace.notice ?? {}
     if (!path || !backup) throw new Refusal('There is no backup to open.')
-    await workspace.use(recoverFrom(backup.path, path))
+    if (older) await workspace.needGuard().restore(backup.path)
+    else await workspace.use(await recoverFrom(backup, path))
+    workspace.needGuard().keepThisState()
   }),
 
   'backups.dismiss': appProcedure({}, async (workspace) => {
+    const { notice, guard } = workspace
+    if (notice?.older) guard?.keepThisState()
     // A damaged campaign is not played on.
-    if (workspace.trouble && workspace.trouble.path === workspace.guard?.path) await workspace.use(undefined)
+    else if (notice && notice.path === guard?.path) await workspace.use(undefined)
     workspace.trouble = undefined
   }),
 

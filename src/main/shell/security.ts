@@ -27,8 +27,6 @@ export const isFrom = (frame: WebFrameMain | null, window: BrowserWindow | undef
 /** No host resolves, which also stops what Chromium does outside any page. It must be called before the app is ready. */
 export function goOffline(): void {
   if (!devServer) app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND')
-  // With no network to read, Chromium's network service needs no process of its own, which is slow to start.
-  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2')
 }
 
 /** The session loads only what `mayLoad` allows, grants only `permissions`, and downloads nothing. */

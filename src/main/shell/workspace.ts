@@ -1,34 +1,24 @@
 import { existsSync } from 'node:fs'
 import { basename } from 'node:path'
-import type { BrowserWindow, IpcMainInvokeEvent } from 'electron'
+import type { BrowserWindow } from 'electron'
 import { throttle } from 'es-toolkit'
-import { z } from 'zod'
-import { type Api, api } from '../api'
 import { type Campaign, openCampaign } from '../campaign'
-import { readInput } from '../core/inputs'
-import { done, type Reply, replyTo, valueOf } from '../core/reply'
+import { type CallOptions, type Reply, valueOf } from '../core/reply'
 import { pictureAt } from '../features/campaign/pictures'
 import { mergeIndexes } from '../features/journal/search'
-import { type Backup, newestGoodBackup } from '../safekeeping/backups'
-import { foldersFor, CampaignGuard } from '../safekeeping/guard'
 import { Refusal } from '../rules/refusal'
+import type { Backup } from '../safekeeping/backupList'
+import { CampaignGuard } from '../safekeeping/guard'
+import { newestGoodBackup } from '../safekeeping/recovery'
+import { clearScratch } from '../store/disk'
 import { Damaged, inPlainWords } from '../store/faults'
 import { verify } from '../store/verify'
-import { appApi } from './appApi'
 import { logError } from './errorLog'
 import { printPdf } from './pdf'
 import { openPlayerWindow } from './playerWindow'
 import { prefer, preferences } from './preferences'
 import { recentAt, remember, sizeAndTimeOf } from './recent'
-import { isFrom } from './security'
 import { send } from './window'
-
-const callOptions = z
-  .strictObject({ answers: z.record(z.string(), z.unknown()), preview: z.boolean(), typesDice: z.boolean() })
-  .partial()
-  .default({})
-
-const namedPaths = z.looseObject({ path: z.string().optional(), paths: z.array(z.string()).default([]) })
 
 /** Milliseconds without a command, after which the search indexes are tidied and the daily backup is made. */
 const IDLE = 1500
@@ -36,21 +26,21 @@ const IDLE = 1500
 /** The same after opening, when the first screens have had time to load. */
 const SETTLED = 10_000
 
-const isForPlayers = (name: string) => Object.hasOwn(api, name) && api[name as keyof Api].forPlayers
-
 /** A campaign that could not be opened, with the backup that could stand in for it. */
 export interface Trouble {
   path: string
   message: string
   backup?: Backup
+  /** It did open, but it is an older copy, and the backup has more play in it. */
+  older?: true
 }
 
 /** The GM's window, and the campaign that is open in it. */
 export class Workspace {
   guard: CampaignGuard | undefined
   trouble: Trouble | undefined
+  playerWindow: BrowserWindow | undefined
   private job = new AbortController()
-  private playerWindow: BrowserWindow | undefined
   private idle: NodeJS.Timeout | undefined
   /** The page may name only files that the GM has picked. */
   private readonly picked = new Set(preferences().recent.map(({ path }) => path))
@@ -62,15 +52,29 @@ export class Workspace {
 
   /** Opens the campaign that was asked for, or else the one that was open last time. */
   async resume(wanted: string | undefined): Promise<this> {
-    const { reopen, recent } = preferences()
+    const { reopen, recent, exportFolder } = preferences()
     const path = wanted ?? (reopen ? recent[0]?.path : undefined)
     if (path) await this.open(path)
+    // An archive that was being written when Starlane was killed.
+    if (exportFolder) setTimeout(() => clearScratch(exportFolder), SETTLED).unref()
     return this
   }
 
   allow(path: string): string {
     this.picked.add(path)
     return path
+  }
+
+  allows(path: string): boolean {
+    return this.picked.has(path)
+  }
+
+  /** What the GM must decide before playing on, if anything. */
+  get notice(): Trouble | undefined {
+    const backup = this.guard?.newerBackup
+    if (this.trouble || !this.guard || !backup) return this.trouble
+    const { path } = this.guard
+    return { path, message: `${basename(path)} is an older copy: a newer backup has play that it lacks.`, backup, older: true }
   }
 
   /** If the file cannot be opened, the present campaign stays, and `trouble` says why. */
@@ -96,7 +100,7 @@ export class Workspace {
     const backup =
       error instanceof Refusal && !(error instanceof Damaged)
         ? undefined
-        : await newestGoodBackup(foldersFor(path, preferences().backupFolder))
+        : await newestGoodBackup(path, recentAt(path), preferences().backupFolder)
     this.trouble = { path, message: (error as Error).message, backup }
   }
 
@@ -108,6 +112,7 @@ export class Workspace {
       campaign &&
       new CampaignGuard(campaign, {
         secondFolder: () => preferences().backupFolder,
+        recentPaths: () => preferences().recent.map(({ path }) => path),
         warn: (message) => send(this.window, { type: 'problem', message }),
         reopened: () => {
           this.arrived()
@@ -127,7 +132,8 @@ export class Workspace {
   remember(route?: string): void {
     if (!this.guard) return
     const { name } = valueOf(this.guard.campaign.callNow('campaign.get')) as { name: string }
-    remember(this.allow(this.guard.path), route ? { name, route } : { name })
+    const { campaignId, backupFolders } = this.guard.campaign.file.identity
+    remember(this.allow(this.guard.path), { name, campaignId, backupFolders, ...(route && { route }) })
   }
 
   async shutDown(): Promise<void> {
@@ -139,41 +145,12 @@ export class Workspace {
     if (guard.campaign.file.sqlite.open) this.logFailure(() => guard.watchFile())
     this.guard = undefined
     guard.close()
-    if (recentAt(guard.path))
-      remember(guard.path, { closedAs: this.trouble?.path === guard.path ? undefined : sizeAndTimeOf(guard.path) })
+    const trusted = this.trouble?.path !== guard.path && !guard.campaign.file.disk.touched
+    if (recentAt(guard.path)) remember(guard.path, { closedAs: trusted ? sizeAndTimeOf(guard.path) : undefined })
   }
 
   picture(hash: string) {
     return this.guard && pictureAt(this.guard.campaign.file, hash)
-  }
-
-  /** The one door from a page into main. */
-  async answer(event: IpcMainInvokeEvent, name: string, input: unknown, options: unknown): Promise<Reply> {
-    const reply = await this.route(event, name, input, options).catch(replyTo)
-    if (reply.status === 'failed') logError(name, reply.stack ?? reply.message)
-    if (reply.status === 'refused' && reply.damaged && this.guard && !this.trouble && !Object.hasOwn(appApi, name)) {
-      this.trouble = { path: this.guard.path, message: reply.message }
-      void this.noteTrouble(this.guard.path, new Damaged(reply.message)).then(() =>
-        send(this.window, { type: 'campaign' }),
-      )
-    }
-    return reply
-  }
-
-  private async route(
-    { senderFrame: frame }: IpcMainInvokeEvent,
-    name: string,
-    input: unknown,
-    options: unknown,
-  ): Promise<Reply> {
-    if (isFrom(frame, this.playerWindow) && isForPlayers(name)) return this.dispatch(name, input, {})
-    if (!isFrom(frame, this.window)) throw new Refusal('That window may not ask this.')
-    const { path, paths } = readInput(namedPaths, input)
-    if ([...paths, ...(path ? [path] : [])].some((each) => !this.picked.has(each)))
-      throw new Refusal('Choose that file in Starlane first.')
-    if (!Object.hasOwn(appApi, name)) return this.dispatch(name, input, options)
-    const procedure = appApi[name as keyof typeof appApi]
-    return done(await procedure.run(this, readInput(procedure.input, input) as never))
   }
 
   needGuard(): CampaignGuard {
@@ -201,10 +178,12 @@ export class Workspace {
     this.job = new AbortController()
   }
 
-  private async dispatch(name: string, input: unknown, options: unknown): Promise<Reply> {
+  /** Runs one of the open campaign's procedures. */
+  async call(name: string, input: unknown, options: CallOptions): Promise<Reply> {
     const { jobControl } = this
-    const reply = await this.needGuard().call(name, input, {
-      ...readInput(callOptions, options),
+    const guard = this.needGuard()
+    const reply = await guard.call(name, input, {
+      ...options,
       ...jobControl,
       printPdf: (html) => printPdf(html, jobControl.signal),
     })
@@ -212,13 +191,17 @@ export class Workspace {
       send(this.playerWindow, { type: 'changed', tables: reply.changed })
       this.whenIdle(IDLE)
     }
+    if (reply.status === 'refused' && reply.damaged && !this.trouble) {
+      this.trouble = { path: guard.path, message: reply.message }
+      void this.noteTrouble(guard.path, new Damaged(reply.message)).then(() => send(this.window, { type: 'campaign' }))
+    }
     return reply
   }
 
   private whenIdle(wait: number): void {
     const tidy = () => {
       const file = this.guard?.campaign.file
-      if (file?.onDisk() !== 'as left') return
+      if (file?.disk.state() !== 'as left') return
       if (file.write(() => mergeIndexes(file)).value) this.whenIdle(IDLE / 10)
       else this.guard?.whileIdle()
     }

@@ -1,9 +1,10 @@
-import { type Stats, statSync } from 'node:fs'
 import type { Database, Statement } from 'better-sqlite3'
 import { drizzle } from 'drizzle-orm/better-sqlite3'
 import { LRUCache } from 'lru-cache'
 import { Refusal } from '../rules/refusal'
+import { DiskWatch } from './diskWatch'
 import { History } from './history'
+import { type Identity, identityOf, updateIdentity } from './identity'
 import type { Db } from './records'
 import { RowImages } from './rowImages'
 import type { RowChange } from './tables'
@@ -13,9 +14,11 @@ export class CampaignFile {
   readonly db: Db
   readonly images: RowImages
   readonly history: History
+  readonly disk: DiskWatch
   onCommit: ((changes: RowChange[]) => void) | undefined
-  /** The file as this connection last left it. */
-  private left: Stats
+  private readonly countChanges: Statement
+  private readonly stamp: Statement
+  private readonly revise: Statement
   private statementsRun: Set<string> | undefined
   private readonly tablesIn: LRUCache<string, string[]>
 
@@ -35,33 +38,41 @@ export class CampaignFile {
     })
     this.db = drizzle({ client, casing: 'snake_case', logger: { logQuery: (sql) => this.statementsRun?.add(sql) } })
     this.history = new History(this.db, this.images)
-    this.left = statSync(this.path)
+    this.countChanges = sqlite.prepare('SELECT total_changes()').pluck()
+    this.stamp = sqlite.prepare('UPDATE identity SET stamp = random()')
+    this.revise = sqlite.prepare('UPDATE identity SET revision = revision + 1')
+    this.disk = new DiskWatch(sqlite)
   }
 
   get path(): string {
     return this.sqlite.name
   }
 
-  /** Whether something else has taken the file from its path, or written over it. */
-  onDisk(): 'as left' | 'gone' | 'overwritten' {
-    const now = statSync(this.path, { throwIfNoEntry: false })
-    if (now?.ino !== this.left.ino) return 'gone'
-    return this.sqlite.inTransaction || (now.mtimeMs === this.left.mtimeMs && now.size === this.left.size)
-      ? 'as left'
-      : 'overwritten'
+  get identity(): Identity {
+    return identityOf(this.sqlite)
+  }
+
+  updateIdentity(changes: Partial<Identity>): void {
+    this.transaction(() => updateIdentity(this.sqlite, changes))
   }
 
   /** Runs several commands as one transaction. */
   transaction<T>(run: () => T): T {
-    if (this.onDisk() !== 'as left')
+    if (this.sqlite.inTransaction) return this.sqlite.transaction(run)()
+    if (this.disk.state() !== 'as left')
       throw new Refusal('The campaign file was moved, deleted or changed by another program. Open it again.')
     this.images.watch()
+    const runAndStamp = () => {
+      const changesBefore = this.countChanges.get()
+      const value = run()
+      if (this.countChanges.get() !== changesBefore) this.stamp.run()
+      return value
+    }
     try {
-      return this.sqlite.transaction(run).immediate()
+      return this.sqlite.transaction(runAndStamp).immediate()
     } finally {
       // A rollback may write too.
-      const now = statSync(this.path, { throwIfNoEntry: false })
-      if (now?.ino === this.left.ino) this.left = now
+      this.disk.noteOwnWrite()
     }
   }
 
@@ -83,6 +94,7 @@ export class CampaignFile {
       const value = run()
       const changes = this.images.take()
       finish?.(changes)
+      if (changes.length) this.revise.run()
       return { value, changes }
     })
     this.onCommit?.(changes)
@@ -91,5 +103,6 @@ export class CampaignFile {
 
   close(): void {
     this.sqlite.close()
+    this.disk.close()
   }
 }

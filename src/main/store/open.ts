@@ -3,6 +3,7 @@ import { basename, dirname } from 'node:path'
 import Sqlite, { type Database } from 'better-sqlite3'
 import { Refusal } from '../rules/refusal'
 import { Damaged, foreignFile, inPlainWords } from './faults'
+import { peek } from './identity'
 import { formatVersion, migrate, MIGRATIONS } from './migrate'
 
 export const EXTENSION = 'starlane'
@@ -25,6 +26,8 @@ function connect(path: string, prepare: (sqlite: Database) => void): Database {
     sqlite.pragma('trusted_schema = OFF')
     sqlite.pragma('cell_size_check = ON')
     sqlite.pragma('synchronous = EXTRA')
+    // On macOS a plain fsync stops at the drive's cache. Other systems ignore this.
+    sqlite.pragma('fullfsync = ON')
     sqlite.pragma('foreign_keys = ON')
     prepare(sqlite)
     return sqlite
@@ -38,9 +41,28 @@ export function needFreePath(path: string): void {
   if (existsSync(path)) throw new Refusal(`There is already a file named ${basename(path)} in that folder.`)
 }
 
+/** Asks SQLite rather than reading the header, since closing the file here would drop this process's lock on it. */
+function mayHoldCampaign(path: string): boolean {
+  if (!existsSync(path) || !statSync(path).isFile()) return false
+  try {
+    return peek(path, (sqlite) => sqlite.pragma('application_id', { simple: true })) === APPLICATION_ID
+  } catch (error) {
+    // A campaign that is open or damaged cannot be read, and is no less a campaign.
+    return (error as { code?: string }).code !== 'SQLITE_NOTADB'
+  }
+}
+
+/** Every export checks its path with this. A campaign is known by its content as well as by its name. */
+export function needNoCampaignAt(path: string): void {
+  const file = path.replace(/-journal$/i, '')
+  if (file.toLowerCase().endsWith(`.${EXTENSION}`) || mayHoldCampaign(file) || mayHoldCampaign(path))
+    throw new Refusal('An export cannot take the place of a campaign.')
+}
+
 export function createDatabase(path: string, migrations = MIGRATIONS): Database {
   needFreePath(path)
   return connect(path, (sqlite) => {
+    sqlite.pragma('auto_vacuum = INCREMENTAL')
     claim(sqlite)
     sqlite.pragma(`application_id = ${APPLICATION_ID}`)
     migrate(sqlite, migrations)
@@ -64,6 +86,17 @@ function checkFile(sqlite: Database, name: string, newest: number): void {
   }
 }
 
+/** A format 1 file cannot hand freed pages back to the disk until it has been rewritten once. */
+function allowShrinking(sqlite: Database): void {
+  if (sqlite.pragma('auto_vacuum', { simple: true })) return
+  try {
+    sqlite.exec('PRAGMA auto_vacuum = INCREMENTAL; VACUUM')
+  } catch (error) {
+    // With no room to rewrite it, it still works, and uses its freed pages again.
+    if ((error as { code?: string }).code !== 'SQLITE_FULL') throw error
+  }
+}
+
 export function openDatabase(path: string, { migrations = MIGRATIONS, beforeMigrating }: Opening = {}): Database {
   const name = basename(path)
   if (!existsSync(path)) throw new Damaged(`${name} is not in ${dirname(path)}. It may have been moved or renamed.`)
@@ -82,5 +115,6 @@ export function openDatabase(path: string, { migrations = MIGRATIONS, beforeMigr
         `${name} could not be brought up to this version of Starlane, and is unchanged. ${(error as Error).message}`,
       )
     }
+    allowShrinking(sqlite)
   })
 }

@@ -1,1 +1,2 @@
-export { formatOf, pictureAt, pictureInput, storePicture } from './procedures'
+export { formatOf, pictureAt, pictureInput, storePicture } from './storage'
+export { freeUnusedPictures, hashesIn } from './unused'

@@ -1,7 +1,9 @@
+import { dirname } from 'node:path'
 import { writeFile } from 'atomically'
 import filenamify from 'filenamify'
 import { Refusal } from '../../../rules/refusal'
-import { EXTENSION } from '../../../store/open'
+import { syncFolder } from '../../../store/disk'
+import { needNoCampaignAt } from '../../../store/open'
 
 /** Short enough for any file system at four bytes a letter, with room for a number and an ending. */
 const LONGEST_NAME = 56
@@ -36,7 +38,8 @@ export const onDisk = <T>(work: Promise<T>): Promise<T> =>
 
 /** The file appears whole, or not at all. */
 export async function saveFile(path: string, content: string | Buffer): Promise<{ path: string }> {
-  if (path.toLowerCase().endsWith(`.${EXTENSION}`)) throw new Refusal('An export cannot take the place of a campaign.')
+  needNoCampaignAt(path)
   await onDisk(writeFile(path, content))
+  syncFolder(dirname(path))
   return { path }
 }

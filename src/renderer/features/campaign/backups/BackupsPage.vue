@@ -57,7 +57,7 @@ const megabytes = (bytes: number) => `${(bytes / 2 ** 20).toFixed(1)} MB`
       <PanelBox title="Where they are kept">
         <p class="muted small">
           Made and verified by themselves: after each session, daily while in use, and before an import, a restore or an
-          upgrade. Older ones thin out to daily, weekly and monthly.
+          upgrade. Older ones thin out to daily, weekly and monthly. They follow the campaign if you rename or move it.
         </p>
         <p class="small">{{ kept?.folder }}</p>
         <p v-if="kept?.secondFolder" class="small">And {{ kept.secondFolder }}</p>
@@ -104,10 +104,14 @@ const megabytes = (bytes: number) => `${(bytes / 2 ** 20).toFixed(1)} MB`
           </tr>
         </thead>
         <tbody>
-          <tr v-for="{ path, takenAt, gameDate, reason, bytes } in kept?.backups" :key="path">
+          <tr v-for="{ path, takenAt, gameDate, reason, bytes, keptForGood, otherCopy } in kept?.backups" :key="path">
             <td>{{ realTime(takenAt) }}</td>
             <td>{{ gameDate ?? '—' }}</td>
-            <td>{{ capitalized(reason) }}</td>
+            <td>
+              {{ capitalized(reason) }}
+              <span v-if="otherCopy" class="muted small"> · from {{ otherCopy }}</span>
+              <span v-if="keptForGood" class="muted small"> · always kept</span>
+            </td>
             <td class="muted nowrap">{{ megabytes(bytes) }}</td>
             <td>
               <div class="row tight">

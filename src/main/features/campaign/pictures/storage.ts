@@ -3,6 +3,7 @@ import { filetypemime } from 'magic-bytes.js'
 import { z } from 'zod'
 import type { Ctx, ReadCtx } from '../../../core'
 import { Refusal } from '../../../rules/refusal'
+import { noteStored } from './unused'
 import { pictures } from './tables'
 
 const MEGABYTES = 20
@@ -26,6 +27,7 @@ export function storePicture(ctx: Ctx, bytes: Buffer, field?: string): string {
   // Fetched here, since an import would load it at every launch.
   const hash = process.getBuiltinModule('node:crypto').hash('sha256', bytes)
   ctx.db.insert(pictures).values({ hash, bytes }).onConflictDoNothing().run()
+  noteStored(ctx.db, hash)
   return hash
 }
 
