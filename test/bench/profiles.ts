@@ -40,7 +40,15 @@ export function forgetCleanClose(profile: Profile): void {
   writeFileSync(preferencesOf(profile), JSON.stringify(preferences))
 }
 
-const PRAGMAS = ['locking_mode', 'journal_mode', 'synchronous', 'fullfsync', 'foreign_keys', 'trusted_schema', 'cell_size_check']
+const PRAGMAS = [
+  'locking_mode',
+  'journal_mode',
+  'synchronous',
+  'fullfsync',
+  'foreign_keys',
+  'trusted_schema',
+  'cell_size_check',
+]
 
 /** The bare window, with its pragmas read from a campaign's own connection. */
 export function bareProfile(folder: string, { file: { sqlite } }: Campaign): Profile {

@@ -94,7 +94,13 @@ test.each([
   ['that is cut short', (files) => zipSync(files).subarray(0, 9000), /not a whole Starlane archive/],
   [
     'with one letter changed',
-    (files) => Buffer.from(Buffer.from(zipSync(files, { level: 0 })).toString('latin1').replace('Ondry', 'Andry'), 'latin1'),
+    (files) =>
+      Buffer.from(
+        Buffer.from(zipSync(files, { level: 0 }))
+          .toString('latin1')
+          .replace('Ondry', 'Andry'),
+        'latin1',
+      ),
     /not a whole/,
   ],
   ['that is another zip', () => zipSync({ 'a.txt': strToU8('a') }), /not a whole Starlane archive/],

@@ -165,7 +165,8 @@ test('what a killed Starlane left unfinished is cleared at the next opening, and
     for (const name of [abandoned, `${abandoned}-journal`, inUse]) fs.writeFileSync(join(folder, name), 'Secrets')
   }
   guarded(openCampaign(path))
-  for (const folder of folders) expect(fs.readdirSync(folder).filter((name) => name.includes('partial'))).toEqual([inUse])
+  for (const folder of folders)
+    expect(fs.readdirSync(folder).filter((name) => name.includes('partial'))).toEqual([inUse])
 })
 
 test('a migration that fails midway leaves the file as it was, and a backup', () => {

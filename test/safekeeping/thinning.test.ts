@@ -47,7 +47,9 @@ test('the only copy of some play is never thinned out', () => {
 test('thinning spares the five newest, and everything from the last two days', () => {
   const ages = fc.uniqueArray(fc.integer({ min: 0, max: 400 * DAY }), { maxLength: 60, size: 'max' })
   const spares = (list) => {
-    const backups = list.toSorted((a, b) => a - b).map((age) => ({ takenAt: 500 * DAY - age, reason: 'daily', bytes: MB }))
+    const backups = list
+      .toSorted((a, b) => a - b)
+      .map((age) => ({ takenAt: 500 * DAY - age, reason: 'daily', bytes: MB }))
     for (const gone of outlived(backups, 500 * DAY)) {
       expect(backups.indexOf(gone)).toBeGreaterThan(4)
       expect(gone.takenAt).toBeLessThanOrEqual(498 * DAY)

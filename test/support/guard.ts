@@ -13,7 +13,12 @@ export function guardedParty(secondFolder = undefined) {
 
 export function guarded(campaign, { secondFolder = undefined, recentPaths = [] } = {}) {
   const warnings = []
-  const around = { secondFolder: () => secondFolder, recentPaths: () => recentPaths, warn: (message) => warnings.push(message), reopened() {} }
+  const around = {
+    secondFolder: () => secondFolder,
+    recentPaths: () => recentPaths,
+    warn: (message) => warnings.push(message),
+    reopened() {},
+  }
   const guard = new CampaignGuard(campaign, around)
   onTestFinished(() => guard.settled().then(() => guard.close()))
   const call = async (name, input = {}) => valueOf(await guard.call(name, input))

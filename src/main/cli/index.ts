@@ -90,10 +90,10 @@ async function main(): Promise<Reply> {
   })
   if (guard.newerBackup) console.error(`This is an older copy. A newer backup has more play: ${guard.newerBackup.path}`)
   try {
-    if (values.archive)
-      await (
-        await import('../safekeeping/archive')
-      ).exportArchive(guard.campaign.file.sqlite, values.archive, progressOf({}))
+    if (values.archive) {
+      const { exportArchive } = await import('../safekeeping/archive')
+      await exportArchive(guard.campaign.file.sqlite, values.archive, progressOf({}))
+    }
     if (!second || creates) return await guard.call('campaign.get', {})
     const reply = await guard.call(second, input, {
       answers,
@@ -102,7 +102,7 @@ async function main(): Promise<Reply> {
       unattended: true,
     })
     return reply.status === 'done' && (values.story || values.preview)
-      ? done({ value: reply.value, story: reply.story })
+      ? done({ value: reply.value, story: reply.story, message: reply.message }, { message: reply.message })
       : reply
   } finally {
     await guard.settled()
@@ -111,7 +111,11 @@ async function main(): Promise<Reply> {
 }
 
 function report(reply: Reply): void {
-  if (reply.status === 'done') return console.log(JSON.stringify(reply.value ?? null, null, 2))
+  if (reply.status === 'done') {
+    if (reply.message) console.error(reply.message)
+    console.log(JSON.stringify(reply.value ?? null, null, 2))
+    return
+  }
   process.exitCode = reply.status === 'question' ? 2 : 1
   if (reply.status === 'question') console.error(questionText(reply.question))
   else console.error('field' in reply && reply.field ? `${reply.field}: ${reply.message}` : reply.message)

@@ -13,7 +13,10 @@ const HOUR = 60 * 60 * 1000
 function readBackup({ path }: Backup) {
   const [, found] = attempt(() =>
     peek(path, (sqlite) => ({
-      firstLines: sqlite.prepare<[], [number, number]>('SELECT id, real_at FROM entries ORDER BY id LIMIT 20').raw().all(),
+      firstLines: sqlite
+        .prepare<[], [number, number]>('SELECT id, real_at FROM entries ORDER BY id LIMIT 20')
+        .raw()
+        .all(),
       // As the migration to format 2 counts it.
       revision: sqlite.prepare<[], number>('SELECT coalesce(sum(seq), 0) FROM sqlite_sequence').pluck().get()!,
     })),
@@ -44,7 +47,9 @@ export function adoptFormat1Backups(file: CampaignFile, parents: string[]): stri
     if (!(sharesLog(file, firstLines) ?? basename(folder) === name)) continue
     // The GM knows of the play that a restore or a reload left behind, so it is not announced as newer.
     wentBack ||= backup.reason === 'before restore' || backup.reason === 'before it was overwritten'
-    attempt(() => writeFacts(backup.path, { ...backup, campaignId, revision: wentBack ? 0 : revision, source: file.path }))
+    attempt(() =>
+      writeFacts(backup.path, { ...backup, campaignId, revision: wentBack ? 0 : revision, source: file.path }),
+    )
     adopted.push(folder)
   }
   return uniq(adopted)

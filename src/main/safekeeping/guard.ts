@@ -131,7 +131,7 @@ export class CampaignGuard {
 
   /** Resolves once every backup that was begun is finished. */
   async settled(): Promise<void> {
-    for (let waitedFor; waitedFor !== this.queue; ) await (waitedFor = this.queue)
+    for (let waitedFor; waitedFor !== this.queue;) await (waitedFor = this.queue)
   }
 
   /** The GM plays on from the file as it is, whatever newer backup there may be. */
@@ -154,7 +154,7 @@ export class CampaignGuard {
       throw inPlainWords(error, 'That backup')
     }
     // What is played while that backup is being checked needs another.
-    for (let saved; saved !== this.campaign.file.identity.revision; ) {
+    for (let saved; saved !== this.campaign.file.identity.revision;) {
       saved = this.campaign.file.identity.revision
       await this.backUp('before restore', backup.campaignId)
     }

@@ -4,7 +4,8 @@ import { prefer, preferences, type RecentCampaign } from './preferences'
 
 const RECENT_CAMPAIGNS = 8
 
-export const recentAt = (path: string): RecentCampaign | undefined => preferences().recent.find((each) => each.path === path)
+export const recentAt = (path: string): RecentCampaign | undefined =>
+  preferences().recent.find((each) => each.path === path)
 
 /** Moves a campaign to the top of the list. */
 export function remember(path: string, changes: Partial<RecentCampaign>): void {

@@ -74,7 +74,12 @@ export class Workspace {
     const backup = this.guard?.newerBackup
     if (this.trouble || !this.guard || !backup) return this.trouble
     const { path } = this.guard
-    return { path, message: `${basename(path)} is an older copy: a newer backup has play that it lacks.`, backup, older: true }
+    return {
+      path,
+      message: `${basename(path)} is an older copy: a newer backup has play that it lacks.`,
+      backup,
+      older: true,
+    }
   }
 
   /** If the file cannot be opened, the present campaign stays, and `trouble` says why. */

@@ -22,7 +22,10 @@ export class DiskWatch {
 
   constructor(private readonly sqlite: Database) {
     this.pageSize = sqlite.pragma('page_size', { simple: true }) as number
-    this.stampPage = sqlite.prepare(`SELECT rootpage FROM sqlite_schema WHERE name = 'identity'`).pluck().get() as number
+    this.stampPage = sqlite
+      .prepare(`SELECT rootpage FROM sqlite_schema WHERE name = 'identity'`)
+      .pluck()
+      .get() as number
     this.descriptor = openSync(sqlite.name, 'r')
     this.noteOwnWrite()
   }

@@ -101,7 +101,11 @@ async function finish(path: string, report: Report): Promise<void> {
   const campaign = openCopy(path)
   const { file } = campaign
   try {
-    const countOf = (table: string) => file.sqlite.prepare(`SELECT count(*) FROM ${quoted(table)}`).pluck().get()
+    const countOf = (table: string) =>
+      file.sqlite
+        .prepare(`SELECT count(*) FROM ${quoted(table)}`)
+        .pluck()
+        .get()
     const rows = sumBy(file.images.tables, (table) => countOf(table) as number)
     let indexed = 0
     for (const count of campaign.reindexing()) await report((indexed += count) / rows)

@@ -58,7 +58,7 @@ export async function freeUnusedPictures(file: CampaignFile, spareFrom: number, 
   // A command may have put one of them to use, so after any the rest wait for the next time.
   while (unused.length && file.identity.revision === revision) {
     file.transaction(() => {
-      for (let bytes = 0; unused.length && bytes < BYTES_AT_A_TIME; ) {
+      for (let bytes = 0; unused.length && bytes < BYTES_AT_A_TIME;) {
         const [hash, size] = unused.pop()!
         if ((storedAt.get(file.db)?.get(hash) ?? -Infinity) >= spareFrom) continue
         remove.run(hash)
