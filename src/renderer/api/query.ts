@@ -1,20 +1,21 @@
 import { computed, nextTick, onScopeDispose, shallowRef, watch } from 'vue'
-import { type Asked, type Changed, fetchReply, lastReply, outdate, touches } from './replies'
+import { fetchReply, reusing } from './replies'
 import { callOf } from './send'
 import type { Done, Draft, Name, Output, Reply } from './types'
 
-interface Live {
-  /** Unknown while a reply is on its way, or after a refusal. */
+interface LiveQuery {
+  /** The tables that it read. Unknown while a reply is on its way, after a refusal, and for a preview. */
   tables: string[] | undefined
   load(): Promise<void>
 }
 
-const live = new Set<Live>()
+const onScreen = new Set<LiveQuery>()
 
-/** Reads again each query on screen that used one of these tables. */
-export async function refresh(changed: Changed): Promise<void> {
-  outdate(changed)
-  await Promise.all([...live].filter(({ tables }) => touches(changed, tables)).map((query) => query.load()))
+/** Reads again each query on screen that read, or may have read, one of these tables. */
+export async function refresh(changed: string[] | 'everything'): Promise<void> {
+  const isStale = ({ tables }: LiveQuery) =>
+    changed === 'everything' || changed.some((table) => tables?.includes(table) ?? true)
+  await Promise.all([...onScreen].filter(isStale).map((query) => query.load()))
 }
 
 const awaited = new Set<Promise<unknown>>()
@@ -31,39 +32,34 @@ export async function allRead(): Promise<void> {
   while (awaited.size)
 }
 
-const atLeisure = () =>
-  allRead().then(() => new Promise((resolve) => requestAnimationFrame(() => requestIdleCallback(resolve))))
-
 function useReply<N extends Name>(name: N, input: () => Draft<N> | null, preview: boolean) {
   const reply = shallowRef<Reply>()
-  const asked = (): Asked | undefined => {
+  const currentCall = (): string | undefined => {
     const given = input()
     return given ? callOf(name, given, { preview }) : undefined
   }
   let latest = 0
-  const query: Live = {
-    tables: undefined,
-    async load() {
-      const turn = ++latest
-      const question = asked()
-      function show(next: Reply | undefined): void {
-        if (turn !== latest) return
-        reply.value = next
-        if (next?.status === 'done' && !preview) query.tables = next.read
-      }
-      query.tables = question ? undefined : []
-      const known = question && lastReply(question)
-      const shown = Promise.resolve(question ? known || fetchReply(question) : undefined).then(show)
-      holdScreen(shown)
-      await shown
-      // A reply that still holds is shown at once, and main confirms it once the screen is drawn.
-      if (!known) return
-      void atLeisure().then(async () => turn === latest && live.has(query) && show(await fetchReply(question)))
-    },
+
+  async function read(): Promise<void> {
+    const turn = ++latest
+    const call = currentCall()
+    query.tables = call ? undefined : []
+    const next = await (call ? fetchReply(call) : undefined)
+    if (turn !== latest) return
+    reply.value = reusing(reply.value, next)
+    if (next?.status === 'done' && !preview) query.tables = next.read
   }
-  live.add(query)
-  onScopeDispose(() => live.delete(query))
-  watch(asked, query.load, { immediate: true })
+
+  function load(): Promise<void> {
+    const reading = read()
+    holdScreen(reading)
+    return reading
+  }
+
+  const query: LiveQuery = { tables: undefined, load }
+  onScreen.add(query)
+  onScopeDispose(() => onScreen.delete(query))
+  watch(currentCall, load, { immediate: true })
   return {
     done: computed(() => (reply.value?.status === 'done' ? (reply.value as Done<Output<N>>) : undefined)),
     refusal: computed(() => (reply.value && 'message' in reply.value ? (reply.value as Refused) : undefined)),
