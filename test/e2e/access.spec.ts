@@ -1,52 +1,9 @@
 import AxeBuilder from '@axe-core/playwright'
 import { expect, test } from './app'
+import { atRest, tooWide, tour } from './tour'
 
 /** The rulebook is one card many times over, so its first chapter stands for the rest. */
 const LATER_CHAPTERS = 'section:has(> h2 + article) ~ section'
-
-/** Waits until the page has stopped changing, since a screen fills in as its queries answer. */
-const atRest = (page) =>
-  page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        let timer
-        const wait = () => {
-          clearTimeout(timer)
-          timer = setTimeout(() => resolve(watcher.disconnect()), 120)
-        }
-        const watcher = new MutationObserver(wait)
-        watcher.observe(document.body, { childList: true, subtree: true })
-        wait()
-      }),
-  )
-
-/** Shows every screen of the rail, and each of its tabs. */
-async function tour(gm, look) {
-  const screens = await gm.page.getByRole('navigation', { name: 'Screens' }).getByRole('link').all()
-  expect(screens.length).toBeGreaterThan(10)
-  for (const link of screens) {
-    await link.click()
-    await expect(link).toHaveAttribute('aria-current', 'page')
-    await atRest(gm.page)
-    const name = await link.innerText()
-    const tabs = await gm.main.getByRole('tab', { selected: false }).allInnerTexts()
-    await look(name)
-    for (const tab of tabs) {
-      await gm.tab(tab)
-      await atRest(gm.page)
-      await look(`${name}, ${tab}`)
-    }
-  }
-}
-
-/** What must be scrolled sideways to be read, fields aside. */
-const tooWide = (page) =>
-  page.evaluate(() =>
-    [...document.querySelectorAll('body, body *:not(input, textarea, select)')]
-      .filter((each) => each.scrollWidth > each.clientWidth + 1)
-      .filter((each) => each === document.body || getComputedStyle(each).overflowX === 'auto')
-      .map((each) => `${each.localName}.${each.className} is ${each.scrollWidth - each.clientWidth} px too wide`),
-  )
 
 /** Only colours differ between the themes, so the second is checked for those alone. */
 async function faultsOf(page, within = 'body') {
@@ -69,12 +26,12 @@ async function faultsOf(page, within = 'body') {
   return found
 }
 
-test('no screen, main dialog or player window has a serious fault in either theme at 1100×700', async ({ gm }) => {
+test('no screen, main dialog or player window has a serious fault in either theme at 1280×660', async ({ gm }) => {
   test.slow()
   const found = []
   const check = async (name, page, within) =>
     found.push(...(await faultsOf(page, within)).map((fault) => `${name}: ${fault}`))
-  await gm.resize(1100, 700)
+  await gm.resize(1280, 660)
   await check('Welcome', gm.page)
   await gm.openSample()
   await check('Frame', gm.page)
@@ -128,7 +85,7 @@ test('every stop of the Tab key shows the focus, and a rule opens from the keybo
 
 test('the View menu zooms, and every screen still fits', async ({ gm }) => {
   await gm.openSample()
-  await gm.resize(1400, 900)
+  await gm.resize(1280, 660)
   const choose = (wanted) =>
     gm.app.evaluate(({ BrowserWindow, Menu }, wanted) => {
       const [window] = BrowserWindow.getAllWindows()
@@ -136,15 +93,16 @@ test('the View menu zooms, and every screen still fits', async ({ gm }) => {
       items.find(({ role }) => role === wanted).click(undefined, window, window.webContents)
     }, wanted)
   const width = () => gm.page.evaluate(() => innerWidth)
+  const unzoomed = await width()
 
-  for (let step = 0; step < 4; step++) await choose('zoomin')
+  for (let step = 0; step < 3; step++) await choose('zoomin')
   await expect.poll(width).toBeLessThan(1000)
   const found = []
   await tour(gm, async (name) => found.push(...(await tooWide(gm.page)).map((fault) => `${name}: ${fault}`)))
   // A table of figures cannot reflow, and scrolls within its own box.
   expect(found.filter((fault) => !fault.startsWith('Rules: div.scroll'))).toEqual([])
   await choose('resetzoom')
-  await expect.poll(width).toBe(1400)
+  await expect.poll(width).toBe(unzoomed)
 })
 
 test('nothing moves for someone who asks for reduced motion', async ({ gm }) => {

@@ -9,7 +9,7 @@ async function addShip(gm, name) {
 
 test.beforeEach(async ({ gm }) => {
   await gm.newCampaign()
-  await gm.resize(1100, 700)
+  await gm.resize(1100, 660)
   await gm.go('Ships')
 })
 

@@ -90,11 +90,14 @@ nav {
   color: var(--accent);
 }
 
+/* In a low window they give up their spare height, so that all of them are in view. */
 nav a {
   display: grid;
+  flex: 0 1 51px;
+  place-content: center;
   justify-items: center;
   gap: 2px;
-  padding: clamp(4px, 0.85vh, 8px) 0 clamp(3px, 0.7vh, 6px);
+  padding-top: 2px;
   outline-offset: -2px;
   color: var(--muted);
   font-size: 11px;

@@ -35,11 +35,14 @@ onUnmounted(restoreFocus)
 
 <style scoped>
 dialog {
+  /* A low window has none to spare. */
+  --space-above: clamp(12px, 25vh - 150px, 7vh);
+
   display: flex;
   flex-direction: column;
   max-width: calc(100vw - 48px);
-  max-height: calc(100vh - 7vh - 20px);
-  margin-top: 7vh;
+  max-height: calc(100vh - var(--space-above) - 12px);
+  margin-top: var(--space-above);
   padding: 0;
   border: 1px solid var(--edge);
   border-top: 2px solid var(--accent);
