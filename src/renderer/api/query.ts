@@ -27,7 +27,7 @@ export function holdScreen(until: Promise<unknown>): void {
 }
 
 /** Settles once every query has something to show, and so has each that those replies led to. */
-export async function allRead(): Promise<void> {
+export async function allQueriesAnswered(): Promise<void> {
   do await Promise.all(awaited).then(() => nextTick())
   while (awaited.size)
 }

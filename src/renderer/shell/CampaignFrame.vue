@@ -13,7 +13,7 @@ import { loadScreensWhenIdle, SCREENS } from './screens'
 import StarlaneMark from './StarlaneMark.vue'
 import TopBar from './TopBar.vue'
 import { useApp } from '@/api/useApp'
-import WholeScreen from './WholeScreen.vue'
+import WaitForQueries from './WaitForQueries.vue'
 
 const app = useApp()
 const route = useRoute()
@@ -57,7 +57,7 @@ async function arrive(): Promise<void> {
       <span id="screen-start" class="unseen" tabindex="-1">{{ screen?.label }} screen</span>
       <RouterView v-slot="{ Component }">
         <Suspense @pending="leave" @resolve="arrive">
-          <WholeScreen :key="route.name"><component :is="Component" /></WholeScreen>
+          <WaitForQueries :key="route.name"><component :is="Component" /></WaitForQueries>
         </Suspense>
       </RouterView>
       <ToastHost />

@@ -1,6 +1,6 @@
 <script setup lang="ts" generic="V">
 import { Check } from '@lucide/vue'
-import { type Choices, spelledOut } from './choices'
+import { type Choices, withLabels } from './choices'
 import { toggled } from './format'
 
 defineProps<{ choices: Choices<V>; label: string }>()
@@ -10,7 +10,7 @@ const chosen = defineModel<readonly V[]>({ required: true })
 <template>
   <div class="row wrap tight" role="group" :aria-label="label">
     <button
-      v-for="{ value, label: text } in spelledOut(choices)"
+      v-for="{ value, label: text } in withLabels(choices)"
       :key="String(value)"
       type="button"
       class="chip"

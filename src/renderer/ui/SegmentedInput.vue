@@ -1,6 +1,6 @@
 <script setup lang="ts" generic="V">
 import { useId } from 'vue'
-import { type Choices, spelledOut } from './choices'
+import { type Choices, withLabels } from './choices'
 import { useField } from './useForm'
 
 defineProps<{ choices: Choices<V>; label?: string }>()
@@ -16,7 +16,7 @@ const field = useField()
     :aria-label="label"
     :aria-labelledby="field && !label ? `${field.id}-label` : undefined"
   >
-    <label v-for="choice in spelledOut(choices)" :key="String(choice.value)">
+    <label v-for="choice in withLabels(choices)" :key="String(choice.value)">
       <input v-model="value" type="radio" :name="group" :value="choice.value" />{{ choice.label }}
     </label>
   </div>

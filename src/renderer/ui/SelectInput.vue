@@ -1,5 +1,5 @@
 <script setup lang="ts" generic="V">
-import { type Choices, spelledOut } from './choices'
+import { type Choices, withLabels } from './choices'
 import { useField } from './useForm'
 
 defineProps<{ choices: Choices<V> }>()
@@ -9,7 +9,7 @@ const field = useField()
 
 <template>
   <select v-model="value" v-bind="field">
-    <option v-for="choice in spelledOut(choices)" :key="String(choice.value)" :value="choice.value">
+    <option v-for="choice in withLabels(choices)" :key="String(choice.value)" :value="choice.value">
       {{ choice.label }}
     </option>
   </select>

@@ -8,7 +8,7 @@ export interface Choice<V> {
 /** A plain string stands for itself. */
 export type Choices<V> = readonly (Choice<V> | (V & string))[]
 
-export const spelledOut = <V>(choices: Choices<V>): Choice<V>[] =>
+export const withLabels = <V>(choices: Choices<V>): Choice<V>[] =>
   choices.map((choice) => (typeof choice === 'string' ? { value: choice, label: capitalized(choice) } : choice))
 
 export const choicesOf = <V extends string>(labels: Record<V, string>): Choice<V>[] =>
