@@ -33,7 +33,9 @@ test('the window can be made as small as the laptop needs', async ({ gm }) => {
 })
 
 for (const size of [LAPTOP, NARROWEST])
-  test(`the whole rail is in view and every control in reach on a page of ${size.width}×${size.height}`, async ({ gm }) => {
+  test(`the whole rail is in view and every control in reach on a page of ${size.width}×${size.height}`, async ({
+    gm,
+  }) => {
     test.slow()
     await gm.page.setViewportSize(size)
     await expectToFit('Welcome', gm.main)

@@ -7,6 +7,7 @@ import { ask } from '@/api/send'
 import QuestionDialog from '@/shell/asking/QuestionDialog.vue'
 import { useAsking } from '@/api/useAsking'
 import TroubleDialog from '@/features/campaign/backups/TroubleDialog.vue'
+import UnsavedNotice from '@/features/campaign/history/UnsavedNotice.vue'
 import { useDialogs } from '@/ui/useDialogs'
 import { useToasts } from '@/ui/useToasts'
 import { perform } from './actions'
@@ -31,7 +32,7 @@ useEventListener('keydown', (event) => {
 window.starlane.listen((event) => {
   if (event.type === 'action') perform(event.id)
   if (event.type === 'changed') void refresh(event.tables)
-  if (event.type === 'campaign') void app.load()
+  if (event.type === 'campaign') void app.reload()
   if (event.type === 'problem') useToasts().show({ title: event.message, tone: 'bad', sticky: true })
   if (event.type === 'open') void app.open(event.path)
   if (event.type === 'closing') void savePending().finally(() => ask('app.close', {}))
@@ -41,6 +42,7 @@ window.starlane.listen((event) => {
 <template>
   <CampaignFrame v-if="app.state?.open" :key="app.opened" />
   <WelcomeScreen v-else />
+  <UnsavedNotice />
   <component
     :is="component"
     v-for="{ component, props, key } in dialogs.open"

@@ -19,7 +19,7 @@ export const useToasts = defineStore('toasts', () => {
   function show(next?: Toast): void {
     toast.value = next
     clearTimeout(timer)
-    if (next && !next.sticky) timer = window.setTimeout(show, next.story || next.tone ? 9000 : 4500)
+    if (next && !next.sticky) timer = window.setTimeout(show, next.story || next.tone || next.action ? 9000 : 4500)
   }
 
   /** Once the campaign has changed again, a result is old news, and its Undo would take back something else. */
