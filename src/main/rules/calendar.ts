@@ -23,9 +23,13 @@ export interface Calendar {
   periods: Period[]
   weekdays: string[]
   reckoning: Reckoning
+  /** The day, counted from the epoch, on which year 0 begins. An edit moves it so that today keeps its date (T1). */
+  firstDay?: number
+  /** The weekday on which year 0 begins, moved likewise. */
+  firstWeekday?: number
 }
 
-/** `year` counts from the epoch whatever the reckoning, and `period` is an index. */
+/** `year` counts from 0 ABY whatever the reckoning, and `period` is an index. */
 export interface GameDate {
   year: number
   period: number
@@ -51,10 +55,11 @@ export function periodOf(calendar: Calendar, date: Pick<GameDate, 'period'>): Pe
 
 export function dateOf(calendar: Calendar, at: Instant): GameDate {
   const yearDays = daysInYear(calendar)
-  let day = modulo(dayOf(at), yearDays)
+  const days = dayOf(at) - (calendar.firstDay ?? 0)
+  let day = modulo(days, yearDays)
   let period = 0
   while (day >= periodOf(calendar, { period }).days) day -= periodOf(calendar, { period: period++ }).days
-  return { year: Math.floor(dayOf(at) / yearDays), period, day: day + 1, secondOfDay: modulo(at, DAY) }
+  return { year: Math.floor(days / yearDays), period, day: day + 1, secondOfDay: modulo(at, DAY) }
 }
 
 export function instantOf(calendar: Calendar, date: GameDate): Instant {
@@ -63,16 +68,20 @@ export function instantOf(calendar: Calendar, date: GameDate): Instant {
     throw new Refusal(`${name} has ${count(days, 'day')}, so there is no ${name} ${date.day}.`)
   }
   const before = sumBy(calendar.periods.slice(0, date.period), (period) => period.days)
-  return (date.year * daysInYear(calendar) + before + date.day - 1) * DAY + date.secondOfDay
+  return ((calendar.firstDay ?? 0) + date.year * daysInYear(calendar) + before + date.day - 1) * DAY + date.secondOfDay
 }
 
-/** The place of a day in the week, or null on a holiday. */
-export function weekdayOf(calendar: Calendar, date: GameDate): number | null {
-  if (periodOf(calendar, date).kind === 'holiday') return null
+/** The place of a day in the week. A holiday has that of the next day which is in the week. */
+export function placeInWeek(calendar: Calendar, date: GameDate): number {
   const inWeeks = (periods: Period[]) => sumBy(periods, ({ kind, days }) => (kind === 'holiday' ? 0 : days))
-  const days = date.year * inWeeks(calendar.periods) + inWeeks(calendar.periods.slice(0, date.period)) + date.day - 1
-  return modulo(days, calendar.weekdays.length)
+  const before = date.year * inWeeks(calendar.periods) + inWeeks(calendar.periods.slice(0, date.period))
+  const into = periodOf(calendar, date).kind === 'holiday' ? 0 : date.day - 1
+  return modulo((calendar.firstWeekday ?? 0) + before + into, calendar.weekdays.length)
 }
+
+/** Null on a holiday. */
+export const weekdayOf = (calendar: Calendar, date: GameDate): number | null =>
+  periodOf(calendar, date).kind === 'holiday' ? null : placeInWeek(calendar, date)
 
 export function yearText({ reckoning }: Calendar, year: number): string {
   const shown = year + reckoning.offset

@@ -37,10 +37,16 @@ function later(calendar: Calendar, at: Instant, amount: number, unit: Repeat['un
   const perYear = sumBy(periods, daysInWeeks)
   const index = sumBy(periods.slice(0, date.period), daysInWeeks) + date.day - 1 + amount * weekdays.length
   let period = 0
-  let day = index % perYear
+  let day = modulo(index, perYear)
   while (day >= daysInWeeks(periodOf(calendar, { period })))
     day -= daysInWeeks(periodOf(calendar, { period: period++ }))
   return instantOf(calendar, { ...date, year: date.year + Math.floor(index / perYear), period, day: day + 1 })
+}
+
+/** Whether a repeat can start on a day: a festival is in no month, and a holiday in no week. */
+export function canStartAt(calendar: Calendar, at: Instant, { unit }: Repeat): boolean {
+  const { kind } = periodOf(calendar, dateOf(calendar, at))
+  return unit === 'month' ? kind === 'month' : unit !== 'week' || kind !== 'holiday'
 }
 
 /** The first turn is number 0. */
@@ -54,7 +60,10 @@ export function turnsBy(calendar: Calendar, schedule: Schedule, instant: Instant
   if (!schedule.repeat) return 1
   let come = 0
   let toCome = 1
-  while (turnAt(calendar, schedule, toCome) <= end) [come, toCome] = [toCome, toCome * 2]
+  while (turnAt(calendar, schedule, toCome) <= end) {
+    come = toCome
+    toCome *= 2
+  }
   while (toCome - come > 1) {
     const middle = Math.floor((come + toCome) / 2)
     if (turnAt(calendar, schedule, middle) <= end) come = middle

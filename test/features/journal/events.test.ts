@@ -60,7 +60,7 @@ test('T1 T3: another calendar changes no duration', () => {
   const { presets, reckonings } = play('calendar.get', {})
   const { periods, weekdays } = presets[2]
   play('calendar.edit', { periods, weekdays, reckoning: reckonings[2].reckoning })
-  expect(play('clock.now', {}).day).toBe('March 19, 3655 ATC')
+  expect(play('clock.now', {}).day).toBe('March 13, 3655 ATC')
   expect(play('events.get', { id }).nearest.fromNow).toBe('in 400 d')
 })
 

@@ -28,6 +28,9 @@ export const almanacMoves: Moves = {
   // The months keep their names, since other moves type them.
   'calendar.edit': (any) => ({
     ...DEFAULT_CALENDAR,
+    periods: DEFAULT_CALENDAR.periods.map((period) =>
+      period.kind === 'month' && any.chance(0.2) ? { ...period, days: period.days + any.int(1, 3) } : period,
+    ),
     weekdays: DEFAULT_CALENDAR.weekdays.slice(0, any.int(3, 5)),
     reckoning: any.of(Object.values(RECKONINGS)),
   }),

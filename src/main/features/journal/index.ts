@@ -1,10 +1,11 @@
 // What the GM writes and looks up: notes, sessions, events, the rule book and search.
 import { on, rowsChanged } from '../../core'
+import { calendarChanged } from '../campaign/calendar'
 import { agenda } from '../campaign/clock'
 import { orderForms } from '../campaign/orders'
 import { harmOrders } from '../cast/harm/orders'
 import { deleting, referrers, renamed } from '../campaign/records'
-import { almanacApi, eventsDue } from './events'
+import { almanacApi, eventsDue, keepEventDates } from './events'
 import { notesApi, notesReferringTo, releaseNotesOn, retitleNotesOn } from './notes'
 import { referenceApi, rulebookApi } from './rulebook'
 import { followRows, searchApi } from './search'
@@ -14,6 +15,7 @@ export const journal = {
   procedures: [notesApi, sessionsApi, almanacApi, rulebookApi, referenceApi, searchApi],
   handlers: [
     on(agenda, eventsDue),
+    on(calendarChanged, keepEventDates),
     on(deleting, releaseNotesOn),
     on(renamed, retitleNotesOn),
     on(referrers, notesReferringTo),

@@ -3,9 +3,12 @@ import { z } from 'zod'
 import commonYear from '../../../../../resources/calendars/common-year.json'
 import standard from '../../../../../resources/calendars/galactic-standard.json'
 import twelveMonths from '../../../../../resources/calendars/twelve-months.json'
-import { command, input, query } from '../../../core'
-import { type Calendar, dateOf, daysInYear, dayText, RECKONINGS } from '../../../rules/calendar'
+import { type Ctx, event, input, type ReadCtx } from '../../../core'
+import { type Calendar, dateOf } from '../../../rules/calendar'
+import { type CalendarChange, keepingToday } from '../../../rules/calendarChange'
 import { checkCalendar } from '../../../rules/calendarCheck'
+import { readDate } from '../../../rules/dateText'
+import { inField } from '../../../rules/refusal'
 import { calendarOf, calendars, nowOf } from './moments'
 
 export const PRESETS = [standard, twelveMonths, commonYear] as (Omit<Calendar, 'reckoning'> & { name: string })[]
@@ -18,7 +21,7 @@ const period = z.strictObject({
   kind: z.enum(['month', 'festival', 'holiday']),
 })
 
-const definition = {
+export const calendarInput = {
   periods: input.several(period, 60),
   weekdays: input.several(shortName(40), 12),
   reckoning: z.strictObject({
@@ -29,17 +32,26 @@ const definition = {
   }),
 }
 
-export const editingApi = {
-  'calendar.get': query({}, (ctx) => ({
-    calendar: calendarOf(ctx),
-    presets: PRESETS,
-    reckonings: Object.entries(RECKONINGS).map(([name, reckoning]) => ({ name, reckoning })),
-  })),
+/** The part of the calendar that the GM edits. */
+export function definitionOf(ctx: ReadCtx): Calendar {
+  const { periods, weekdays, reckoning } = calendarOf(ctx)
+  return { periods, weekdays, reckoning }
+}
 
-  /** T1: only the names of instants change, so no other row is touched. */
-  'calendar.edit': command('Edit the calendar', definition, (ctx, calendar) => {
-    checkCalendar(calendar)
-    if (!isEqual(calendar, calendarOf(ctx))) calendars.update(ctx, 1, { definition: calendar })
-    return { today: dayText(calendar, dateOf(calendar, nowOf(ctx))), days: daysInYear(calendar) }
-  }),
+/** The calendar has been changed. Whatever is set for a date, and not for a time from now, follows its date. */
+export const calendarChanged = event<CalendarChange>('calendarChanged')
+
+/** T1: today keeps its date, or takes the one typed, and every other date is counted from it. */
+export function changeCalendar(ctx: Ctx, definition: Calendar, today?: string): void {
+  checkCalendar(definition)
+  if (today === undefined && isEqual(definition, definitionOf(ctx))) return
+  const from = calendarOf(ctx)
+  const now = nowOf(ctx)
+  let to = keepingToday({ from, to: definition, now })
+  if (today !== undefined) {
+    const typed = inField('today', () => readDate(to, today, now))
+    to = keepingToday({ from, to: definition, now }, dateOf(to, typed))
+  }
+  calendars.update(ctx, 1, { definition: to })
+  ctx.announce(calendarChanged, { from, to, now })
 }

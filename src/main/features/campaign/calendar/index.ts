@@ -1,2 +1,3 @@
+export { calendarChanged } from './editing'
 export * from './moments'
 export { calendarApi } from './procedures'

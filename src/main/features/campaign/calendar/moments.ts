@@ -1,7 +1,7 @@
 import { memoize } from 'es-toolkit'
 import standard from '../../../../../resources/calendars/galactic-standard.json'
 import type { Ctx, ReadCtx } from '../../../core'
-import { type Calendar, dateOf, dayText, type Period, RECKONINGS, timeText } from '../../../rules/calendar'
+import { type Calendar, dateOf, dayText, type Period, RECKONINGS, timeText, weekdayOf } from '../../../rules/calendar'
 import { readDate, readSpan, withinTime } from '../../../rules/dateText'
 import { inField, Refusal } from '../../../rules/refusal'
 import { fromNowText, HOUR, type Instant } from '../../../rules/time'
@@ -58,6 +58,12 @@ export function datesOf(ctx: ReadCtx): (at: Instant) => Dated {
   const moment = momentsOf(ctx)
   const now = nowOf(ctx)
   return (at) => ({ ...moment(at), fromNow: fromNowText(at, now) })
+}
+
+/** The name of an instant's weekday; null on a holiday. */
+export function weekdayAt(ctx: ReadCtx, at: Instant): string | null {
+  const definition = calendarOf(ctx)
+  return definition.weekdays[weekdayOf(definition, dateOf(definition, at)) ?? -1] ?? null
 }
 
 function wholeSeconds(value: number): number {

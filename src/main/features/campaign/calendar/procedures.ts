@@ -1,19 +1,25 @@
-import { input, query } from '../../../core'
-import { editingApi } from './editing'
-import { dateOf, periodOf, weekdayOf } from '../../../rules/calendar'
+import { command, input, query } from '../../../core'
 import { betweenText } from '../../../rules/between'
+import { daysInYear, RECKONINGS } from '../../../rules/calendar'
+import { calendarInput, changeCalendar, definitionOf, PRESETS } from './editing'
 import { calendarOf, datesOf, momentsOf, nowOf, readWhen } from './moments'
 
 export const calendarApi = {
-  ...editingApi,
+  'calendar.get': query({}, (ctx) => ({
+    calendar: definitionOf(ctx),
+    presets: PRESETS,
+    reckonings: Object.entries(RECKONINGS).map(([name, reckoning]) => ({ name, reckoning })),
+  })),
 
-  'clock.now': query({}, (ctx) => {
-    const calendar = calendarOf(ctx)
-    const now = nowOf(ctx)
-    const date = dateOf(calendar, now)
-    const weekday = calendar.weekdays[weekdayOf(calendar, date) ?? -1] ?? null
-    return { ...momentsOf(ctx)(now), weekday, festive: periodOf(calendar, date).kind !== 'month' }
-  }),
+  /** `today` is a date of the new calendar. */
+  'calendar.edit': command(
+    'Edit the calendar',
+    { ...calendarInput, today: input.filledLine.optional() },
+    (ctx, { today, ...definition }) => {
+      changeCalendar(ctx, definition, today)
+      return { today: momentsOf(ctx)(nowOf(ctx)).day, days: daysInYear(definition) }
+    },
+  ),
 
   'calendar.read': query({ date: input.typed }, (ctx, { date }) => datesOf(ctx)(readWhen(ctx, date, 'date'))),
 

@@ -1,3 +1,4 @@
 export * from './agenda'
 export { clockOrders } from './orders'
-export { clockApi, passTime } from './procedures'
+export { passTime } from './passing'
+export { clockApi } from './procedures'

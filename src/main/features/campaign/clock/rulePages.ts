@@ -11,6 +11,10 @@ export const rulePages: PagesOf<'clock'> = {
   T1: {
     title: 'One clock',
     text: 'Everything in a campaign is timed by a single count of seconds, which runs negative before its epoch. Dates are only labels on that count: edit or swap the calendar, and every age and duration stays what it was.',
+    rulings: [
+      'Through such a change today keeps its date and its weekday, unless you type another date. Other dates are counted from today.',
+      'Coming events keep the dates written on them. One whose date is gone, or would be past, stays as far off as it was. A daily or weekly event that has begun keeps its beat.',
+    ],
     where: 'The clock in the top bar.',
   },
   T4: {

@@ -2,3 +2,4 @@ import './recordTypes'
 
 export { eventRows, eventsDue, nextPublicEvents } from './events'
 export { almanacApi } from './procedures'
+export { keepEventDates } from './schedule'

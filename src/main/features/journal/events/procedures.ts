@@ -1,15 +1,14 @@
 import { z } from 'zod'
 import { command, input, query, type ReadCtx } from '../../../core'
-import { dateOf, periodOf } from '../../../rules/calendar'
 import { withinTime } from '../../../rules/dateText'
-import { Refusal } from '../../../rules/refusal'
-import { type Repeat, REPEAT_UNITS } from '../../../rules/repeats'
-import { DAY, type Instant, nextDayAt } from '../../../rules/time'
-import { calendarOf, nowOf, readWhen } from '../../campaign/calendar'
+import { REPEAT_UNITS } from '../../../rules/repeats'
+import { DAY, type Instant } from '../../../rules/time'
+import { nowOf, readWhen } from '../../campaign/calendar'
+import { deleteRecord } from '../../campaign/records'
 import { setSecret } from '../../campaign/secrets'
 import { comingEvents, eventName, eventRows, eventView } from './events'
 import { dayView, monthView, yearView } from './pages'
-import { deleteRecord } from '../../campaign/records'
+import { readSchedule } from './schedule'
 
 const eventInput = {
   name: input.name,
@@ -21,23 +20,6 @@ const eventInput = {
     .default(null),
   /** The last day on which it may come. */
   until: input.typed.optional(),
-}
-
-function readSchedule(ctx: ReadCtx, typed: { date: string | number; repeat: Repeat | null; until?: string | number }) {
-  const calendar = calendarOf(ctx)
-  const at = readWhen(ctx, typed.date, 'date')
-  const { repeat } = typed
-  if (!repeat) return { at, repeat, until: at }
-  const { name, kind } = periodOf(calendar, dateOf(calendar, at))
-  if (repeat.unit === 'month' && kind !== 'month') {
-    throw new Refusal(`${name} is in no month. Start on another day, or repeat by years.`, 'repeat.unit')
-  }
-  if (repeat.unit === 'week' && kind === 'holiday') {
-    throw new Refusal(`${name} stands outside the week. Start on another day, or repeat by days.`, 'repeat.unit')
-  }
-  const until = typed.until === undefined ? null : nextDayAt(readWhen(ctx, typed.until, 'until')) - 1
-  if (until !== null && until < at) throw new Refusal('It would end before it begins.', 'until')
-  return { at, repeat, until }
 }
 
 /** A view of the calendar around a date, or around now. */
@@ -70,9 +52,9 @@ export const almanacApi = {
     'Edit an event',
     { id: input.id, ...eventInput, secret: z.boolean().optional() },
     (ctx, { id, name, notes, secret, ...typed }) => {
-      const { ref } = eventName(eventRows.get(ctx, id))
-      eventRows.update(ctx, id, { name, notes, ...readSchedule(ctx, typed) })
-      if (secret !== undefined) setSecret(ctx, ref, secret)
+      const event = eventRows.get(ctx, id)
+      eventRows.update(ctx, id, { name, notes, ...readSchedule(ctx, typed, event) })
+      if (secret !== undefined) setSecret(ctx, eventName(event).ref, secret)
       ctx.step.about = name
     },
   ),

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { ArrowUp, Plus, X } from '@lucide/vue'
-import { reactive } from 'vue'
+import { reactive, ref } from 'vue'
 import { run } from '@/api/command'
 import { usePreview } from '@/api/query'
 import type { Output } from '@/api/types'
 import CheckBox from '@/ui/CheckBox.vue'
 import { choicesOf } from '@/ui/choices'
+import { filled } from '@/ui/format'
 import FormDialog from '@/ui/FormDialog.vue'
 import FormField from '@/ui/FormField.vue'
 import IconButton from '@/ui/IconButton.vue'
@@ -21,14 +22,16 @@ const yearOf = ({ periods, weekdays }: Omit<typeof setup.calendar, 'reckoning'>)
   weekdays: [...weekdays],
 })
 const form = reactive({ ...yearOf(setup.calendar), reckoning: { ...setup.calendar.reckoning } })
-const preview = usePreview('calendar.edit', () => form)
+const today = ref('')
+const edit = () => ({ ...form, today: filled(today.value.trim()) })
+const preview = usePreview('calendar.edit', edit)
 const raise = <T,>(items: T[], index: number) => items.splice(index - 1, 0, ...items.splice(index, 1))
 </script>
 
 <template>
-  <FormDialog title="Edit the calendar" rule="T2" verb="Save" :width="820" :submit="() => run('calendar.edit', form)">
+  <FormDialog title="Edit the calendar" rule="T2" verb="Save" :width="820" :submit="() => run('calendar.edit', edit())">
     <p class="muted">
-      Dates get new names; no age or duration changes. Weekly, monthly and yearly events follow the new calendar.
+      Today and coming events keep their dates. Other dates are counted from today, so no age or duration changes.
     </p>
     <div class="row wrap tight" role="group" aria-label="Preset years">
       <button
@@ -66,6 +69,10 @@ const raise = <T,>(items: T[], index: number) => items.splice(index - 1, 0, ...i
         </button>
       </div>
       <div class="stack tight">
+        <h2>Today</h2>
+        <FormField label="Today’s date" name="today" hint="Type one only to change what today is called.">
+          <TextInput v-model="today" :placeholder="preview?.value.today" />
+        </FormField>
         <h2>Eras</h2>
         <div class="row wrap tight" role="group" aria-label="Preset eras">
           <button
