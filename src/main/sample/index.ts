@@ -28,7 +28,7 @@ function playSample(play: Play, aWeekPasses: () => void): void {
   const note = (text: string, secret = false) => play('log.note', { text, secret })
   const fly = (shipId: number, toId: number, astrogatorId: number, hazard: number, face: number, rounds = 10) =>
     play('trips.jump', { shipId, toId, astrogatorId, rounds }, { A5: [hazard], 'A7:check': [face] })
-  const land = (trip: { ends: { at: number } }) => play('clock.set', { to: trip.ends.at })
+  const waitForArrival = (trip: { ends: { at: number } }) => play('clock.set', { to: trip.ends.at })
 
   play('ships.board', { shipId: lantern, ids: [kira, daro, tessik, bolt] })
   play('ships.board', { shipId: lantern, ids: [wren] })
@@ -65,7 +65,7 @@ function playSample(play: Play, aWeekPasses: () => void): void {
     covers: { scope: 'lane', laneId: play('lanes.find', { search: 'Hydian' })[0]!.id },
   })
   note('Sable copies their flight plan before they lift.', true)
-  land(fly(lantern, ordMantell, tessik, 2, 9))
+  waitForArrival(fly(lantern, ordMantell, tessik, 2, 9))
   note('On Ord Mantell they find Master Quill alive, selling tea under another name.')
   play('clock.advance', { by: '6d' })
   const thread = (sessionId: number, text: string, secret = false) =>
@@ -78,7 +78,7 @@ function playSample(play: Play, aWeekPasses: () => void): void {
 
   aWeekPasses()
   const second = play('sessions.start', { title: 'The Library Under the Ash' }).id
-  land(fly(lantern, ossus, tessik, 6, 11))
+  waitForArrival(fly(lantern, ossus, tessik, 6, 11))
   play('clock.advance', { by: '2d 3h' })
   note('Marrow is waiting in the ruined library. Kira holds the stair while the others dig.')
   play('harm.hit', { targetIds: [kira], amount: 23, attackerId: vesh, cause: 'lightsaber' }, { C11: 'serenity' })
@@ -98,7 +98,7 @@ function playSample(play: Play, aWeekPasses: () => void): void {
 
   aWeekPasses()
   play('sessions.start', { title: 'Two Roads' })
-  land(escape)
+  waitForArrival(escape)
   play('clock.advance', { by: '1d 5h' })
   note('The crew splits: Daro takes the Wren to warn the enclave on Dantooine, and the rest stay to fence the shard.')
   play('chains.learn', { bondId: chain.id, actorId: daro, lesson: 'talent', names: ['Block'], takes: '12d' })

@@ -57,7 +57,9 @@ test('T1 T4: no change of calendar skips a coming event, revives a past one, or 
     fc.record({ days: fc.integer({ min: 1, max: 60 }), kind: fc.constantFrom('month', 'holiday') }).map(withWelona),
   )
   const days = (most) => fc.integer({ min: -most, max: most }).map((count) => count * DAY)
-  const repeats = fc.option(fc.record({ every: fc.integer({ min: 1, max: 5 }), unit: fc.constantFrom(...REPEAT_UNITS) }))
+  const repeats = fc.option(
+    fc.record({ every: fc.integer({ min: 1, max: 5 }), unit: fc.constantFrom(...REPEAT_UNITS) }),
+  )
   const property = fc.property(calendar, calendar, days(2e6), days(900), repeats, fc.option(days(900)), (...drawn) => {
     const [from, bare, now, start, repeat, lasts] = drawn
     const at = now + start

@@ -56,6 +56,10 @@ export const travelMoves: Moves = {
   'systems.edit': (any) => ({ id: any.system(), ...any.someOf({ ...newSystem(any), hidden: any.chance(0.2) }) }),
   'systems.find': (any) => ({ search: any.search() }),
   'systems.create': (any) => ({ ...newSystem(any), secret: any.chance(0.2) }),
+  'systems.delete': (any) => ({
+    id: any.system(any.of(['true', 'id IN (SELECT to_id FROM trips)', 'id IN (SELECT system_id FROM ships)'])),
+  }),
+  'lanes.delete': (any) => ({ id: any.id('lanes') }),
 
   'ships.list': listing,
   'ships.party': noInput,

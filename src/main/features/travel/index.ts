@@ -2,11 +2,21 @@
 import { on } from '../../core'
 import { agenda } from '../campaign/clock'
 import { owed } from '../campaign/owed'
+import { deleting, referrers } from '../campaign/records'
 import { slain } from '../cast/harm'
-import { underWay } from '../cast/ships'
+import { leftInHyperspace, underWay } from '../cast/ships'
 import { mapApi } from './map'
-import { bandsDue, navDataApi } from './navData'
-import { endWrecksTrip, legsOwed, tripsApi, tripsDue, whyUnderWay } from './trips'
+import { bandsDue, deleteNavDataFor, navDataApi, navDataReferringTo } from './navData'
+import {
+  clearTrafficFrom,
+  endWrecksTrip,
+  legsOwed,
+  strandCraft,
+  trafficReferringTo,
+  tripsApi,
+  tripsDue,
+  whyUnderWay,
+} from './trips'
 
 export const travel = {
   procedures: [navDataApi, tripsApi, mapApi],
@@ -15,6 +25,11 @@ export const travel = {
     on(agenda, tripsDue),
     on(slain, endWrecksTrip),
     on(underWay, whyUnderWay),
+    on(leftInHyperspace, strandCraft),
     on(owed, legsOwed),
+    on(referrers, trafficReferringTo),
+    on(referrers, navDataReferringTo),
+    on(deleting, clearTrafficFrom),
+    on(deleting, deleteNavDataFor),
   ],
 } as const

@@ -1,13 +1,8 @@
+export { board, disembark, disembarked, docking, leaveCraftBehind, leftInHyperspace } from './boarding'
+export { damageRunningDrive, engageBackup, hasWorkingBackup, setDrive } from './drive'
+export { addShip, fittingsIn, ratingInput, shipInput } from './fittings'
 export { corvetteFaults } from './limits'
-export {
-  addShip,
-  damageRunningDrive,
-  engageBackup,
-  fittingsIn,
-  ratingInput,
-  setDrive,
-  shipInput,
-  shipsApi,
-} from './procedures'
+export { isInHyperspace, moveShip, needStill, placeShip, stayAt, underWay } from './place'
+export { shipsApi } from './procedures'
 export * from './ship'
 export { MODIFICATIONS, ships, stays } from './tables'

@@ -5,11 +5,11 @@ import type { ReadCtx } from '../../../core'
 import { type Calendar, dateOf, daysInYear, instantOf, periodOf, weekdayOf, yearText } from '../../../rules/calendar'
 import { turnsBetween } from '../../../rules/repeats'
 import { DAY, dayOf, FARTHEST_INSTANT, type Instant } from '../../../rules/time'
-import { calendarOf, datesOf, momentsOf, nowOf } from '../../campaign/calendar'
+import { calendarOf, datesOf, momentsOf, nowOf, weekdayAt } from '../../campaign/calendar'
 import { sessions } from '../../campaign/log'
 import { isSecret } from '../../campaign/secrets'
 import { sessionName } from '../sessions'
-import { tripName, trips } from '../../travel/trips'
+import { trips, tripSummary } from '../../travel/trips'
 import { eventName, eventRows, eventsBetween, eventView } from './events'
 
 interface Mark {
@@ -49,8 +49,8 @@ function marksOn(ctx: ReadCtx, start: Instant, days: number): Mark[][] {
   const flown = and(gte(trips.endsAt, start), lt(trips.departsAt, end))
   for (const trip of ctx.db.select().from(trips).where(flown).all()) {
     mark('trip', trip.id, trip.departsAt, trip.endsAt, () => {
-      const { name, ref } = tripName(ctx, trip)
-      return { name, secret: isSecret(ctx, ref) || isSecret(ctx, `ship:${trip.shipId}`) }
+      const secret = isSecret(ctx, `trip:${trip.id}`) || isSecret(ctx, `ship:${trip.shipId}`)
+      return { name: tripSummary(ctx, trip), secret }
     })
   }
   return byDay
@@ -131,14 +131,13 @@ export function yearView(ctx: ReadCtx, at: Instant) {
 }
 
 export function dayView(ctx: ReadCtx, at: Instant) {
-  const calendar = calendarOf(ctx)
   const date = datesOf(ctx)
   const start = dayOf(at) * DAY
   const marks = marksOn(ctx, start, 1)[0]!
   const daysAway = dayOf(at) - dayOf(nowOf(ctx))
   return {
     start: date(start),
-    weekday: calendar.weekdays[weekdayOf(calendar, dateOf(calendar, at)) ?? -1] ?? null,
+    weekday: weekdayAt(ctx, at),
     daysAway,
     /** This day, at the clock's time of day. */
     sameTime: date(nowOf(ctx) + daysAway * DAY),

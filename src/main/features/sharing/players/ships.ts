@@ -1,21 +1,21 @@
 // Ships as players know them: where they are expected to be, never where they truly are (A9).
-import { desc, eq } from 'drizzle-orm'
 import { uniqBy } from 'es-toolkit'
 import type { ReadCtx } from '../../../core'
 import { between, type Point } from '../../../rules/galaxy'
 import { theParty, who } from '../../cast/actors'
-import { systemRows, where } from '../../world/atlas'
+import { type System, systemRows, where } from '../../world/atlas'
 import { type Dated, datesOf, nowOf } from '../../campaign/calendar'
 import { isSecret } from '../../campaign/secrets'
-import { asShip, type Ship, shipAt, stays } from '../../cast/ships'
-import { involvesSecret, isUnderWay, shareOfTime, tripRows, trips, tripUnderWay } from '../../travel/trips'
+import { asShip, type Ship, shipAt, stayAt } from '../../cast/ships'
+import { involvesSecret, isUnderWay, shareOfTime, type Trip, tripRows, trips, tripUnderWay } from '../../travel/trips'
 
 export interface PlayersShip extends Point {
   id: number
   name: string
   party: boolean
-  /** Where it is, or where it is bound. */
   place: string
+  /** It is on its way to `place`, and not there yet. */
+  bound: boolean
   course?: [from: Point, to: Point]
   expected?: Dated
 }
@@ -25,15 +25,19 @@ const ALMOST_THERE = 0.97
 
 const pointOf = ({ x, y }: Point): Point => ({ x, y })
 
-function cameInSecret(ctx: ReadCtx, ship: Ship): boolean {
-  const stay = ctx.db
-    .select()
-    .from(stays)
-    .where(eq(stays.shipId, ship.id))
-    .orderBy(desc(stays.since), desc(stays.id))
-    .get()
-  const trip = tripRows.find(ctx, stay?.tripId)
-  return trip !== undefined && involvesSecret(ctx, trip)
+/** A system gives nothing away of how the ship came to it. A point in deep space lies on its course. */
+function cameInSecret(ctx: ReadCtx, ship: Ship, system: System): boolean {
+  const tripId = stayAt(ctx, ship.id)?.tripId
+  if (!tripId) return false
+  const trip = tripRows.find(ctx, tripId)
+  return system.deepSpace && trip ? involvesSecret(ctx, trip) : isSecret(ctx, `trip:${tripId}`)
+}
+
+/** On a known trip out of a secret system, the course, the progress and the time would each point back at it. */
+function boundFromSecret(ctx: ReadCtx, { id, name, party }: Ship, trip: Trip): PlayersShip[] {
+  const to = systemRows.get(ctx, trip.toId)
+  if (isSecret(ctx, `trip:${trip.id}`) || isSecret(ctx, where(to).ref)) return []
+  return [{ id, name, party, ...pointOf(to), place: to.name, bound: true }]
 }
 
 function asKnown(ctx: ReadCtx, ship: Ship): PlayersShip[] {
@@ -45,13 +49,13 @@ function asKnown(ctx: ReadCtx, ship: Ship): PlayersShip[] {
     const to = systemRows.get(ctx, trip.toId)
     const share = Math.min(ALMOST_THERE, shareOfTime(trip.departsAt, trip.expectedAt, nowOf(ctx)))
     const expected = datesOf(ctx)(trip.expectedAt)
-    return [
-      { id, name, party, ...between(from, to, share), place: to.name, course: [pointOf(from), pointOf(to)], expected },
-    ]
+    const course: [Point, Point] = [pointOf(from), pointOf(to)]
+    return [{ id, name, party, ...between(from, to, share), place: to.name, bound: true, course, expected }]
   }
+  if (trip?.status === 'flying') return boundFromSecret(ctx, ship, trip)
   const system = systemRows.find(ctx, ship.systemId)
-  const known = party && system && !isSecret(ctx, where(system).ref) && !cameInSecret(ctx, ship)
-  return known ? [{ id, name, party, ...pointOf(system), place: system.name }] : []
+  const known = party && system && !isSecret(ctx, where(system).ref) && !cameInSecret(ctx, ship, system)
+  return known ? [{ id, name, party, ...pointOf(system), place: system.name, bound: false }] : []
 }
 
 /** The party's ships, and any other on a trip that the GM has revealed. */

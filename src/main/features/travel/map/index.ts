@@ -1,1 +1,2 @@
-export { mapApi, type ShipMark, type Trail } from './map'
+export type { ShipMark, Trail } from './map'
+export { mapApi } from './procedures'

@@ -1,11 +1,10 @@
 // Ships and trips as the map draws them.
 import { and, desc, eq, inArray } from 'drizzle-orm'
 import { alias } from 'drizzle-orm/sqlite-core'
-import { z } from 'zod'
-import { input, query, type ReadCtx } from '../../../core'
+import type { ReadCtx } from '../../../core'
 import { between, type Point } from '../../../rules/galaxy'
 import { actors, partysShipIds } from '../../cast/actors'
-import { systemRows, systems } from '../../world/atlas'
+import { MOST_SHIPS_DRAWN, systems } from '../../world/atlas'
 import { nowOf } from '../../campaign/calendar'
 import { secretIn } from '../../campaign/secrets'
 import { ships } from '../../cast/ships'
@@ -27,7 +26,7 @@ const end = alias(systems, 'finish')
 const ends = { from: { x: start.x, y: start.y }, to: { x: end.x, y: end.y } }
 const mark = { id: actors.id, name: actors.name, party: actors.party, secret: secretIn('ship', actors.id) }
 
-function shipMarks(ctx: ReadCtx, ids?: number[]): ShipMark[] {
+export function shipMarks(ctx: ReadCtx, ids?: number[]): ShipMark[] {
   const only = ids && inArray(actors.id, ids)
   const still = ctx.db
     .select({ ...mark, x: systems.x, y: systems.y })
@@ -53,16 +52,13 @@ function shipMarks(ctx: ReadCtx, ids?: number[]): ShipMark[] {
   return [...still, ...flying]
 }
 
-/** The most ships that can be told apart on the whole galaxy. */
-const FLEET = 60
-
-const isCrowded = (ctx: ReadCtx) =>
-  ctx.db.select({ id: ships.id }).from(ships).limit(1).offset(FLEET).get() !== undefined
+export const isCrowded = (ctx: ReadCtx) =>
+  ctx.db.select({ id: ships.id }).from(ships).limit(1).offset(MOST_SHIPS_DRAWN).get() !== undefined
 
 const TRAILS = 12
 
 /** The latest trips of one ship, or of the party's, newest first. */
-function trailsOf(ctx: ReadCtx, shipId: number | undefined): Trail[] {
+export function trailsOf(ctx: ReadCtx, shipId: number | undefined): Trail[] {
   const shipIds = shipId ? [shipId] : partysShipIds(ctx)
   return ctx.db
     .select(ends)
@@ -76,21 +72,12 @@ function trailsOf(ctx: ReadCtx, shipId: number | undefined): Trail[] {
     .map(({ from, to }) => [from, to])
 }
 
-export const mapApi = {
-  /** Seen from `afar`, a crowded galaxy has only the party's ships and `shipId`. */
-  'map.ships': query({ afar: z.boolean().default(false), shipId: input.id.optional() }, (ctx, { afar, shipId }) =>
-    shipMarks(ctx, afar && isCrowded(ctx) ? [...partysShipIds(ctx), shipId ?? 0] : undefined),
-  ),
-
-  'map.trails': query({ shipId: input.id.optional() }, (ctx, { shipId }) => trailsOf(ctx, shipId)),
-
-  'map.shipsAt': query({ systemId: input.id }, (ctx, { systemId }) =>
-    ctx.db
-      .select({ id: actors.id, name: actors.name })
-      .from(ships)
-      .innerJoin(actors, eq(actors.id, ships.id))
-      .where(and(eq(ships.systemId, systemRows.get(ctx, systemId).id), eq(actors.slain, false)))
-      .orderBy(desc(actors.party), actors.sortName)
-      .all(),
-  ),
-}
+/** The ships at a system, the party's first. */
+export const shipsAt = (ctx: ReadCtx, systemId: number) =>
+  ctx.db
+    .select({ id: actors.id, name: actors.name })
+    .from(ships)
+    .innerJoin(actors, eq(actors.id, ships.id))
+    .where(and(eq(ships.systemId, systemId), eq(actors.slain, false)))
+    .orderBy(desc(actors.party), actors.sortName)
+    .all()

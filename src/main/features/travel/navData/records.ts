@@ -1,4 +1,4 @@
-import { and, desc, eq, gt, inArray, lte, not, notExists, or, type SQL, sql } from 'drizzle-orm'
+import { and, desc, eq, gt, inArray, like, lte, not, notExists, or, type SQL, sql } from 'drizzle-orm'
 import { alias } from 'drizzle-orm/sqlite-core'
 import { type Ctx, named, type Named, type ReadCtx, say, type Sentence } from '../../../core'
 import { type Band, bandAt, BANDS, type Course, type Coverage, freshest, nextBand } from '../../../rules/navData'
@@ -11,6 +11,7 @@ import { laneRows, systemRows, where } from '../../world/atlas'
 import { datesOf, nowOf } from '../../campaign/calendar'
 import type { Due } from '../../campaign/clock'
 import { entry } from '../../campaign/log'
+import { latestName } from '../../campaign/secrets'
 import { type Covers, navData } from './tables'
 
 export type NavRecord = typeof navData.$inferSelect
@@ -35,11 +36,18 @@ export function coverageOf(ctx: ReadCtx, covers: Covers): Coverage {
 export function coversText(ctx: ReadCtx, covers: Covers): Sentence {
   if (covers.scope === 'galaxy') return say`the whole galaxy`
   if (covers.scope === 'regions') return say`${listOf(covers.regions)}`
-  if (covers.scope === 'lane') return say`${named('lane', laneRows.get(ctx, covers.laneId))}`
+  if (covers.scope === 'lane') {
+    // Data that is deleted with its lane is named after the lane has gone.
+    const name = latestName(ctx, `lane:${covers.laneId}`) ?? 'a hyperlane'
+    return say`${named('lane', { id: covers.laneId, name })}`
+  }
   return say`${where(systemRows.get(ctx, covers.fromId))} ↔ ${where(systemRows.get(ctx, covers.toId))}`
 }
 
 export const isRoute = sql`${navData.key} like 'route:%'`
+
+export const routeEndsAt = (systemId: number) =>
+  or(like(navData.key, `route:${systemId}:%`), like(navData.key, `route:%:${systemId}`))
 
 const candidates = prepared((db) =>
   db

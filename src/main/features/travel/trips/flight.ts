@@ -24,13 +24,13 @@ const onTrip = (ctx: Ctx, trip: Trip, act: (ship: Ship) => void) =>
   telling(ctx, { causes: [tripName(ctx, trip)] }, () => act(shipAt(ctx, trip.shipId)))
 
 function endAt(ctx: Ctx, trip: Trip, system: System): void {
-  tripRows.update(ctx, trip.id, {
-    status: 'ended',
-    dueAt: null,
-    endsAt: ctx.telling.at ?? nowOf(ctx),
-    endedInId: system.id,
-  })
+  const endsAt = ctx.telling.at ?? nowOf(ctx)
+  // The clock may have been set back to before the jump.
+  const departsAt = Math.min(trip.departsAt, endsAt)
+  tripRows.update(ctx, trip.id, { status: 'ended', dueAt: null, departsAt, endsAt, endedInId: system.id })
   moveShip(ctx, trip.shipId, { systemId: system.id, tripId: trip.id })
+  const { course } = shipRows.get(ctx, trip.shipId)
+  if (course[0]?.toId === system.id) shipRows.update(ctx, trip.shipId, { course: course.slice(1) })
 }
 
 function depart(ctx: Ctx, trip: Trip, ship: Ship): void {
@@ -45,14 +45,28 @@ function depart(ctx: Ctx, trip: Trip, ship: Ship): void {
   ctx.announce(jumped, ship)
 }
 
+function deepSpaceAlong(ctx: Ctx, trip: Trip, share: number): System {
+  const point = between(systemRows.get(ctx, trip.fromId), systemRows.get(ctx, trip.toId), share)
+  const place = addDeepSpace(ctx, point, trip.regions)
+  // A point on a secret course gives the course away.
+  if (involvesSecret(ctx, trip)) setSecret(ctx, where(place).ref, true)
+  return place
+}
+
+/** A9: a craft that parts from its carrier in hyperspace comes out where the carrier then is. */
+export function strandCraft(ctx: Ctx, { craft, carrier }: { craft: Actor; carrier: Ship }): void {
+  const trip = tripUnderWay(ctx, carrier)!
+  const place = deepSpaceAlong(ctx, trip, trueProgress(trip, nowOf(ctx)))
+  moveShip(ctx, craft.id, { systemId: place.id, tripId: trip.id })
+  const how = { causes: [tripName(ctx, trip)], secret: !craft.party && !carrier.party }
+  telling(ctx, how, () => droppedOut(ctx, { ship: who(craft), at: where(place), how: 'early' }))
+}
+
 function dropOut(ctx: Ctx, trip: Trip, ship: Ship, how: DropOut, into?: System): void {
   const at = ctx.telling.at ?? nowOf(ctx)
   const share = trueProgress(trip, at)
-  const point = between(systemRows.get(ctx, trip.fromId), systemRows.get(ctx, trip.toId), share)
-  const place = into ?? addDeepSpace(ctx, point, trip.regions)
+  const place = into ?? deepSpaceAlong(ctx, trip, share)
   endAt(ctx, trip, place)
-  // A point on a secret course gives the course away.
-  if (!into && involvesSecret(ctx, trip)) setSecret(ctx, where(place).ref, true)
   if (how === 'early' && trip.fate) {
     // Whatever lay further on never happens.
     const { dc, check, margin, outcome } = trip.fate
@@ -73,10 +87,9 @@ function askSystem(ctx: Ctx, key: string, title: string, around: System, exceptI
 
 function arrive(ctx: Ctx, trip: Trip, ship: Ship, to: System): void {
   endAt(ctx, trip, to)
-  if (ship.course[0]?.toId === to.id) shipRows.update(ctx, ship.id, { course: ship.course.slice(1) })
   const fluctuation = trip.fate?.accident === 'fluctuation'
   arrived(ctx, { ship: who(ship), at: where(to), late: trip.endsAt - trip.expectedAt, fluctuation })
-  if (settingsOf(ctx).arrivalGivesNavData && !systemRows.get(ctx, trip.fromId).deepSpace) {
+  if (settingsOf(ctx).arrivalGivesNavData && !systemRows.get(ctx, trip.fromId).deepSpace && !to.deepSpace) {
     const covers = { scope: 'route', fromId: trip.fromId, toId: to.id } as const
     addNavData(ctx, { shipId: ship.id, covers, datedAt: trip.endsAt, source: 'flown' })
   }
@@ -87,7 +100,7 @@ function spendJuryRig(ctx: Ctx, ship: Ship): void {
   if (ship.drive === 'rigged' && !ship.onBackup) setDrive(ctx, ship, 'damaged')
 }
 
-function land(ctx: Ctx, trip: Trip, ship: Ship): void {
+function leaveHyperspace(ctx: Ctx, trip: Trip, ship: Ship): void {
   const to = systemRows.get(ctx, trip.toId)
   const { accident, hullDamage = 0, whim, strayedToId } = trip.fate ?? {}
   if (accident === 'offCourse') {
@@ -156,6 +169,6 @@ export const tripsDue = (ctx: ReadCtx, { until, limit }: { until: Instant; limit
         text: mishap ? say`${who(ship)}: ${fateText(trip)}` : planned,
         secret: mishap || (!plotting && trip.endsAt !== trip.expectedAt) || isSecret(ctx, tripName(ctx, trip).ref),
         stops: mishap || (!plotting && ship.course.length > 1),
-        settle: (ctx) => onTrip(ctx, trip, (ship) => (plotting ? depart : land)(ctx, trip, ship)),
+        settle: (ctx) => onTrip(ctx, trip, (ship) => (plotting ? depart : leaveHyperspace)(ctx, trip, ship)),
       }
     })

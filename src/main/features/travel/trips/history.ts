@@ -1,26 +1,37 @@
-import { and, desc, eq, lte } from 'drizzle-orm'
 import { type ReadCtx, say, type Sentence } from '../../../core'
 import type { Instant } from '../../../rules/time'
-import { who } from '../../cast/actors'
-import { systemRows, where } from '../../world/atlas'
 import { nowOf } from '../../campaign/calendar'
-import { type Ship, shipAt, stays } from '../../cast/ships'
-import { tripRows, trueProgress } from './trip'
+import { who } from '../../cast/actors'
+import { type Ship, shipAt, stayAt } from '../../cast/ships'
+import { systemRows, where } from '../../world/atlas'
+import { tripRows, tripUnderWay, trueProgress } from './trip'
+
+interface Position {
+  systemId?: number | null
+  carrierId?: number | null
+  tripId?: number | null
+}
+
+/** The past is read from the record. Now and later follow from where the ship is, even with the clock set back. */
+function positionAt(ctx: ReadCtx, ship: Ship, at: Instant): Position {
+  const now = nowOf(ctx)
+  if (at < now) return stayAt(ctx, ship.id, at) ?? {}
+  const trip = tripUnderWay(ctx, ship)
+  const gone = trip && (trip.status === 'flying' || (at > now && at >= trip.departsAt))
+  return gone && trip.fate?.accident !== 'fails'
+    ? { tripId: trip.id }
+    : { systemId: ship.systemId, carrierId: ship.aboardId }
+}
 
 /** Where a ship was at an instant. `seen` stops a back-dated history from carrying ships in a circle. */
 export function whereWas(ctx: ReadCtx, ship: Ship, at: Instant, seen: number[] = []): Sentence {
-  const stay = ctx.db
-    .select()
-    .from(stays)
-    .where(and(eq(stays.shipId, ship.id), lte(stays.since, at)))
-    .orderBy(desc(stays.since), desc(stays.id))
-    .get()
-  if (stay?.systemId) return say`at ${where(systemRows.get(ctx, stay.systemId))}`
-  if (stay?.carrierId && !seen.includes(stay.carrierId)) {
-    const carrier = shipAt(ctx, stay.carrierId)
+  const { systemId, carrierId, tripId } = positionAt(ctx, ship, at)
+  if (systemId) return say`at ${where(systemRows.get(ctx, systemId))}`
+  if (carrierId && !seen.includes(carrierId)) {
+    const carrier = shipAt(ctx, carrierId)
     return say`in ${who(carrier)}’s hangar, ${whereWas(ctx, carrier, at, [...seen, ship.id])}`
   }
-  const trip = tripRows.find(ctx, stay?.tripId)
+  const trip = tripRows.find(ctx, tripId)
   if (!trip) return say`nowhere on record`
   const from = where(systemRows.get(ctx, trip.fromId))
   const to = where(systemRows.get(ctx, trip.toId))

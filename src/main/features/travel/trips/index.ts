@@ -1,6 +1,8 @@
 import './recordTypes'
 
-export { endWrecksTrip, jumped, tripsDue } from './flight'
-export { legsOwed, tripsApi } from './procedures'
+export { jumpsInSecret, legsOwed } from './course'
+export { clearTrafficFrom, trafficReferringTo } from './deletedSystems'
+export { endWrecksTrip, jumped, strandCraft, tripsDue } from './flight'
+export { tripsApi } from './procedures'
 export { trips } from './tables'
 export * from './trip'

@@ -17,6 +17,7 @@ import { setSecret } from '../../campaign/secrets'
 import {
   carriersOf,
   engageBackup,
+  hasWorkingBackup,
   moveShip,
   needStill,
   ratingInput,
@@ -24,17 +25,19 @@ import {
   type Ship,
   shipAt,
   shipRows,
+  stayAt,
   systemOf,
 } from '../../cast/ships'
 import { astrogationSkill, check, rollAid } from '../../cast/checks'
+import { jumpsInSecret } from './course'
 import { rollFate } from './fate'
-import { type CrewChoice, type Leg, legOf, originOf, tripInput } from './leg'
+import { type CrewChoice, type Leg, legOf, originOf, type TripChoice, tripInput } from './leg'
 import { plotted } from './story'
 import { fateText, lastTrip, tripRows, tripView } from './trip'
 
 export const jumpInput = {
   ...tripInput,
-  /** By default, the trips of any ship but the party's. */
+  /** By default, the trips of any ship but the party's, and the later legs of a secret trip. */
   secret: z.boolean().optional(),
 }
 
@@ -45,7 +48,7 @@ function readyDrive(ctx: Ctx, ship: Ship): Ship {
     const backup = { value: 'backup', label: `Engage the backup (×${ship.backup})` } as const
     const options = [backup, { value: 'main', label: 'Use the damaged drive' } as const]
     const question = { key: `A8:drive:${ship.id}`, rule: 'A8', title: why, options }
-    if (ship.backup && !ship.backupDamaged && choose(ctx, { ...question, assume: 'backup' }) === 'backup')
+    if (hasWorkingBackup(ship) && choose(ctx, { ...question, assume: 'backup' }) === 'backup')
       engageBackup(ctx, ship, true)
     else restrict(ctx, 'A8', ship.id, why)
   }
@@ -83,7 +86,7 @@ function baseSecondsOf(ctx: Ctx, ship: Ship, leg: Leg, rating: number): number {
   return leg.baseSeconds ?? wholeMinutes(days() * DAY * rating)
 }
 
-function plotJump(ctx: Ctx, ship: Ship, from: System, given: z.output<z.ZodObject<typeof jumpInput>>, at: Instant) {
+function plotJump(ctx: Ctx, ship: Ship, from: System, given: TripChoice & { secret: boolean }, at: Instant) {
   const astrogator = astrogatorOf(ctx, ship, given)
   const leg = legOf(ctx, ship, from, given, given, at)
   const { to, departsAt, plot } = leg
@@ -105,7 +108,7 @@ function plotJump(ctx: Ctx, ship: Ship, from: System, given: z.output<z.ZodObjec
     dueAt: departsAt,
   })
   const trip = { ref: `trip:${id}`, name: `${ship.name}’s jump to ${to.name}` } as const
-  setSecret(ctx, trip.ref, given.secret ?? !ship.party)
+  setSecret(ctx, trip.ref, given.secret)
 
   telling(ctx, { causes: [trip, who(ship), where(from), where(to)] }, () => {
     const { hazardDie } = plot.band
@@ -146,11 +149,14 @@ export function jump(ctx: Ctx, given: z.output<z.ZodObject<typeof jumpInput>>) {
   const here = systemOf(ctx, still)
   if (here && here.id !== from.id) restrict(ctx, 'A9', still.id, `${still.name} is at ${here.name}, not ${from.name}.`)
 
+  const secret = given.secret ?? jumpsInSecret(ctx, still)
   const { id, departsAt } = telling(ctx, { at }, () => {
-    const ship = telling(ctx, { secret: given.secret ?? !still.party }, () => readyDrive(ctx, still))
-    if (ship.systemId !== from.id) moveShip(ctx, ship.id, { systemId: from.id })
+    const ship = telling(ctx, { secret: secret }, () => readyDrive(ctx, still))
+    // A jump that began earlier finds the ship at its start then, wherever it has been put since.
+    const last = stayAt(ctx, ship.id)
+    if (ship.systemId !== from.id || !last || last.since > at) moveShip(ctx, ship.id, { systemId: from.id })
     shipRows.update(ctx, ship.id, { course: onward.length ? [{ toId, regions, baseTime, dc }, ...onward] : [] })
-    return plotJump(ctx, ship, from, given, at)
+    return plotJump(ctx, ship, from, { ...given, secret }, at)
   })
   ctx.step.about = `${still.name} to ${systemAt(ctx, given.toId, 'toId').name}`
   // A6: plotting time passes on the clock. In a fight the rounds count it down, and other ships plot off stage.

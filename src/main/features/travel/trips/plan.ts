@@ -2,6 +2,7 @@
 import { sortBy, sumBy, uniqBy } from 'es-toolkit'
 import type { ReadCtx } from '../../../core'
 import { type Plot, plotLines, PLOTTING } from '../../../rules/astrogation'
+import { HELPLESS } from '../../../rules/harm'
 import { BANDS } from '../../../rules/navData'
 import { legOdds, type Odds, tripOdds } from '../../../rules/odds'
 import { inField } from '../../../rules/refusal'
@@ -12,7 +13,7 @@ import { placeOf } from '../../world/atlas'
 import { datesOf, readPast } from '../../campaign/calendar'
 import { characterAt } from '../../cast/characters'
 import { navView } from '../navData'
-import { ratingOf, type Ship, shipAt } from '../../cast/ships'
+import { hasWorkingBackup, ratingOf, type Ship, shipAt } from '../../cast/ships'
 import { astrogationSkill, skillWorking, termsOfAid } from '../../cast/checks'
 import { type CrewChoice, type Leg, type LegChoice, legOf, originOf, type TripChoice } from './leg'
 
@@ -49,19 +50,38 @@ function crewOf(ctx: ReadCtx, ship: Ship, { astrogatorId, aidIds }: Pick<CrewCho
 type Crew = ReturnType<typeof crewOf>
 type PlannedLeg = Leg & { choice: LegChoice; at: number }
 
+/** A8: a ship whose drive is damaged flies on its backup, as the jump will offer. */
+const readyToFly = (ship: Ship): Ship =>
+  ship.drive === 'damaged' && hasWorkingBackup(ship) ? { ...ship, onBackup: true } : ship
+
+/** What is wrong with the ship, and what the plan has made of it. */
+function warningsFor(ship: Ship, legs: number): string[] {
+  const backup = `the backup (×${ship.backup})`
+  const warnings = ship.step === HELPLESS ? [`${ship.name} is disabled.`] : []
+  if (ship.drive === 'damaged') {
+    const remedy = readyToFly(ship).onBackup ? `so this plan is for ${backup}` : 'and it has no working backup'
+    warnings.push(`${ship.name}’s hyperdrive is damaged, ${remedy}.`)
+  } else if (ship.onBackup) warnings.push(`${ship.name} is running on ${backup}.`)
+  else if (ship.drive === 'rigged' && legs > 1) {
+    const then = hasWorkingBackup(ship) ? `Later legs are planned for ${backup}` : 'There is no working backup'
+    warnings.push(`The jury-rig holds for the first leg only. ${then}.`)
+  }
+  return warnings
+}
+
 /** Each later leg is plotted at the expected end of the one before, so its data has aged to that moment. */
 function legsOf(ctx: ReadCtx, ship: Ship, given: TripChoice): PlannedLeg[] {
   let from = originOf(ctx, ship, given.fromId)
   let at = readPast(ctx, given.began, 'began')
-  let flying = ship
+  let flying = readyToFly(ship)
   return [given, ...given.onward].map((choice, index) => {
     const plot = () => legOf(ctx, flying, from, choice, given, at)
     const leg = { ...(index ? inField('onward', plot) : plot()), choice, at }
     from = leg.to
     // A base time that is still to be rolled is taken at the mean of 1d6 days.
     at = leg.departsAt + (leg.baseSeconds ?? Math.round(3.5 * DAY * (ratingOf(flying) ?? 1)))
-    // S5: a jury-rig holds for one jump, which leaves the backup.
-    if (leg.plot.juryRigged && ship.backup) flying = { ...ship, onBackup: true }
+    // S5: a jury-rig holds for one jump.
+    if (leg.plot.juryRigged) flying = readyToFly({ ...ship, drive: 'damaged' })
     return leg
   })
 }
@@ -132,6 +152,7 @@ export function planTrip(ctx: ReadCtx, given: TripChoice) {
   return {
     legs,
     crew,
+    warnings: warningsFor(ship, legs.length),
     odds,
     length: timed ? spanText(seconds, 2) : null,
     expected: legs.at(-1)?.expected ?? null,

@@ -2,15 +2,15 @@ import { and, desc, eq, gte, isNotNull } from 'drizzle-orm'
 import { clamp } from 'es-toolkit'
 import { named, type Named, type ReadCtx } from '../../../core'
 import { accidentName } from '../../../rules/astrogation'
+import { Refusal } from '../../../rules/refusal'
 import { type Instant, spanText } from '../../../rules/time'
 import { param, prepared, records } from '../../../store'
 import { actorRows, who } from '../../cast/actors'
 import { placeOf, systemRows } from '../../world/atlas'
 import { datesOf, nowOf } from '../../campaign/calendar'
-import { isSecret } from '../../campaign/secrets'
+import { isSecret, isWithheld } from '../../campaign/secrets'
 import type { Ship } from '../../cast/ships'
 import { trips } from './tables'
-import { isWithheld } from '../../campaign/secrets'
 
 export type Trip = typeof trips.$inferSelect
 
@@ -41,6 +41,12 @@ export const tripUnderWay = (ctx: ReadCtx, { id }: { id: number }): Trip | undef
 
 export const lastTrip = (ctx: ReadCtx, { id }: { id: number }): Trip | undefined => newest(ctx.db).get({ id })
 
+export function unfinishedTrip(ctx: ReadCtx, id: number): Trip {
+  const trip = tripRows.get(ctx, id)
+  if (trip.status === 'ended') throw new Refusal('That trip is over.')
+  return trip
+}
+
 export function whyUnderWay(ctx: ReadCtx, ship: Ship): string[] {
   const trip = tripUnderWay(ctx, ship)
   return trip ? [`${ship.name} is ${trip.status === 'plotting' ? 'plotting a jump' : 'in hyperspace'}.`] : []
@@ -67,14 +73,37 @@ export const punctuality = (seconds: number): string =>
   seconds ? `${spanText(seconds)} ${seconds > 0 ? 'late' : 'early'}` : 'on time'
 
 export function fateText({ fate, endsAt, expectedAt }: Pick<Trip, 'fate' | 'endsAt' | 'expectedAt'>): string {
-  if (!fate?.accident) return punctuality(endsAt - expectedAt)
+  const way = fate?.share !== undefined && `${Math.round(fate.share * 100)}% of the way`
+  if (!fate?.accident) return way ? `Dropped out, ${way}` : punctuality(endsAt - expectedAt)
   const more = [
     fate.whim,
     fate.accident === 'fluctuation' && punctuality(endsAt - expectedAt),
-    fate.share !== undefined && `${Math.round(fate.share * 100)}% of the way`,
+    way,
     fate.hullDamage !== undefined && `${fate.hullDamage} hull damage`,
   ]
   return [accidentName(fate.accident), ...more.filter(Boolean)].join(', ')
+}
+
+/** Where a trip ended, if that is not where it was bound. */
+function endedElsewhere(ctx: ReadCtx, { endedInId, toId }: Trip): string | undefined {
+  return endedInId && endedInId !== toId ? systemRows.get(ctx, endedInId).name : undefined
+}
+
+/** A trip's name, with what came of it if it did not get there. */
+export function tripSummary(ctx: ReadCtx, trip: Trip): string {
+  const { name } = tripName(ctx, trip)
+  const place = endedElsewhere(ctx, trip)
+  if (!place) return name
+  return trip.fate?.accident === 'fails' ? `${name}, which failed` : `${name}, which ended at ${place}`
+}
+
+function outcomeText(ctx: ReadCtx, trip: Trip): string {
+  if (trip.status !== 'ended') return 'under way'
+  if (trip.fate?.accident === 'fails') return 'The jump failed'
+  const place = endedElsewhere(ctx, trip)
+  // An imported trip has no fate, and was never expected anywhere else.
+  const fate = (trip.fate || !place) && fateText(trip)
+  return [spanText(trip.endsAt - trip.departsAt, 2), fate, place && `came out at ${place}`].filter(Boolean).join(' · ')
 }
 
 /** A trip as the GM sees it, secrets and all. */
@@ -99,6 +128,7 @@ export function tripView(ctx: ReadCtx, trip: Trip) {
     length: spanText(trip.endsAt - trip.departsAt, 2),
     fate: trip.fate,
     fateText: fateText(trip),
+    outcome: outcomeText(ctx, trip),
   }
 }
 

@@ -9,6 +9,9 @@ import { lanes, systems } from './tables'
 /** Rows, not objects: thousands of them cross to the window each time the map opens. `region` is an index. */
 export type ChartedSystem = [id: number, name: string, x: number, y: number, region: number, secret: 0 | 1]
 
+/** The most ships that can be told apart in one view. Past that, only those that matter are drawn. */
+export const MOST_SHIPS_DRAWN = 60
+
 /** The map. For players, nothing secret is on it, nor any trace of a secret stop on a lane. */
 export function chartOf(ctx: ReadCtx, audience: 'gm' | 'players') {
   const shown = (secret: SQL) => (audience === 'gm' ? undefined : not(secret))
@@ -35,6 +38,7 @@ export function chartOf(ctx: ReadCtx, audience: 'gm' | 'players') {
     .all()
   return {
     grid: GRID,
+    mostShips: MOST_SHIPS_DRAWN,
     regions: REGIONS,
     systems: rows,
     lanes: open.map((lane) => ({ ...lane, systemIds: lane.systemIds.filter((id) => known.has(id)) })),

@@ -1,15 +1,18 @@
-import { and, eq, sql } from 'drizzle-orm'
+import { eq } from 'drizzle-orm'
 import { z } from 'zod'
-import { command, input, query } from '../../../core'
-import { GRID, gridOf } from '../../../rules/galaxy'
+import { command, input, named, query } from '../../../core'
+import { GRID } from '../../../rules/galaxy'
+import { alongLanes } from '../../../rules/lanes'
+import { Refusal } from '../../../rules/refusal'
 import { REGIONS } from '../../../rules/regions'
 import { folded } from '../../../rules/words'
-import { setSecret } from '../../campaign/secrets'
+import { isSecret, setSecret } from '../../campaign/secrets'
 import { chartOf } from './chart'
-import { allLanes, lanesApi } from './lanes'
-import { addSystem, charted, needFreeName, placeOf, spotFor, systemAt, systemRows } from './systems'
+import { deleteFromAtlas } from './deleting'
+import { editSystem } from './editing'
+import { allLanes, checkLane, lanesThrough, openLanes } from './lanes'
+import { addSystem, findSystems, laneRows, placeOf, systemAt, systemRows, where } from './systems'
 import { systems } from './tables'
-import { renamed } from '../../campaign/records'
 
 export const regionInput = z.enum(REGIONS, 'Choose a region.')
 
@@ -24,9 +27,9 @@ const systemInput = {
   y: coordinate(GRID.rows).optional(),
 }
 
-export const atlasApi = {
-  ...lanesApi,
+const stops = input.several(input.id).min(2, 'A lane needs at least two systems.')
 
+export const atlasApi = {
   'atlas.chart': query({}, (ctx) => chartOf(ctx, 'gm')),
 
   'atlas.hidden': query({}, (ctx) => ({
@@ -36,39 +39,22 @@ export const atlasApi = {
 
   'systems.get': query({ id: input.id }, (ctx, { id }) => ({
     ...placeOf(ctx, systemAt(ctx, id, 'id')),
-    lanes: allLanes(ctx).flatMap(({ id: laneId, name, systemIds }) =>
-      systemIds.includes(id) ? { id: laneId, name } : [],
-    ),
+    lanes: lanesThrough(ctx, id).map((lane) => ({ id: lane.id, name: lane.name })),
   })),
 
   'systems.edit': command(
     'Edit',
     { id: input.id, ...z.object({ ...systemInput, hidden: z.boolean() }).partial().shape },
-    (ctx, { id, grid, ...changes }) => {
-      const system = systemAt(ctx, id, 'id')
-      if (changes.name) needFreeName(ctx, changes.name, id)
-      const spot = grid ? spotFor(ctx, system.name, system.region, grid) : undefined
-      const moved = spot && gridOf(spot) !== gridOf(system) ? spot : undefined
-      const pinned = changes.x !== undefined || changes.y !== undefined
-      // An import replaces all of a guessed system, which must not undo what the GM has said of it.
-      const vouched = system.placing === 'guessed' && (changes.region ?? changes.sector) !== undefined
-      const placing = moved ? 'rough' : pinned ? 'exact' : vouched ? 'rough' : undefined
-      ctx.step.about = changes.name ?? system.name
-      ctx.step.edits = `system:${id}:${grid ? 'grid' : Object.keys(changes).join()}`
-      systemRows.update(ctx, id, { ...changes, ...moved, placing, sortName: changes.name && folded(changes.name) })
-      if (changes.name) ctx.announce(renamed, { ref: `system:${id}`, from: system.name, to: changes.name })
-    },
+    (ctx, { id, ...changes }) => editSystem(ctx, systemAt(ctx, id, 'id'), changes),
   ),
 
-  /** For pickers: names that begin with the search come first. */
-  'systems.find': query({ search: input.line.default(''), limit: input.whole(1, 200).default(20) }, (ctx, given) => {
-    const position = sql`instr(${systems.sortName}, ${folded(given.search)})`
-    const matching = (where: typeof position) =>
-      ctx.db.select().from(systems).where(and(charted, where)).orderBy(systems.sortName).limit(given.limit).all()
-    return [...matching(sql`${position} = 1`), ...matching(sql`${position} > 1`)]
-      .slice(0, given.limit)
-      .map((system) => placeOf(ctx, system))
-  }),
+  'systems.find': query({ search: input.line.default(''), limit: input.whole(1, 200).default(20) }, (ctx, given) =>
+    findSystems(ctx, given.search, given.limit).map((system) => placeOf(ctx, system)),
+  ),
+
+  'systems.delete': command('Delete', { id: input.id }, (ctx, { id }) =>
+    deleteFromAtlas(ctx, where(systemAt(ctx, id, 'id'))),
+  ),
 
   'systems.create': command('New system', { ...systemInput, secret: z.boolean().default(false) }, (ctx, given) => {
     const id = addSystem(ctx, given)
@@ -76,4 +62,58 @@ export const atlasApi = {
     ctx.step.about = given.name
     return { id }
   }),
+
+  'lanes.find': query({ search: input.line.default('') }, (ctx, { search }) =>
+    allLanes(ctx)
+      .filter(({ name }) => folded(name).includes(folded(search)))
+      .map(({ id, name, hidden, systemIds }) => ({ id, name, hidden, systems: systemIds.length })),
+  ),
+
+  'lanes.get': query({ id: input.id }, (ctx, { id }) => {
+    const { name, hidden, systemIds } = laneRows.get(ctx, id)
+    const ref = `lane:${id}` as const
+    return {
+      id,
+      ref,
+      name,
+      hidden,
+      secret: isSecret(ctx, ref),
+      systems: systemIds.map((stop) => placeOf(ctx, systemRows.get(ctx, stop))),
+    }
+  }),
+
+  /** The stops of a trip along the lanes. */
+  'lanes.route': query({ fromId: input.id, toId: input.id }, (ctx, { fromId, toId }) => {
+    const from = systemAt(ctx, fromId, 'fromId')
+    const to = systemAt(ctx, toId, 'toId')
+    const way = alongLanes(openLanes(ctx), from, to)
+    if (!way?.length) throw new Refusal(`No lanes lead from ${from.name} to ${to.name}.`, 'toId')
+    return way.map(({ id }) => placeOf(ctx, systemRows.get(ctx, id)))
+  }),
+
+  'lanes.create': command(
+    'New hyperlane',
+    { name: input.name, systemIds: stops, secret: z.boolean().default(false) },
+    (ctx, given) => {
+      checkLane(ctx, given)
+      const id = laneRows.add(ctx, { name: given.name, systemIds: given.systemIds })
+      setSecret(ctx, `lane:${id}`, given.secret)
+      ctx.step.about = given.name
+      return { id }
+    },
+  ),
+
+  'lanes.edit': command(
+    'Edit',
+    { id: input.id, name: input.name.optional(), systemIds: stops.optional(), hidden: z.boolean().optional() },
+    (ctx, { id, ...changes }) => {
+      ctx.step.about = laneRows.get(ctx, id).name
+      checkLane(ctx, changes, id)
+      laneRows.update(ctx, id, changes)
+    },
+  ),
+
+  'lanes.delete': command('Delete', { id: input.id }, (ctx, { id }) =>
+    deleteFromAtlas(ctx, named('lane', laneRows.get(ctx, id))),
+  ),
 }

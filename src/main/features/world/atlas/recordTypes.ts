@@ -1,5 +1,6 @@
 import { and, eq } from 'drizzle-orm'
 import { recordType } from '../../campaign/records'
+import { removeSystem } from './deleting'
 import { charted, type Lane, laneRows, type System, systemRows } from './systems'
 import { lanes, systems } from './tables'
 
@@ -14,7 +15,10 @@ const whereItLies = ({ region, sector }: System) => ({ text: [region, sector].fi
 
 recordType<System>('system', {
   noun: 'System',
-  find: systemRows.find,
+  find(ctx, id) {
+    const system = systemRows.find(ctx, id)
+    return system?.deleted ? undefined : system
+  },
   name: (_ctx, system) => system.name,
   standIn: 'somewhere',
   hiddenBy: () => [],
@@ -22,7 +26,7 @@ recordType<System>('system', {
   search: {
     slot: 1,
     table: 'systems',
-    columns: ['name', 'sector', 'region'],
+    columns: ['name', 'sector', 'region', 'deleted'],
     describe: (system) => (system.deepSpace ? undefined : whereItLies(system)),
   },
   suggest: ({ db }, search) =>
@@ -34,7 +38,7 @@ recordType<System>('system', {
       .limit(search.limit)
       .all(),
   page: { folder: 'Systems', describe: whereItLies },
-  remove: (ctx, system) => systemRows.remove(ctx, system.id),
+  remove: removeSystem,
 })
 
 recordType<Lane>('lane', {

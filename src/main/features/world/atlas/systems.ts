@@ -18,7 +18,9 @@ export const laneRows = records(lanes, 'hyperlane')
 export const where = (system: System): Named => named('system', system)
 
 export function systemAt(ctx: ReadCtx, id: number, field: string): System {
-  return inField(field, () => systemRows.get(ctx, id))
+  const system = inField(field, () => systemRows.get(ctx, id))
+  if (system.deleted) throw new Refusal(`${system.name} has been deleted from the atlas.`, field)
+  return system
 }
 
 export const charted = and(eq(systems.hidden, false), eq(systems.deepSpace, false))
@@ -32,6 +34,14 @@ const bySortName = prepared((db) =>
 
 export const systemNamed = (ctx: ReadCtx, name: string): System | undefined =>
   bySortName(ctx.db).get({ name: folded(name) })
+
+/** For pickers: names that begin with the search come first. */
+export function findSystems(ctx: ReadCtx, search: string, limit: number): System[] {
+  const position = sql`instr(${systems.sortName}, ${folded(search)})`
+  const matching = (where: typeof position) =>
+    ctx.db.select().from(systems).where(and(charted, where)).orderBy(systems.sortName).limit(limit).all()
+  return [...matching(sql`${position} = 1`), ...matching(sql`${position} > 1`)].slice(0, limit)
+}
 
 const inSquare = prepared((db) =>
   db
@@ -50,7 +60,7 @@ export function spotFor(ctx: ReadCtx, name: string, region: Region, grid?: strin
 export function needFreeName(ctx: ReadCtx, name: string, ownId?: number): void {
   const other = systemNamed(ctx, name)
   if (other && other.id !== ownId) {
-    throw new Refusal(`The atlas already has ${other.name}${other.hidden ? ', hidden from the map' : ''}.`, 'name')
+    throw new Refusal(`The atlas already has ${other.name}${other.hidden ? ', shelved' : ''}.`, 'name')
   }
 }
 

@@ -16,10 +16,12 @@ export const systems = sqliteTable(
     x: real().notNull(),
     y: real().notNull(),
     placing: text().$type<(typeof PLACINGS)[number]>().notNull().default('exact'),
-    /** Left off the map and out of pickers. */
+    /** Shelved: left off the map and out of pickers. That is not secrecy. */
     hidden: flag(),
     /** No system, but the point where a ship dropped out (A9). */
     deepSpace: flag(),
+    /** Gone from the atlas. The row stays, as a point in deep space, for the past trips that began or ended there. */
+    deleted: flag(),
   },
   (table) => [index('systems_name').on(table.sortName), index('systems_place').on(table.x, table.y)],
 )

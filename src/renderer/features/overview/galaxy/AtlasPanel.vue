@@ -37,16 +37,16 @@ const lane = useQuery('lanes.get', () => (laneId.value ? { id: laneId.value } : 
     <p v-else class="muted">Pick a system to edit or move it. Double-click empty space to add one there.</p>
     <LanePicker aria-label="Find a hyperlane" :model-value="lane ?? null" @update:model-value="laneId = $event?.id" />
     <LanePanel v-if="lane" :key="lane.id" :lane="lane" :selected="system" @show="emit('show', $event)" />
-    <PanelBox v-if="hidden?.systems.length || hidden?.lanes.length" title="Hidden from the map">
+    <PanelBox v-if="hidden?.systems.length || hidden?.lanes.length" title="Shelved">
       <template v-for="table in ['systems', 'lanes'] as const" :key="table">
         <p v-for="{ id, name } in hidden[table]" :key="id" class="row">
           <span class="clip grow">{{ name }}</span>
           <button
             class="button small"
-            :aria-label="`Show ${name} again`"
+            :aria-label="`Put back ${name}`"
             @click="act(`${table}.edit`, { id, hidden: false })"
           >
-            Show again
+            Put back
           </button>
         </p>
       </template>

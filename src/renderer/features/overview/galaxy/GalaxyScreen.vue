@@ -75,12 +75,16 @@ async function pick(id: number, more: boolean): Promise<void> {
 }
 
 async function plotHere(id: number): Promise<void> {
-  ;[tab.value, firstId.value] = ['plot', undefined]
+  tab.value = 'plot'
+  firstId.value = undefined
   await planner.plot(undefined, id)
 }
 
 function addAt(point: Point, region: number): void {
-  const created = ({ id }: { id: number }) => ([tab.value, selectedId.value] = ['atlas', id])
+  function created({ id }: { id: number }): void {
+    tab.value = 'atlas'
+    selectedId.value = id
+  }
   openDialog(NewSystemDialog, { at: { ...point, region: chart.value?.regions[region] }, prep: true, created })
 }
 </script>

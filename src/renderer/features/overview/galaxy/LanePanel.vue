@@ -9,6 +9,8 @@ import IconButton from '@/ui/IconButton.vue'
 import InlineEdit from '@/ui/InlineEdit.vue'
 import PanelBox from '@/ui/PanelBox.vue'
 import RecordSecret from '@/ui/RecordSecret.vue'
+import AtlasMenu from '@/features/world/atlas/AtlasMenu.vue'
+import ShelvedNotice from '@/features/world/atlas/ShelvedNotice.vue'
 import SystemPicker from '@/features/world/atlas/SystemPicker.vue'
 
 const { lane } = defineProps<{ lane: Output<'lanes.get'>; selected?: Picked }>()
@@ -24,10 +26,9 @@ const moveUp = (index: number) => lay(stops.value.toSpliced(index - 1, 2, stops.
   <PanelBox title="Hyperlane">
     <template #actions>
       <RecordSecret :record="lane" />
-      <button class="button small quiet" @click="act('lanes.edit', { id, hidden: !lane.hidden })">
-        {{ lane.hidden ? 'Show again' : 'Hide' }}
-      </button>
+      <AtlasMenu table="lanes" :record="lane" />
     </template>
+    <ShelvedNotice :record="lane" />
     <InlineEdit
       class="figure"
       label="Lane’s name"

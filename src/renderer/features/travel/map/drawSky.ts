@@ -12,9 +12,6 @@ const MOST_LABELS = 220
 const THRONG = 800
 const MOST_DUST = 2600
 
-/** With more ships than this in view, only the party's and the chosen one are drawn. */
-const FLEET = 60
-
 const radiusOf = ({ view }: Painter, inView: Star[]) => (inView.length > THRONG ? 0.9 : Math.min(3, 1.3 + view.k / 90))
 
 function drawGround(paint: Painter, { chart, tints }: Sky): void {
@@ -174,7 +171,7 @@ export function drawSky(paint: Painter, sky: Sky, overlay: Overlay, hovered?: St
   if (hovered) paint.ring(hovered, 8, { colour: palette.muted })
 
   const isLarge = (ship: MarkedShip) => ship.party || ship.id === overlay.shipId
-  const crowded = (overlay.ships?.filter((ship) => paint.sees(ship)).length ?? 0) > FLEET
+  const crowded = (overlay.ships?.filter((ship) => paint.sees(ship)).length ?? 0) > sky.chart.mostShips
   const ships = overlay.ships?.filter((ship) => isLarge(ship) || !crowded)
   for (const ship of ships ?? []) {
     const large = isLarge(ship)

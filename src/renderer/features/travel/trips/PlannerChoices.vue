@@ -118,7 +118,7 @@ watch(
         <DateField v-model="planner.crew.began" label="The jump began" name="began" />
         <div>
           <SecretToggle
-            :model-value="planner.secret ?? !planner.sheet?.party"
+            :model-value="planner.secret ?? planner.sheet?.jumpsInSecret ?? true"
             @update:model-value="planner.secret = $event"
           />
         </div>

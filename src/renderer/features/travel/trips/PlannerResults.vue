@@ -33,6 +33,7 @@ function follow({ choice }: NonNullable<typeof planner.plan>['advice'][number]):
         </h2>
         <b v-if="planner.plan.length" class="fixed">{{ planner.plan.length }}</b>
       </div>
+      <p v-for="warning in planner.plan.warnings" :key="warning" class="small toned warn">{{ warning }}</p>
       <OddsBar :odds="planner.plan.odds" />
       <p class="muted small">
         {{ planner.plan.crew.name }} rolls
@@ -41,7 +42,7 @@ function follow({ choice }: NonNullable<typeof planner.plan>['advice'][number]):
           :working="planner.plan.crew.working"
           label="Astrogation"
           modifier
-        />
+        /><template v-else>+0</template>
         <template v-for="{ name, bonus } in planner.plan.crew.helpers" :key="name"
           >, {{ name }} may add {{ signed(bonus) }}</template
         >.

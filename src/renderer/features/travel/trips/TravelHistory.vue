@@ -26,10 +26,8 @@ const { value: answer, refusal } = useAnswer('trips.whereWas', () =>
     <ul class="divided">
       <li v-for="trip in trips" :key="trip.id" class="row">
         <div class="grow">
-          <b>{{ trip.from.name }} → {{ (trip.endedIn ?? trip.to).name }}</b>
-          <p class="muted small">
-            {{ trip.departs.day }} · {{ trip.status === 'ended' ? `${trip.length} · ${trip.fateText}` : 'under way' }}
-          </p>
+          <b>{{ trip.from.name }} → {{ trip.to.name }}</b>
+          <p class="muted small">{{ trip.departs.day }} · {{ trip.outcome }}</p>
         </div>
         <WorkingNumber v-if="trip.fate" class="small secret toned" :working="trip.fate.dc" label="Final DC"
           >{{ trip.fate.check }} vs DC {{ trip.fate.dc.total }}</WorkingNumber

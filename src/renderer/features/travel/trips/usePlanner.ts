@@ -40,6 +40,13 @@ const [providePlanner, injectPlanner] = createInjectionState((shipId?: number) =
     () => from.value ?? sheet.value?.whereabouts.place ?? sheet.value?.whereabouts.trip?.to ?? null,
   )
 
+  /** Secrecy and an earlier start are chosen for one jump, and must never pass to another. */
+  function forgetOneOffChoices(): void {
+    secret.value = undefined
+    crew.began = ''
+  }
+
+  watch(() => ship.value?.id, forgetOneOffChoices, { flush: 'sync' })
   watch(
     () => able.value?.map(({ id }) => id).join(),
     () => Object.assign(crew, { astrogatorId: able.value?.[0]?.id ?? null, aidIds: [] }),
@@ -105,7 +112,11 @@ const [providePlanner, injectPlanner] = createInjectionState((shipId?: number) =
 
     async jump(options: RunOptions) {
       const outcome = await run('trips.jump', { ...input(), secret: secret.value }, options)
-      if (outcome.done) [from.value, stops.value] = [null, [stopAt(null)]]
+      if (outcome.done) {
+        from.value = null
+        stops.value = [stopAt(null)]
+        forgetOneOffChoices()
+      }
       showResult('Jump', outcome.done)
       return outcome
     },

@@ -8,6 +8,8 @@ import PanelBox from '@/ui/PanelBox.vue'
 import RecordSecret from '@/ui/RecordSecret.vue'
 import SelectInput from '@/ui/SelectInput.vue'
 import SentenceText from '@/ui/SentenceText.vue'
+import AtlasMenu from './AtlasMenu.vue'
+import ShelvedNotice from './ShelvedNotice.vue'
 
 const { system } = defineProps<{ system: Output<'systems.get'> }>()
 const emit = defineEmits<{ lane: [id: number] }>()
@@ -22,10 +24,9 @@ const edit = (changes: Omit<Draft<'systems.edit'>, 'id'>) => save('systems.edit'
   <PanelBox title="System">
     <template #actions>
       <RecordSecret :record="system" />
-      <button class="button small quiet" @click="edit({ hidden: !system.hidden })">
-        {{ system.hidden ? 'Show again' : 'Hide' }}
-      </button>
+      <AtlasMenu table="systems" :record="system" />
     </template>
+    <ShelvedNotice :record="system" />
     <InlineEdit class="figure name" label="Name" :value="system.name" :save="(name) => edit({ name })" />
     <dl>
       <dt>Region</dt>

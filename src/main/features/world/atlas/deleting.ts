@@ -1,0 +1,46 @@
+// Deleting a system or a hyperlane.
+import { confirm, type Ctx, type Named, type ReadCtx, type Ref, say } from '../../../core'
+import { listOf } from '../../../rules/words'
+import { entry } from '../../campaign/log'
+import { deleteRecord, idIn, referrers } from '../../campaign/records'
+import { lanesThrough } from './lanes'
+import { laneRows, type System, systemRows } from './systems'
+
+const deleted = entry<{ place: Named }>('atlas.deleted', {
+  topic: 'upkeep',
+  secret: true,
+  text: ({ place }) => say`${place} is deleted from the atlas.`,
+})
+
+/** If anything refers to it, the GM is first told what, and what becomes of each. */
+export function deleteFromAtlas(ctx: Ctx, place: Named): { deleted: boolean } {
+  const referring = ctx.gather(referrers, place.ref)
+  const sure =
+    !referring.length ||
+    confirm(ctx, {
+      key: `delete:${place.ref}`,
+      title: `Delete ${place.name}?`,
+      detail: `These refer to it: ${referring.join('; ')}.`,
+      yes: 'Delete it',
+      no: 'Keep it',
+      assume: true,
+    })
+  if (!sure) return { deleted: false }
+  deleted(ctx, { place })
+  deleteRecord(ctx, place.ref)
+  return { deleted: true }
+}
+
+export function lanesStoppingAt(ctx: ReadCtx, ref: Ref): string[] {
+  const names = ref.startsWith('system:') ? lanesThrough(ctx, idIn(ref)).map(({ name }) => name) : []
+  return names.length ? [`${listOf(names)}, which will no longer stop there`] : []
+}
+
+/** Its lanes run on without it, and its name is free for another. */
+export function removeSystem(ctx: Ctx, { id }: System): void {
+  for (const lane of lanesThrough(ctx, id)) {
+    const others = lane.systemIds.filter((stop) => stop !== id)
+    laneRows.update(ctx, lane.id, { systemIds: others.filter((stop, index) => stop !== others[index - 1]) })
+  }
+  systemRows.update(ctx, id, { deleted: true, deepSpace: true, hidden: false, sortName: '' })
+}

@@ -1,0 +1,1 @@
+ALTER TABLE systems ADD COLUMN `deleted` integer DEFAULT false NOT NULL;
