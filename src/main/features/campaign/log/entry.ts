@@ -51,6 +51,18 @@ export interface Disguise {
 
 export const disguises = survey<Named, Disguise>('disguises')
 
+/** The id of the running encounter that someone is in. */
+export const fightsAround = survey<Named, number>('fightsAround')
+
+/** A line belongs to the fight that its GM's facts give, or else to that of the first fighter whom it involves. */
+function fightOfLine(ctx: Ctx, told: object, own: object | undefined): number | undefined {
+  if (own && 'fightId' in own) return own.fightId as number
+  for (const record of namedIn(told)) {
+    const [fightId] = ctx.gather(fightsAround, record)
+    if (fightId) return fightId
+  }
+}
+
 /** Files a line on the GM's timeline of someone under an alias. It matches no secret, and no input can name it. */
 export const underAlias = (ref: Ref) => `${ref}:aliased` as Ref
 
@@ -129,6 +141,7 @@ export function entry<Facts extends object, GmFacts extends object = never>(
       at: ctx.telling.at ?? nowOf(ctx),
       realAt: ctx.realNow,
       sessionId: runningSession(ctx)?.id,
+      fightId: fightOfLine(ctx, [trueFacts, ctx.telling.causes], own),
       secret: wording.secret || ctx.telling.secret || null,
     }
     const entryId = entryRows.add(ctx, row)

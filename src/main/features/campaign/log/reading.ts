@@ -27,7 +27,7 @@ export const logFilter = {
   limit: input.whole(1, 100_000).default(60),
 }
 
-export type LogFilter = z.output<z.ZodObject<typeof logFilter>>
+export type LogFilter = z.output<z.ZodObject<typeof logFilter>> & { fightId?: number }
 
 /** The one test of whether players may read an entry. */
 const playersMayRead: SQL = sql`(not coalesce(${entries.secret}, ${entries.sessionId} is null)
@@ -39,7 +39,7 @@ const entryOf = rowReader(entries)
 
 /** Newest first. */
 function entriesFor(ctx: ReadCtx, filter: LogFilter, only?: SQL): Entry[] {
-  const { sessionId, about, topics, starred, from, to, since, before, limit } = filter
+  const { sessionId, fightId, about, topics, starred, from, to, since, before, limit } = filter
   // A subject's own index is walked in order, so a long timeline costs no more than a short one.
   const order = about ? subjects.entryId : entries.id
   const all = ctx.db.select(getTableColumns(entries)).from(entries).$dynamic()
@@ -47,6 +47,7 @@ function entriesFor(ctx: ReadCtx, filter: LogFilter, only?: SQL): Entry[] {
     .where(
       and(
         sessionId === null ? isNull(entries.sessionId) : sessionId ? eq(entries.sessionId, sessionId) : undefined,
+        fightId ? eq(entries.fightId, fightId) : undefined,
         topics && inArray(entries.topic, topics),
         starred ? sql`starred = 1` : undefined,
         from === undefined ? undefined : gte(entries.at, readWhen(ctx, from, 'from')),

@@ -65,11 +65,16 @@ export const entries = sqliteTable(
     starred: flag(),
     /** Moved to another date by hand, and so read in date order. */
     redated: flag(),
+    /** The id of the encounter that it happened in, which it outlives. Below zero for one that ended in format 1. */
+    fightId: integer(),
   },
   (table) => [
     index('entries_session').on(table.sessionId),
     index('entries_topic').on(table.topic),
     index('entries_date').on(table.at),
+    index('entries_fight')
+      .on(table.fightId)
+      .where(sql`fight_id is not null`),
     index('entries_starred')
       .on(table.id)
       .where(sql`starred = 1`),
