@@ -89,6 +89,7 @@ describe('the journal', () => {
     const { id: sessionId } = play('sessions.end', {})
     hit(ana, 5)
     play('log.edit', { id: play('log.list', { limit: 1 })[0].id, sessionId })
+    expect(play('log.list', { sessionId, topics: ['harm'] })).toHaveLength(1)
     expect(play('players.log', { topics: ['harm'] })).toEqual([])
   })
 
@@ -125,6 +126,7 @@ describe('the player screen', () => {
 
   test('a secret trip hides where it ends, too', () => {
     const { play, jump } = newParty()
+    expect(play('players.table', {}).ships).toMatchObject([{ name: 'Kite' }])
     jump(30, {}, { secret: true })
     play('clock.advance', { by: '3d' })
     expect(play('players.table', {}).ships).toEqual([])
