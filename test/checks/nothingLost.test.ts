@@ -113,7 +113,7 @@ function wordsFor(table, row): string[] {
 function accountsFor(message: string, table: string, rows): boolean {
   if (rows.every((row) => wordsFor(table, row).every((words) => message.includes(words)))) return true
   if (!NOUNS[table]) return false
-  const mentions = [...message.matchAll(new RegExp(`\\b(the|[\\d,]+) (?:${NOUNS[table]})`, 'g'))]
+  const mentions = [...message.matchAll(new RegExp(`(?<!of )\\b(the|[\\d,]+) (?:${NOUNS[table]})`, 'g'))]
   const counted = mentions.map(([, number]) => (number === 'the' ? 1 : Number(number.replaceAll(',', ''))))
   return counted.reduce((sum, each) => sum + each, 0) === rows.length
 }
@@ -126,12 +126,48 @@ function rowsGone(before, after) {
   })
 }
 
+/** The words for a value that a deletion empties in a row that stays. Null is for one that nobody would miss. */
+const EMPTIED = {
+  'actors.aboard_id': 'aboard',
+  'actors.feats': 'feat',
+  'entries.secret': 'as prep',
+  'entries.session_id': 'as prep',
+  'stays.carrier_id': 'carrier',
+  'threads.closed_in': 'thread',
+  'threads.opened_in': 'thread',
+  'trips.astrogator_id': 'astrogator',
+  // The note stays, under the name of the record that it was about.
+  'notes.about': null,
+  // The turn moves on, and so does whatever counts turns.
+  'encounters.turn_id': null,
+  'combatants.waiting': null,
+  'effects.turn_of': null,
+  'effects.turn_edge': null,
+  'effects.turns_left': null,
+}
+
+const lengthOf = (cell) => (String(cell).startsWith('[') && String(cell).endsWith(']') ? JSON.parse(cell).length : 1)
+
+const isEmptied = (was, now) => was !== now && was !== null && (now === null || lengthOf(now) < lengthOf(was))
+
+/** As `table.column`. */
+function valuesEmptied(before, after): string[] {
+  return Object.keys(before).flatMap((table) => {
+    const left = new Map(after[table].map((row) => [row.id, row]))
+    const stayed = before[table].filter(({ id }) => left.has(id))
+    const columns = stayed.flatMap((row) =>
+      Object.keys(row).filter((key) => isEmptied(row[key], left.get(row.id)[key])),
+    )
+    return columns.map((column) => `${table}.${column}`)
+  })
+}
+
 const DELETIONS = PLAY.filter((name) => /delete|remove/i.test(name))
 
-/** What the GM wrote, as against what play makes and uses up. Only a deletion may take it. */
+/** What the GM wrote, as against what play makes and uses up. Any command that takes it must say so. */
 const WRITTEN = ['notes', 'sessions', 'threads', 'events', 'entries', 'bonds', 'catalog', 'systems', 'lanes']
 
-test('a deletion removes nothing that its message did not name, and other commands remove no writing', async () => {
+test('a deletion removes nothing that its message did not name, nor any command what the GM wrote', async () => {
   const withSample = sampleTables()
   const any = chanceFrom(`${SEED} deleting`)
   const untried = new Set(DELETIONS)
@@ -150,10 +186,14 @@ test('a deletion removes nothing that its message did not name, and other comman
           if (!DELETIONS.includes(name) && !WRITTEN.includes(gone.table)) continue
           if (!accountsFor(reply.message ?? '', gone.table, gone.rows)) unnamed.add(`${name} took from ${gone.table}`)
         }
+        for (const column of DELETIONS.includes(name) ? valuesEmptied(before, after) : []) {
+          const words = EMPTIED[column]
+          if (words !== null && !reply.message?.includes(words ?? column)) unnamed.add(`${name} emptied ${column}`)
+        }
         before = after
       }
     })
   }
-  expect([...unnamed], 'Name these rows in overview/deletions/names.ts, or spare them').toEqual([])
+  expect([...unnamed], 'Name these in features/overview/deletions, or spare them').toEqual([])
   expect([...untried]).toEqual([])
 })

@@ -29,7 +29,8 @@ async function copyToComeBack(gm) {
   return (path) => writeFileSync(path, readFileSync(copy))
 }
 
-const returnToWindow = (gm) => gm.app.evaluate(({ BrowserWindow }) => void BrowserWindow.getAllWindows()[0].emit('focus'))
+const returnToWindow = (gm) =>
+  gm.app.evaluate(({ BrowserWindow }) => void BrowserWindow.getAllWindows()[0].emit('focus'))
 
 async function unsavedTexts(gm) {
   await gm.click('Show it')

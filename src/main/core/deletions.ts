@@ -1,27 +1,19 @@
-// What a deletion tells the GM. It is made from the rows that went, so no cascade can go unmentioned.
+// What a deletion tells the GM. It is made from the rows that changed, so no cascade can go unmentioned.
 import { listOf } from '../rules/words'
-import type { RowChange, RowImage } from '../store/tables'
+import type { RowChange } from '../store/tables'
 import { type ReadCtx, survey } from './context'
 
-/** Deleted rows by table, with their columns as SQL names them. */
-export type DeletedRows = Map<string, RowImage[]>
-
-/** What the GM would call the things that these rows were. */
-export const namesOfDeleted = survey<DeletedRows, string>('namesOfDeleted')
-
-export const isDeletion = (procedure: string): boolean => /\.(delete|remove)/.test(procedure)
-
-function deletedRowsIn(changes: readonly RowChange[]): DeletedRows {
-  const deleted: DeletedRows = new Map()
-  for (const [table, ofTable] of Map.groupBy(changes, ([table]) => table)) {
-    const rows = ofTable.flatMap(([, , before, after]) => (before && !after ? [before] : []))
-    if (rows.length) deleted.set(table, rows)
-  }
-  return deleted
+export interface Aftermath {
+  changes: readonly RowChange[]
+  /** The GM asked to delete something. Other commands use rows up all the time, and need not say so. */
+  isDeletion: boolean
 }
 
-/** `kept` are sentences about what the deletion spared. */
-export function deletionMessage(ctx: ReadCtx, changes: readonly RowChange[], kept: string[] = []): string {
-  const names = ctx.gather(namesOfDeleted, deletedRowsIn(changes))
-  return [names.length ? `Deleted ${listOf(names)}.` : 'Deleted.', ...kept].join(' ')
+/** What the GM would call the things that a command took out of the campaign. */
+export const namesOfDeleted = survey<Aftermath, string>('namesOfDeleted')
+
+/** `kept` are sentences about what the command spared. */
+export function deletionMessage(ctx: ReadCtx, procedure: string, changes: RowChange[], kept: string[] = []) {
+  const names = ctx.gather(namesOfDeleted, { changes, isDeletion: /\.(delete|remove)/.test(procedure) })
+  return names.length ? [`Deleted ${listOf(names)}.`, ...kept].join(' ') : undefined
 }

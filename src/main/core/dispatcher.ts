@@ -7,7 +7,7 @@ import type { Replayable } from '../store/stepRecords'
 import type { RowChange, RowImage } from '../store/tables'
 import { CommandRun, type RunOptions } from './commandRun'
 import { type Handler, type ReadCtx, rowsChanged } from './context'
-import { deletionMessage, isDeletion } from './deletions'
+import { deletionMessage } from './deletions'
 import { readInput } from './inputs'
 import type { AnyProcedure, Command, JobCtx } from './procedure'
 import { type CallOptions, type Done, done, EarlyReply, type Reply, replyTo } from './reply'
@@ -153,7 +153,7 @@ export class Dispatcher {
       const { record } = run
       const label = step.about ? `${step.label}: ${step.about}` : step.label
       this.file.history.add({ ...step, label }, changes, record)
-      if (record && isDeletion(record.procedure)) reply.message = deletionMessage(this.reading, changes, step.kept)
+      if (record) reply.message = deletionMessage(this.reading, record.procedure, changes, step.kept)
     }).tables
     return reply
   }

@@ -1,5 +1,5 @@
 export * from './context'
-export { type DeletedRows, namesOfDeleted } from './deletions'
+export { type Aftermath, namesOfDeleted } from './deletions'
 export * as input from './inputs'
 export * from './procedure'
 export * from './questions'

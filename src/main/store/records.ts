@@ -98,7 +98,7 @@ export function records<T extends SQLiteTable & { id: SQLiteColumn }>(table: T, 
   /** Inserts a row and returns its id alone, which saves reading it back. */
   function add({ db }: { db: Db }, draft: Draft): number {
     const id = reservedIds.get(db)?.get(getTableName(table))?.shift()
-    const values = id === undefined ? draft : { id, ...draft }
+    const values = id === undefined ? draft : { ...draft, id: (draft as { id?: number }).id ?? id }
     return Number(inserting(shapeOf(values))(db).run(values).lastInsertRowid)
   }
 

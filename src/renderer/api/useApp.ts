@@ -44,7 +44,7 @@ export const useApp = defineStore('app', () => {
   async function reload(): Promise<void> {
     const next = await ask('app.state', {})
     const shown = state.value?.open
-    if (!shown || next?.open?.name !== shown.name) return switchCampaign()
+    if (!shown || next?.open?.campaignId !== shown.campaignId) return switchCampaign()
     state.value = next
     await refresh('everything')
     await nextTick()

@@ -50,5 +50,18 @@ describe('deleting a session', () => {
 
 test('deleting a character names the Chain that goes with them', () => {
   const { send, ana } = newParty()
-  expect(send('actors.delete', { id: ana }).message).toMatch(/^Deleted Ana.* the Chain between Ana and Ben/)
+  expect(send('actors.delete', { id: ana }).message).toMatch(
+    /^Deleted Ana.* the Chain between Ana and Ben.* Ben’s Force Chain feat/,
+  )
+})
+
+test('ending a fight names a Bond that goes with one of its copies', () => {
+  const { play, send, ana } = newParty()
+  const thug = play('characters.create', { name: 'Thug', maxHp: 10, threshold: 10 }).id
+  const { id } = play('encounters.create', { name: 'Brawl' })
+  play('encounters.add', { id, actorIds: [thug], copies: 2 })
+  play('encounters.start', { id })
+  const [copy] = play('actors.find', { search: 'thug 1' })
+  play('bonds.create', { firstId: ana, secondId: copy.id })
+  expect(send('encounters.end', { id }).message).toMatch(/the Bond between (Ana and Thug 1|Thug 1 and Ana)/)
 })

@@ -1,10 +1,11 @@
 // What the GM calls each kind of row that a deletion can take. test/checks/nothingLost.test.ts finds one left out.
-import { type DeletedRows, plainText, type ReadCtx } from '../../../core'
+import { type Aftermath, plainText, type ReadCtx } from '../../../core'
 import { count, listOf } from '../../../rules/words'
-import type { RowImage } from '../../../store'
+import type { RowChange, RowImage } from '../../../store'
 import { actorRows } from '../../cast/actors'
 import { sessionName } from '../../journal/sessions'
 import { type Covers, coversText } from '../../travel/navData'
+import { nameClearedValues } from './cleared'
 
 interface Lookups {
   ctx: ReadCtx
@@ -82,12 +83,26 @@ const KINDS: Record<string, Kind> = {
   handouts: { one: 'handout on the player screen' },
 }
 
-export function nameDeletedRows(ctx: ReadCtx, deleted: DeletedRows): string[] {
+/** What the GM wrote is named whichever command takes it, as when a fight ends and a copy's Bond goes with it. */
+const WRITTEN = ['sessions', 'notes', 'threads', 'events', 'catalog', 'entries', 'bonds']
+
+function deletedRowsIn(changes: readonly RowChange[]): Map<string, RowImage[]> {
+  const deletions = changes.filter(([, , , after]) => !after)
+  const byTable = Map.groupBy(deletions, ([table]) => table)
+  return new Map(
+    [...byTable].map(([table, ofTable]) => [table, ofTable.flatMap(([, , before]) => (before ? [before] : []))]),
+  )
+}
+
+export function nameDeletedRows(ctx: ReadCtx, { changes, isDeletion }: Aftermath): string[] {
+  const deleted = deletedRowsIn(changes)
+  if (!isDeletion && !WRITTEN.some((table) => deleted.has(table))) return []
   const goneToo = new Map(deleted.get('actors')?.map(({ id, name }) => [id, name]))
   const lookups: Lookups = { ctx, nameOf: (id) => String(goneToo.get(id) ?? actorRows.get(ctx, Number(id)).name) }
-  return Object.entries(KINDS).flatMap(([table, { one, many, name }]) => {
+  const wholeRows = Object.entries(KINDS).flatMap(([table, { one, many, name }]) => {
     const rows = deleted.get(table) ?? []
     if (name && rows.length <= MOST_NAMED) return rows.map((row) => name(row, lookups))
     return rows.length ? [count(rows.length, one, many)] : []
   })
+  return [...wholeRows, ...nameClearedValues(ctx, changes)]
 }

@@ -1,0 +1,31 @@
+// What a deletion takes from the rows that stay.
+import { difference } from 'es-toolkit'
+import type { ReadCtx } from '../../../core'
+import { count } from '../../../rules/words'
+import type { RowChange } from '../../../store'
+import { actorRows } from '../../cast/actors'
+
+/** References that are emptied when what they name is deleted: the table, the column, and the phrase for so many. */
+const REFERENCES: [string, string, (rows: number) => string][] = [
+  ['actors', 'aboard_id', (rows) => `the ${rows > 1 ? 'places' : 'place'} of ${rows} aboard`],
+  ['stays', 'carrier_id', (rows) => `the carrier of ${count(rows, 'recorded stop')}`],
+  ['trips', 'astrogator_id', (rows) => `the astrogator of ${count(rows, 'trip')}`],
+]
+
+const listIn = (cell: unknown) => JSON.parse(String(cell)) as string[]
+
+function featsLost(ctx: ReadCtx, [table, id, before, after]: RowChange): string[] {
+  const actor = table === 'actors' && before?.feats && after?.feats && actorRows.find(ctx, id)
+  if (!actor) return []
+  return difference(listIn(before.feats), listIn(after.feats)).map((feat) => `${actor.name}’s ${feat} feat`)
+}
+
+export function nameClearedValues(ctx: ReadCtx, changes: readonly RowChange[]): string[] {
+  const references = REFERENCES.flatMap(([table, column, phrase]) => {
+    const emptied = changes.filter(
+      ([changed, , before, after]) => changed === table && before?.[column] && after?.[column] === null,
+    )
+    return emptied.length ? [phrase(emptied.length)] : []
+  })
+  return [...changes.flatMap((change) => featsLost(ctx, change)), ...references]
+}
