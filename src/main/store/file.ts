@@ -26,8 +26,7 @@ export class CampaignFile {
     // Compiling a statement, with its triggers, costs more than running it.
     const statements = new LRUCache<string, Statement>({
       max: 500,
-      // SQLite compiles a statement anew whenever it is given a value that could sway its plan. A unary plus hides it.
-      memoMethod: (sql) => sqlite.prepare(sql.replaceAll('?', '+?')),
+      memoMethod: (sql) => sqlite.prepare(sql),
     })
     const client = Object.create(sqlite, { prepare: { value: (sql: string) => statements.memo(sql) } }) as Database
     this.images = new RowImages(client)

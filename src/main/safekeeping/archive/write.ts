@@ -58,8 +58,11 @@ async function* entriesOf(sqlite: Database, progress: Progress): AsyncGenerator<
   const bytesOf = sqlite.prepare<[string], Buffer>('SELECT bytes FROM pictures WHERE hash = ?').pluck()
   // Only hex digits can be in use, so a stranger's file cannot put a path in an entry's name.
   for (const hash of hashes.filter((each) => inUse.has(each))) {
-    const bytes = bytesOf.get(hash)!
-    yield { name: `pictures/${hash}.${formatOf(bytes)?.split('/')[1] ?? 'bin'}`, content: [bytes], compress: false }
+    const content = bytesOf.all(hash)
+    const ending = formatOf(content[0]!)?.split('/')[1] ?? 'bin'
+    yield { name: `pictures/${hash}.${ending}`, content, compress: false }
+    // The zip holds on to every entry's source until its end, and with it would hold every picture.
+    content.length = 0
     done++
     await report()
   }
