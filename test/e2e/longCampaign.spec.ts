@@ -1,5 +1,6 @@
-// Long pages are drawn a part at a time, and replies are kept. Neither may hide or misstate anything.
+// Long pages are drawn a part at a time, and a screen waits for its replies. Neither may hide or misstate anything.
 import { expect, test } from './app'
+import { atRest } from './tour'
 
 async function repeat(times, make) {
   for (let count = 1; count <= times; count++) await make(count)
@@ -92,6 +93,27 @@ test('a screen never opens on what it showed before a change, or in another camp
   await gm.submit('Create')
   await expect(gm.main).toContainText('The table is set')
   expect(await shown()).toEqual([])
+})
+
+test('a screen is drawn once, from what main says now, even if the window was told of no change', async ({ gm }) => {
+  await gm.newCampaign()
+  const { id } = await gm.call('characters.create', { name: 'Quill', party: true, maxHp: 50, threshold: 30 })
+  await gm.reload()
+  await expect(gm.main).toContainText('Quill')
+  await gm.go('Rules')
+  await expect(gm.main).toContainText('The condition track')
+  await gm.call('harm.hit', { targetIds: [id], amount: 13 })
+
+  await gm.main.evaluate((main) => {
+    window.drawn = new Set()
+    const note = () => window.drawn.add(main.innerText)
+    new MutationObserver(note).observe(main, { childList: true, subtree: true, characterData: true })
+  })
+  await gm.go('Table')
+  await expect(gm.main).toContainText('Quill')
+  await atRest(gm.page)
+  const drawn = await gm.page.evaluate(() => [...window.drawn].filter((text) => !text.includes('The condition track')))
+  expect(drawn).toEqual([expect.stringContaining('37')])
 })
 
 test('a half-typed log line stays with its own campaign', async ({ gm }) => {
