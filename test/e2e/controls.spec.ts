@@ -19,6 +19,10 @@ test('a picker in a dialog follows the arrows, and Escape closes its list before
   await expect(where).toHaveRole('combobox')
   await expect(options.first()).toContainText('Cor')
   await highlights(options.first())
+  await options.nth(2).hover()
+  await highlights(options.nth(2))
+  await gm.page.mouse.move(0, 0)
+  await highlights(options.first())
   await keyboard.press('ArrowUp')
   await highlights(options.last())
   await expect(options.last()).toBeInViewport()
@@ -64,6 +68,11 @@ test('a picker takes a match on a quick Enter or on Tab, adds a new name, and is
   await keyboard.press('Tab')
   await expect(where).toHaveValue('Ryloth')
   await expect(where).not.toBeFocused()
+
+  await where.fill('loth')
+  await keyboard.press(process.platform === 'darwin' ? 'Meta+ArrowLeft' : 'Home')
+  await keyboard.type('Ry')
+  await expect(where).toHaveValue('Ryloth')
 
   await where.fill('')
   await keyboard.press('Tab')

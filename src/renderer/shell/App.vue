@@ -21,6 +21,8 @@ const dialogs = useDialogs()
 const asking = useAsking()
 
 useEventListener('keydown', (event) => {
+  // Picking one of a field's suggestions raises a keydown that has no key.
+  if (!event.key) return
   const pressed = keysOf(event).replace('CmdOrCtrl+Y', 'CmdOrCtrl+Shift+Z')
   const bound = Object.entries(app.state?.actions ?? {}).find(([, { keys }]) => keys === pressed)?.[0]
   const id = characterOf(event) === '?' && keysAreFree() ? 'shortcuts' : bound

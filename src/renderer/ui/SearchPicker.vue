@@ -47,14 +47,19 @@ function find(text?: string): void {
   const thisSearch = props.search(text ?? '').then((results) => {
     if (searching !== thisSearch) return
     found.value = results ?? []
-    highlighted = undefined
-    combobox.value?.highlightFirstItem?.()
+    highlightFirst()
   })
   searching = thisSearch
 }
 
 function highlight(option: unknown): void {
   highlighted = option as Option | undefined
+}
+
+/** The first match is marked until another is, so that the GM always sees what Enter would take. */
+function highlightFirst(): void {
+  highlighted = undefined
+  combobox.value?.highlightFirstItem?.()
 }
 
 function close(): void {
@@ -117,6 +122,7 @@ function showList(): void {
       :reset-search-term-on-blur="false"
       :reset-search-term-on-select="false"
       @update:open="setOpen"
+      @leave="highlightFirst"
       @highlight="highlight($event?.value)"
     >
       <ComboboxInput
