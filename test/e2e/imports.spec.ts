@@ -22,16 +22,21 @@ Abilities Str 42, Dex 16, Con —, Int 14
 Hyperdrive x2 (backup x12), navicomputer
 `
 
-test('a GM pastes two stat blocks, corrects one, imports them and undoes it', async ({ gm }) => {
+test('a GM corrects a stat block, pastes one more, imports both and undoes it', async ({ gm }) => {
   await gm.newCampaign()
   await gm.go('Import')
-  await gm.field('Paste stat blocks', gm.main).fill(BLOCKS)
-  await expect(gm.panel('Stat blocks found')).toContainText('2 found')
+  await gm.field('Paste stat blocks', gm.main).fill(BLOCKS.split('\n\n')[0])
+  await expect(gm.panel('Stat blocks found')).toContainText('1 found')
   await gm.panel('Stat blocks found').getByText('Dock Enforcer').click()
   await gm.field('Name', gm.main).fill('Harbour Enforcer')
   await gm.page.keyboard.press('Tab')
+  await gm.field('HP', gm.main).fill('50')
+  await gm.page.keyboard.press('Tab')
+  await gm.field('Paste stat blocks', gm.main).fill(BLOCKS)
   await gm.click('Import 2')
-  await expect.poll(async () => (await gm.call('characters.list')).rows).toMatchObject([{ name: 'Harbour Enforcer' }])
+  await expect
+    .poll(async () => (await gm.call('characters.list')).rows)
+    .toMatchObject([{ name: 'Harbour Enforcer', maxHp: 50 }])
   await gm.go('Ships')
   await expect(gm.main).toContainText('Marsh Skiff')
   await gm.click(/^Undo/)

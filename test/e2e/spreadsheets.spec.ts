@@ -22,7 +22,7 @@ test('a GM corrects a spreadsheet’s columns, imports it, exports it and undoes
   await expect(panel).toContainText('Not used: Structure.')
   await panel.getByLabel('Read Structure as').selectOption('Hit points')
   await expect(panel).not.toContainText('Not used: Structure.')
-  await gm.click('Import 3 records')
+  await gm.click('Import 3')
   await gm.chooses('Which region does Hutt Space count as?', 'Mid Rim')
   await expect(gm.log).toContainText('3 records added')
   expect(await gm.call('systems.find', { search: 'Ashfall' })).toMatchObject([{ region: 'Mid Rim', grid: 'S-11' }])

@@ -1,25 +1,7 @@
-import { mkdirSync, truncateSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { truncateSync } from 'node:fs'
+import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { valueOf } from '../../../src/main/core/reply'
-import { newParty, scratchFolder } from '../../support/campaign'
-
-const PIXEL = Buffer.from(
-  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==',
-  'base64',
-)
-
-function importing(files) {
-  const game = newParty()
-  const folder = scratchFolder()
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true })
-    writeFileSync(join(folder, name), content)
-  }
-  const work = async (name, more = {}) => valueOf(await game.campaign.call(name, { paths: [folder], ...more }))
-  const note = (search) => game.play('notes.get', { id: game.play('notes.list', { search }).rows[0].id })
-  return { ...game, folder, work, note }
-}
+import { importing, PIXEL } from '../../support/importing'
 
 describe('stat blocks', () => {
   const vex = {
@@ -124,7 +106,7 @@ describe('a vault', () => {
     const den = note('Den')
     expect(hand).toMatchObject({ kind: 'faction', tags: ['crime', 'hutts'], secret: true })
     expect(hand.body).toMatch(
-      new RegExp(`their den \\(.*note:${den.id}\\)\\).*character:${ana}\\).*picture:[0-9a-f]{64}`),
+      new RegExp(`\\[their den\\]\\(note:${den.id} .*character:${ana}\\).*picture:[0-9a-f]{64}`),
     )
     expect(den.body.match(new RegExp(`note:${hand.id}`, 'g'))).toHaveLength(2)
     expect(den.body).toContain('not Nobody. `[[code]]`')

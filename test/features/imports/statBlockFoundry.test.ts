@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { readStatBlocks } from '../../../src/main/features/imports/statBlocks'
+import { readStatBlocks } from '../../../src/main/features/imports/statBlocks/read'
 import { Refusal } from '../../../src/main/rules/refusal'
 import { doubted, headline } from '../../support/statBlocks'
 

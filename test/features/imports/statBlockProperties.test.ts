@@ -4,7 +4,7 @@ import { z } from 'zod'
 import { input } from '../../../src/main/core'
 import { characterInput } from '../../../src/main/features/cast/characters'
 import { shipInput } from '../../../src/main/features/cast/ships'
-import { readStatBlocks } from '../../../src/main/features/imports/statBlocks'
+import { readStatBlocks } from '../../../src/main/features/imports/statBlocks/read'
 import { fixture, FIXTURES, headline } from '../../support/statBlocks'
 
 const RUNS = { seed: 7, numRuns: 300 }

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { readStatBlocks } from '../../../src/main/features/imports/statBlocks'
+import { readStatBlocks } from '../../../src/main/features/imports/statBlocks/read'
 import { doubted, headline } from '../../support/statBlocks'
 
 const folder = process.env.STARLANE_SAMPLES

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { readStatBlocks } from '../../../src/main/features/imports/statBlocks'
+import { readStatBlocks } from '../../../src/main/features/imports/statBlocks/read'
 import { doubted, fixture, FIXTURES, headline } from '../../support/statBlocks'
 
 const read = (text: string) => readStatBlocks(text)[0]!

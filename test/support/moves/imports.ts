@@ -30,5 +30,9 @@ export const importsMoves: Moves = {
     ],
   }),
   'import.previewNotes': vault,
-  'import.notes': (any) => ({ ...vault(any), existing: any.of(['skip', 'update']) }),
+  'import.notes': (any) => ({
+    ...vault(any),
+    existing: any.of(['skip', 'update']),
+    edited: any.of(['keepBoth', 'replace']),
+  }),
 }

@@ -1,8 +1,9 @@
 // Every reader of outside files.
-import { importsApi } from './importing'
 import { spreadsheetsApi } from './spreadsheets'
+import { statBlocksApi } from './statBlocks'
+import { vaultsApi } from './vaults'
 
 export const imports = {
-  procedures: [spreadsheetsApi, importsApi],
+  procedures: [spreadsheetsApi, statBlocksApi, vaultsApi],
   handlers: [],
 } as const

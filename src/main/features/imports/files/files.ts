@@ -109,12 +109,3 @@ export async function readTexts(job: JobCtx, files: Found[]): Promise<{ sources:
   }
   return { sources, problems }
 }
-
-/** What to do with a record that the campaign already has. */
-export const existingInput = z.enum(['update', 'skip']).default('skip')
-
-export interface Tally {
-  added: number
-  updated: number
-  skipped: number
-}

@@ -1,5 +1,5 @@
+export { actorNamed, type Existing, existingInput, imported, type Tally } from './existing'
 export {
-  existingInput,
   findFiles,
   type Found,
   pastedInput,
@@ -8,5 +8,6 @@ export {
   problemWith,
   readTexts,
   type Source,
-  type Tally,
 } from './files'
+export { keepingReplaced, keepInNote, keepReplaced } from './keptText'
+export { endsInPassage, joinTexts, masked, passagesIn, splitOutsidePassages } from './passages'

@@ -12,6 +12,7 @@ import { syncChainFeat } from '../../force/bonds'
 import { addCharacter, characterInput, characterRows, editCharacter } from '../../cast/characters'
 import { isSecret } from '../../campaign/secrets'
 import { addShip, asShip, moveShip, shipInput, shipRows, stays } from '../../cast/ships'
+import { keepingReplaced } from '../files'
 import { type Batch, keepSecret } from './batch'
 import { choice, type Column, column, flag, kind, number, type Row, secret, text } from './columns'
 import { attackIn, attackText, itemsIn, itemsText, skillIn, skillText } from './lists'
@@ -74,7 +75,7 @@ function bringActor<R extends ActorRow>(ctx: Ctx, kind: Actor['kind'], row: R, b
   const draft = { ...row, abilities: pick(row as ActorRow, ABILITY_KEYS) }
   if (known && !batch.updating) return 'skipped'
   if (known) {
-    ways.edit(known, { ...draft, name: known.name })
+    keepingReplaced(ctx, known, () => ways.edit(known, { ...draft, name: known.name }))
     keepSecret(ctx, who(known).ref, row.secret)
     return 'updated'
   }
@@ -117,6 +118,7 @@ export const charactersTable = kind({
     ...numbers,
     ...lists,
     classAbilities: list('Class abilities', '', characterInput.classAbilities),
+    destinyPoints: { ...number('Destiny Points', 'destiny point|destiny?', input.whole(0, 999)), importOnly: true },
     slain: flag('Dead', 'slain|deceased|status?', 'dead', 'alive'),
     secret,
   },
@@ -124,7 +126,12 @@ export const charactersTable = kind({
   bring: (ctx, rows, batch) =>
     batch.each(rows, (row) =>
       bringActor(ctx, 'character', row, batch, {
-        add: (draft) => addCharacter(ctx, draft),
+        add(draft) {
+          const actor = addCharacter(ctx, draft)
+          // X7: a destiny is optional, so a row that lists no Destiny Points has none.
+          characterRows.update(ctx, actor.id, { destinyPoints: draft.destinyPoints ?? 0 })
+          return actor
+        },
         edit(actor, draft) {
           editCharacter(ctx, actor, draft)
           if (draft.feats) syncChainFeat(ctx, actor.id)

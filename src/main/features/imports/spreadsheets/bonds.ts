@@ -1,9 +1,11 @@
 import { Refusal } from '../../../rules/refusal'
 import { input } from '../../../core'
-import { actorRows } from '../../cast/actors'
+import { actorRows, who } from '../../cast/actors'
 import { bondBetween, bondRows, bonds, partnersIn, RELATIONS, syncChainFeat } from '../../force/bonds'
 import { nowOf } from '../../campaign/calendar'
 import { isSecret } from '../../campaign/secrets'
+import { mentionText } from '../../campaign/records'
+import { keepReplaced } from '../files'
 import { keepSecret } from './batch'
 import { choice, date, flag, kind, secret, text } from './columns'
 import { dateCells } from './dates'
@@ -62,6 +64,8 @@ export const bondsTable = kind({
 
       const pair = { firstId: first.id, secondId: second.id }
       const id = known?.id ?? bondRows.add(ctx, { ...pair, relation: 'long partners', bondedAt, state })
+      if (known?.history && history !== undefined && !history.includes(known.history))
+        keepReplaced(ctx, first, [`The history of the Bond with ${mentionText(who(second))}: ${known.history}`])
       bondRows.update(ctx, id, { relation, history, bondedAt, chainedAt })
       keepSecret(ctx, `bond:${id}`, row.secret ?? (known ? undefined : true))
       if (chainedAt !== null) for (const each of [first, second]) syncChainFeat(ctx, each.id)

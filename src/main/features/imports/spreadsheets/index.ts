@@ -1,4 +1,5 @@
 export { isTable } from './cells'
+export { previewTable } from './importing'
 export type { KindName } from './kinds'
-export { previewTable, spreadsheetsApi } from './procedures'
+export { spreadsheetsApi } from './procedures'
 export type { Layout } from './reading'

@@ -6,6 +6,7 @@ import { Refusal } from '../../../rules/refusal'
 import { count, folded, includesName } from '../../../rules/words'
 import { allLanes, BUILT_IN_LANES, type Lane, laneRows, type System, systemRows } from '../../world/atlas'
 import { isSecret } from '../../campaign/secrets'
+import { splitOutsidePassages } from '../files'
 import { type Batch, keepSecret } from './batch'
 import { column, flag, kind, number, type Row, secret, text } from './columns'
 import type { Names } from './names'
@@ -14,7 +15,9 @@ import { chart, keptOnMap, regionAround } from './systems'
 const columns = {
   name: text('Lane', 'hyperlane|lane name|route|route name|trade route|hyperspace route|name'),
   stops: {
-    ...column('System', 'systems|stops|stop|planets|planet|waypoints|waypoint|from|via|to', (cell) => cell.split('\n')),
+    ...column('System', 'systems|stops|stop|planets|planet|waypoints|waypoint|from|via|to', (cell) =>
+      splitOutsidePassages(cell, /\n/),
+    ),
     joiner: '\n',
     verbatim: true,
   },
@@ -27,7 +30,7 @@ type LaneRow = Row<typeof columns, 'name'>
 
 /** A lane may be one row with a list, one row with a column a stop, or one row a stop. */
 function gathered(rows: LaneRow[], names: Names) {
-  const split = (cell: string) => (names.exactly(cell) ? [cell] : cell.split(/-?>|[;,|→↔]| [-–—] /))
+  const split = (cell: string) => (names.exactly(cell) ? [cell] : splitOutsidePassages(cell, /-?>|[;,|→↔]| [-–—] /))
   return [...Map.groupBy(rows, ({ name }) => folded(name)).values()].map((group) => ({
     ...group[0]!,
     stops: sortBy(group, [({ order }) => order ?? Infinity])

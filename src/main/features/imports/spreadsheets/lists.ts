@@ -5,16 +5,18 @@ import { DAMAGE_TYPES } from '../../../rules/harm'
 import { Refusal } from '../../../rules/refusal'
 import type { Skill } from '../../../rules/skills'
 import { folded } from '../../../rules/words'
+import { masked } from '../files'
 
-/** Split at semicolons or lines, or else at commas, but never inside brackets. */
+/** Split at semicolons or lines, or else at commas, but never inside brackets or a secret passage. */
 export function itemsIn(cell: string): string[] {
-  const separators = /[;\n]/.test(cell) ? ';\n' : ','
+  const open = masked(cell)
+  const separators = /[;\n]/.test(open) ? ';\n' : ','
   const items = ['']
   let depth = 0
-  for (const letter of cell) {
+  for (const [at, letter] of open.split('').entries()) {
     depth = Math.max(0, depth + Number(letter === '(') - Number(letter === ')'))
     if (!depth && separators.includes(letter)) items.push('')
-    else items[items.length - 1] += letter
+    else items[items.length - 1] += cell.charAt(at)
   }
   if (items.some(({ length }) => length > input.LIMITS.line)) throw new Refusal('Put a semicolon between the entries.')
   return items.map((item) => item.replace(/\s+/g, ' ').trim()).filter(Boolean)

@@ -6,13 +6,15 @@ import { Refusal } from '../../../rules/refusal'
 import { folded } from '../../../rules/words'
 import { actors } from '../../cast/actors'
 import { type System, systems } from '../../world/atlas'
+import { passagesIn } from '../files'
 
 /** Catalogs write `Adana system`, and add remarks: `Eclipse (hidden in an asteroid field)`. */
-export const withoutRemarks = (name: string): string =>
-  name
-    .replace(/ ?\((?:assumed|\p{Ll}[^()]{11,})\)/gu, '')
-    .replace(/ system(?=\s*(?:\/|$))/g, '')
-    .trim() || name
+export function withoutRemarks(name: string): string {
+  // A remark may hold one mark of a secret passage.
+  if (passagesIn(name).length) return name
+  const bare = name.replace(/ ?\((?:assumed|\p{Ll}[^()]{11,})\)/gu, '').replace(/ system(?=\s*(?:\/|$))/g, '')
+  return bare.trim() || name
+}
 
 /** `Onderon & Dxun` and `Saki/Sakiya` are each known by both names. */
 const partsOf = (name: string) =>

@@ -13,6 +13,7 @@ import { type Fields, guess } from './guess'
 import { KIND_NAMES, KINDS } from './kinds'
 import { Names } from './names'
 import { markIn } from './numbers'
+import { linesInSplitPassages } from './passages'
 
 /** The GM's corrections to what was guessed about a file. */
 export const layoutInput = z
@@ -127,6 +128,7 @@ export async function readTable(
   const tooWide =
     header && !runsOn && !layout.columns ? body.filter(({ cells }) => cells.length > header.cells.length) : []
   const split = new Set(tooWide.length <= Math.max(1, body.length / 2) ? tooWide : [])
+  const inSplitPassages = linesInSplitPassages(body)
   const fault = faultIn(kind, used)
   if (fault) remarks.push({ message: fault })
   else if (!body.length) remarks.push({ message: 'There are no rows below the header.' })
@@ -134,6 +136,8 @@ export async function readTable(
     remarks.push({ message: 'No header was found, so the columns are guessed from what is in them. Check them.' })
   for (const [index, line] of fault ? [] : body.entries()) {
     try {
+      if (inSplitPassages.has(line))
+        throw new Refusal('It is inside a secret passage that spans cells. Close each passage in its own cell.')
       if (isAside(line, body[index - 1], index === body.length - 1, used.length))
         throw new Refusal('This looks like a total or a note.')
       if (split.has(line)) {

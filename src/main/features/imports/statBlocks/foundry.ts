@@ -1,6 +1,8 @@
 // Finds the actors in what Foundry VTT exports: one actor, a list, a compendium, or a pack with one actor a line.
 import { unescape } from 'node:querystring'
 import { Refusal } from '../../../rules/refusal'
+import { withoutSecrets } from '../../../rules/secretText'
+import { passagesIn } from '../files'
 import { readCharacter } from './foundryCharacter'
 import { readVehicle } from './foundryVehicle'
 import { listAt, recordAt, textAt } from './json'
@@ -46,7 +48,8 @@ function readActor(actor: unknown): Draft {
   const read = textAt(actor, 'type').includes('vehicle')
     ? readVehicle(system, items)
     : readCharacter(actor, system, items)
-  const prose = plain(textAt(system, 'biography', 'description', 'details.biography')).filter(Boolean)
+  const biography = textAt(system, 'biography', 'description', 'details.biography')
+  const prose = [...plain(withoutSecrets(biography)).filter(Boolean), ...passagesIn(biography)]
   return {
     ...read,
     name: unescape(textAt(actor, 'name')).replaceAll('_', ' '),

@@ -1,2 +1,2 @@
-export { readStatBlocks } from './read'
+export { statBlocksApi } from './procedures'
 export type { Reading } from './reading'

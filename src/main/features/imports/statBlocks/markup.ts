@@ -9,6 +9,8 @@ const BBCODE =
 const SEAM = '\uE000'
 
 const STRIPS: [RegExp, string][] = [
+  // What stands in for a secret passage: see passages.ts.
+  [/\uFDD0\d*\uFDD1/g, ''],
   [/\s+/g, ' '],
   [/<!--[^<>]{0,500}-->|!\[[^[\]]{0,200}\]\([^()]{0,500}\)|\[img[^[\]]{0,40}\][^[]{0,500}\[\/img\]/gi, ''],
   [/\[\[(?:file|image|category):[^[\]]{0,500}\]\]|\[ ?(?:edit(?: source)?)? ?\]/gi, ''],

@@ -30,6 +30,7 @@ const pickFolder = async () => offer([(await ask('app.pickFolder', {})) ?? []].f
     <span class="muted grow">{{ hint }}</span>
     <button class="button" @click="pickFiles"><FileUp />Choose files…</button>
     <button class="button" @click="pickFolder"><FolderOpen />Choose a folder…</button>
+    <slot />
   </div>
 </template>
 

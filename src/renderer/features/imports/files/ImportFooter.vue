@@ -1,38 +1,39 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import type { Existing } from '@main/features/imports/files'
+import { choicesOf } from '@/ui/choices'
 import JobProgress from '@/ui/JobProgress.vue'
 import SegmentedInput from '@/ui/SegmentedInput.vue'
-import { EXISTING } from './outcome'
 
-const props = defineProps<{
+defineProps<{
+  /** How many there are to import. */
   count: number
-  /** How many of them the campaign already has. */
-  existing: number
+  /** How many of those found the campaign already has. */
+  known: number
   problem?: string
-  reading: boolean
-  bringIn: (existing: 'skip' | 'update') => Promise<void>
+  busy?: 'Reading' | 'Importing'
 }>()
-const choice = ref<'skip' | 'update'>('skip')
-const working = ref(false)
-
-async function start(): Promise<void> {
-  working.value = true
-  await props.bringIn(choice.value).finally(() => (working.value = false))
-}
+const emit = defineEmits<{ import: [] }>()
+const existing = defineModel<Existing>({ required: true })
+const CHOICES = choicesOf({ skip: 'Skip them', update: 'Update them' })
 </script>
 
 <template>
-  <footer v-if="count || problem || reading" class="card row wrap">
-    <JobProgress v-if="reading || working" class="grow" :label="reading ? 'Reading' : 'Importing'" />
-    <template v-else>
-      <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
+  <footer v-if="count || known || problem || busy" class="card stack tight fixed">
+    <JobProgress v-if="busy" :label="busy" />
+    <p v-else-if="problem" class="problem" role="alert">{{ problem }}</p>
+    <div v-if="count || known" class="row wrap">
       <slot />
-      <template v-if="existing">
-        <span title="Updating keeps wounds, points and links">{{ existing }} already in the campaign:</span>
-        <SegmentedInput v-model="choice" label="Those already in the campaign" :choices="EXISTING" />
+      <template v-if="known">
+        <span title="Updating keeps wounds, points, links and what you wrote">
+          {{ known.toLocaleString('en-US') }} already in the campaign:
+        </span>
+        <SegmentedInput v-model="existing" label="Those already in the campaign" :choices="CHOICES" />
+        <slot v-if="existing === 'update'" name="updating" />
       </template>
-      <button class="button primary push" :disabled="!count" @click="start">Import {{ count }}</button>
-    </template>
+      <button class="button primary push" :disabled="!count || Boolean(busy)" @click="emit('import')">
+        {{ count ? `Import ${count.toLocaleString('en-US')}` : 'Nothing to import' }}
+      </button>
+    </div>
   </footer>
 </template>
 

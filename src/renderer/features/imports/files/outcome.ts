@@ -1,11 +1,8 @@
 import type { Tally } from '@main/features/imports/files'
 import { act } from '@/api/command'
-import { choicesOf } from '@/ui/choices'
 import { useToasts } from '@/ui/useToasts'
 
 export const fileNameOf = (path: string): string => path.split(/[\\/]/).at(-1) ?? path
-
-export const EXISTING = choicesOf({ skip: 'Skip them', update: 'Update them' })
 
 export function reportImport({ added, updated, skipped }: Tally): void {
   const counts = [`${added} added`, updated && `${updated} updated`, skipped && `${skipped} skipped`].filter(Boolean)

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import type { Existing } from '@main/features/imports/files'
 import type { Layout } from '@main/features/imports/spreadsheets'
 import { computed, onActivated, ref, shallowRef, watch } from 'vue'
 import { run } from '@/api/command'
@@ -6,30 +7,30 @@ import { useQuery } from '@/api/query'
 import { send } from '@/api/send'
 import type { Output } from '@/api/types'
 import DropZone from '@/features/imports/files/DropZone.vue'
-import { EXISTING, reportImport } from '@/features/imports/files/outcome'
+import ImportFooter from '@/features/imports/files/ImportFooter.vue'
+import { reportImport } from '@/features/imports/files/outcome'
 import ProblemList from '@/features/imports/files/ProblemList.vue'
-import JobProgress from '@/ui/JobProgress.vue'
-import SegmentedInput from '@/ui/SegmentedInput.vue'
 import TableExports from './TableExports.vue'
 import TablePreview from './TablePreview.vue'
 
 const about = useQuery('tables.kinds')
 const paths = ref<string[]>([])
 const layouts = ref<Record<string, Layout>>({})
-const existing = ref<'skip' | 'update'>('skip')
+const existing = ref<Existing>('skip')
 const given = computed(() => ({ paths: paths.value, layouts: layouts.value, existing: existing.value }))
 
 const preview = shallowRef<Output<'import.tables'>>()
-const busy = ref<'Reading…' | 'Importing…'>()
+const busy = ref<'Reading' | 'Importing'>()
 const problem = ref<string>()
 const changing = computed(() => (preview.value ? preview.value.added + preview.value.updated : 0))
+const known = computed(() => (preview.value ? preview.value.skipped + preview.value.updated : 0))
 let latest = 0
 
 /** The real import, rolled back. */
 async function rehearse(): Promise<void> {
   const turn = ++latest
   if (!paths.value.length) return
-  busy.value = 'Reading…'
+  busy.value = 'Reading'
   const reply = await send('import.tables', given.value, { preview: true })
   if (turn !== latest) return
   busy.value = undefined
@@ -43,14 +44,15 @@ onActivated(rehearse)
 function choose(chosen: string[]): void {
   paths.value = chosen
   layouts.value = {}
+  existing.value = 'skip'
   preview.value = problem.value = busy.value = undefined
 }
 
 const adjust = (source: string, layout: Layout) =>
   (layouts.value = { ...layouts.value, [source]: { ...layouts.value[source], ...layout } })
 
-async function bring(): Promise<void> {
-  busy.value = 'Importing…'
+async function importTables(): Promise<void> {
+  busy.value = 'Importing'
   const { done, refusal } = await run('import.tables', given.value).finally(() => (busy.value = undefined))
   problem.value = refusal?.message
   if (!done) return
@@ -61,8 +63,9 @@ async function bring(): Promise<void> {
 
 <template>
   <div v-if="about" class="stack grow tables">
-    <DropZone hint="Drop CSV or TSV files here, or galaxy data as JSON." @paths="choose" />
-    <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
+    <DropZone hint="Drop CSV or TSV files here, or galaxy data as JSON." @paths="choose">
+      <button v-if="preview" class="button" @click="choose([])">Cancel</button>
+    </DropZone>
 
     <div v-if="preview" class="stack scroll grow">
       <ProblemList :problems="preview.unread" />
@@ -84,19 +87,14 @@ async function bring(): Promise<void> {
       <TableExports :kinds="about.kinds" />
     </div>
 
-    <JobProgress v-if="busy" class="fixed" :label="busy" />
-    <div v-if="preview" class="row wrap fixed">
-      <span class="muted">Records already here</span>
-      <SegmentedInput v-model="existing" label="Records already here" :choices="EXISTING" />
-      <button class="button push" @click="choose([])">Cancel</button>
-      <button class="button primary" :disabled="!changing || Boolean(busy)" @click="bring">
-        {{
-          changing
-            ? `Import ${changing.toLocaleString('en-US')} ${changing === 1 ? 'record' : 'records'}`
-            : 'Nothing to import'
-        }}
-      </button>
-    </div>
+    <ImportFooter
+      v-model="existing"
+      :count="changing"
+      :known="known"
+      :problem="problem"
+      :busy="busy"
+      @import="importTables"
+    />
   </div>
 </template>
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import type { Problem } from '@main/features/imports/files'
+import type { Existing, Problem } from '@main/features/imports/files'
 import { watchDebounced } from '@vueuse/core'
+import { omit } from 'es-toolkit'
 import { VList } from 'virtua/vue'
 import { computed, nextTick, onMounted, ref, shallowRef } from 'vue'
 import { run } from '@/api/command'
@@ -10,6 +11,7 @@ import { restoreFocus } from '@/ui/focus'
 import DropZone from '@/features/imports/files/DropZone.vue'
 import BlockDetail from './BlockDetail.vue'
 import BlockRow from './BlockRow.vue'
+import { carryOver } from './corrections'
 import type { Block } from './headlines'
 import ImportFooter from '@/features/imports/files/ImportFooter.vue'
 import { reportImport } from '@/features/imports/files/outcome'
@@ -24,33 +26,33 @@ const blocks = shallowRef<Block[]>([])
 const problems = shallowRef<Problem[]>([])
 const shown = ref(0)
 const refusal = ref<{ field?: string; message: string }>()
-const reading = ref(false)
+const busy = ref<'Reading' | 'Importing'>()
+const existing = ref<Existing>('skip')
 const chosen = computed(() => blocks.value.filter((block) => block.chosen))
 /** After an import the focus stays out of the text field, where Ctrl+Z would not take the import back. */
 const imported = ref(false)
 const COLUMNS = ['HP', 'DT', 'Ref', 'Fort', 'Will', 'DR', 'SR', 'Drive', 'Backup']
 const doubtful = computed(() => blocks.value.filter(({ doubts }) => doubts.length).length)
 let latest = 0
+let missing: Block[] = []
 
 async function read(): Promise<void> {
   const turn = ++latest
-  reading.value = paths.value.length > 0
+  busy.value = paths.value.length ? 'Reading' : undefined
   const { done, refusal: refused } = await run('import.preview', { text: text.value, paths: paths.value })
   if (turn !== latest) return
   const { records = [], tables = [], problems: found = [] } = done?.value ?? {}
-  blocks.value = records.map((record) => ({ ...record, chosen: true, party: forParty.value || undefined }))
+  const carried = carryOver([...blocks.value, ...missing], records, forParty.value || undefined)
+  blocks.value = carried.blocks
+  missing = text.value.trim() || paths.value.length ? carried.missing : []
   problems.value = [
     ...found,
     ...tables.map(({ source }) => ({ source, message: 'This is a table. Import it from the next tab.' })),
   ]
-  ;[shown.value, refusal.value, reading.value] = [
-    Math.max(
-      0,
-      records.findIndex(({ doubts }) => doubts.length),
-    ),
-    refused,
-    false,
-  ]
+  const firstDoubtful = blocks.value.findIndex(({ doubts }) => doubts.length)
+  shown.value = Math.max(0, firstDoubtful)
+  refusal.value = refused
+  busy.value = undefined
 }
 
 watchDebounced([text, paths], read, { debounce: 150 })
@@ -64,15 +66,22 @@ function giveToParty(party: boolean): void {
 
 const replace = (index: number, block: Block) => (blocks.value = blocks.value.with(index, block))
 
-async function bringIn(existing: 'skip' | 'update'): Promise<void> {
-  const records = chosen.value.map((block) => ({ ...block, text: undefined })) as Draft<'import.statBlocks'>['records']
-  const { done, refusal: refused } = await run('import.statBlocks', { records, existing })
+async function importChosen(): Promise<void> {
+  const records = chosen.value.map((block) => omit(block, ['text', 'asRead'])) as Draft<'import.statBlocks'>['records']
+  busy.value = 'Importing'
+  const { done, refusal: refused } = await run('import.statBlocks', { records, existing: existing.value }).finally(
+    () => (busy.value = undefined),
+  )
   const [, index, ...field] = refused?.field?.split('.') ?? []
   if (index) shown.value = blocks.value.indexOf(chosen.value[Number(index)]!)
   refusal.value = refused && { message: refused.message, field: field.at(-1) }
   if (!done) return
   reportImport(done.value)
-  ;[text.value, paths.value, blocks.value, forParty.value] = ['', [], [], false]
+  text.value = ''
+  paths.value = []
+  blocks.value = []
+  forParty.value = false
+  existing.value = 'skip'
   imported.value = true
   await nextTick(restoreFocus)
 }
@@ -111,11 +120,12 @@ async function bringIn(existing: 'skip' | 'update'): Promise<void> {
       @update:model-value="replace(shown, $event)"
     />
     <ImportFooter
+      v-model="existing"
       :count="chosen.length"
-      :existing="chosen.filter(({ exists }) => exists).length"
+      :known="chosen.filter(({ exists }) => exists).length"
       :problem="refusal?.message"
-      :reading="reading"
-      :bring-in="bringIn"
+      :busy="busy"
+      @import="importChosen"
     >
       <CheckBox
         v-if="chosen.length"

@@ -1,6 +1,9 @@
 import type { Output, Typed } from '@/api/types'
 
-export type Block = Output<'import.preview'>['records'][number] & { chosen: boolean; party?: boolean }
+export type ReadBlock = Output<'import.preview'>['records'][number]
+
+/** A block as the GM has corrected it. */
+export type Block = ReadBlock & { asRead: ReadBlock; chosen: boolean; party?: boolean }
 
 /** The numbers that the preview lets the GM correct, by their field on the sheet. */
 export const HEADLINES = {
@@ -21,6 +24,6 @@ const ONLY: Partial<Record<Headline, Block['kind']>> = { will: 'character', hype
 
 export const fits = (block: Block, field: Headline): boolean => (ONLY[field] ?? block.kind) === block.kind
 
-export const numbersOf = (block: Block) => block.sheet as Partial<Record<Headline, Typed>>
+export const numbersOf = (block: ReadBlock) => block.sheet as Partial<Record<Headline, Typed>>
 
 export const isDoubted = (block: Block, field: string): boolean => block.doubts.some((doubt) => doubt.field === field)

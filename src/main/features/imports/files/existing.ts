@@ -1,10 +1,22 @@
+// What every import does about the records that are already there, and how it reports.
 import { and, eq } from 'drizzle-orm'
+import { z } from 'zod'
 import { type ReadCtx, say } from '../../../core'
 import { count, folded } from '../../../rules/words'
 import { param, prepared } from '../../../store'
 import { type Actor, actors } from '../../cast/actors'
-import type { Tally } from '../files'
 import { entry } from '../../campaign/log'
+
+/** What to do with a record that the campaign already has. */
+export const existingInput = z.enum(['update', 'skip']).default('skip')
+
+export interface Tally {
+  added: number
+  updated: number
+  skipped: number
+}
+
+export type Existing = z.output<typeof existingInput>
 
 const listedAs = prepared((db) =>
   db

@@ -2,10 +2,9 @@ import { basename, extname } from 'node:path'
 import type { JobCtx } from '../../../core'
 import { Refusal } from '../../../rules/refusal'
 import { folded } from '../../../rules/words'
-import { findFiles, type Problem, problemWith, readTexts, type Source } from '../files'
+import { actorNamed, findFiles, type Problem, problemWith, readTexts, type Source } from '../files'
 import { isTable, previewTable } from '../spreadsheets'
-import type { Reading } from '../statBlocks'
-import { actorNamed } from './existing'
+import type { Reading } from './reading'
 
 export const MOST_BLOCKS = 5000
 
@@ -23,7 +22,7 @@ function summaryOf(reading: Reading) {
 }
 
 async function blocksIn({ source, text }: Source): Promise<Reading[]> {
-  const { readStatBlocks } = await import('../statBlocks')
+  const { readStatBlocks } = await import('./read')
   const readings = readStatBlocks(text, basename(source, extname(source)))
   if (!readings.length) throw new Refusal(text.trim() ? 'No stat block was found in it.' : 'It is empty.')
   return readings

@@ -1,1 +1,0 @@
-export { importsApi } from './procedures'

@@ -1,0 +1,1 @@
+export { vaultsApi } from './procedures'
