@@ -108,6 +108,16 @@ for (const [choice, hasLaterPlay] of [
   })
 }
 
+test('a file whose time alone is changed takes the next edit, with no warning', async ({ gm }) => {
+  const path = await backedUp(gm)
+  fs.utimesSync(path, new Date(), new Date(Date.now() + 60_000))
+  await gm.call('log.note', { text: 'After the sync' })
+  await gm.go('Characters')
+  await expect(gm.page.getByText('Another program changed')).toHaveCount(0)
+  await gm.restart()
+  await expect(gm.log).toContainText('After the sync')
+})
+
 test('text that is being typed is saved when Windows shuts down', async ({ gm }) => {
   await gm.newCampaign()
   const { id } = await gm.call('characters.create', { name: 'Kira' })

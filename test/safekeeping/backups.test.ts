@@ -99,3 +99,16 @@ test('ten imports in a row leave the backups from before the first and the last'
   expect(guard.history.list().map(({ path }) => stateAt(path))).toEqual([before[9], before[0]])
   expect(readdirSync(backupsFolder(guard.path))).toHaveLength(4)
 })
+
+test('an import is backed up once, whether its answers come at first or after its question', async () => {
+  const sheet = join(scratchFolder(), 'worlds.csv')
+  writeFileSync(sheet, 'Name,Grid,Region\nAshfall,S-11,Hutt Space\n')
+  const answered = { answers: { 'region:hutt space': 'Mid Rim' } }
+  for (const tries of [[answered], [{}, answered]]) {
+    const { guard } = guardedParty()
+    const replies = []
+    for (const options of tries) replies.push(await guard.call('import.tables', { paths: [sheet] }, options))
+    expect(replies.at(-1).status).toBe('done')
+    expect(guard.history.list()).toMatchObject([{ reason: 'before import' }])
+  }
+})

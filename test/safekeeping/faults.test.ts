@@ -188,3 +188,9 @@ test('a migration that succeeds raises the format version, which this Starlane t
   sqlite.close()
   expect(() => openCampaign(path)).toThrow(/newer Starlane/)
 })
+
+test.each(['DELETE FROM identity', `UPDATE identity SET backup_folders = '{'`])('a file after %s is damaged', (sql) => {
+  const path = anotherCampaign()
+  new Sqlite(path).exec(sql).close()
+  expect(() => openCampaign(path)).toThrow('test.starlane is damaged')
+})

@@ -67,9 +67,7 @@ export class CampaignGuard {
     try {
       if (this.watchFile() === 'overwritten')
         throw new Refusal('The campaign was reloaded from its file, so that was not done.')
-      // An import that asks a question is sent again, and has been backed up already.
-      const first = !options.preview && !Object.keys(options.answers ?? {}).length
-      if (importsSomething(name) && first) await this.backUp('before import')
+      if (importsSomething(name) && !options.preview) await this.backUpBeforeImport()
     } catch (error) {
       return replyTo(error)
     }
@@ -102,6 +100,13 @@ export class CampaignGuard {
       await copy.catch(() => this.around.warn(`The backup was made, but could not be copied to ${second}.`))
     }
     history.thinOut()
+  }
+
+  /** An import that asks a question is sent again, and has been backed up already. */
+  private async backUpBeforeImport(): Promise<void> {
+    const [last] = this.history.ofThisFile()
+    const isCovered = last?.reason === 'before import' && last.revision === this.campaign.file.identity.revision
+    if (!isCovered) await this.backUp('before import')
   }
 
   private backUpInBackground(reason: Reason): void {

@@ -23,6 +23,8 @@ export class CampaignFile {
   private readonly tablesIn: LRUCache<string, string[]>
 
   constructor(readonly sqlite: Database) {
+    // A file that does not know itself is refused now, rather than at its first backup.
+    identityOf(sqlite)
     // Compiling a statement, with its triggers, costs more than running it.
     const statements = new LRUCache<string, Statement>({
       max: 500,

@@ -1,6 +1,8 @@
 // What a file knows about itself. It is outside undo, and no archive holds it.
+import { basename } from 'node:path'
 import Sqlite, { type Database } from 'better-sqlite3'
 import { z } from 'zod'
+import { Damaged } from './faults'
 
 const storedIdentity = z.object({
   /** The same in every copy and backup of a campaign, whatever the file is called. */
@@ -13,10 +15,16 @@ const storedIdentity = z.object({
 
 export type Identity = z.output<typeof storedIdentity>
 
-export const identityOf = (sqlite: Database): Identity =>
-  storedIdentity.parse(
-    sqlite.prepare('SELECT campaign_id AS campaignId, revision, backup_folders AS backupFolders FROM identity').get(),
-  )
+export function identityOf(sqlite: Database): Identity {
+  const row = sqlite
+    .prepare('SELECT campaign_id AS campaignId, revision, backup_folders AS backupFolders FROM identity')
+    .get()
+  try {
+    return storedIdentity.parse(row)
+  } catch {
+    throw new Damaged(`${basename(sqlite.name)} is damaged. It has been left as it is.`)
+  }
+}
 
 export function updateIdentity(sqlite: Database, changes: Partial<Identity>): void {
   const { campaignId, revision, backupFolders } = { ...identityOf(sqlite), ...changes }
