@@ -9,6 +9,8 @@ const TRAVEL = ACTIONS.filter((name) =>
   /^(trips|ships|clock|calendar|crew|secrets)\.|^(systems|lanes|actors)\.delete|^harm\.slay/.test(name),
 )
 
+const OFTEN = ['trips.jump', 'trips.jump', 'ships.board', 'ships.create', 'ships.place', 'clock.set']
+
 const SEEDS = Array.from({ length: Number(process.env.PLAY_RUNS ?? 4) }, (_, index) => index + 1)
 
 test.each(SEEDS)(
@@ -18,8 +20,9 @@ test.each(SEEDS)(
       const any = chanceFrom(seed)
       const played = []
       for (let turn = 0; turn < 150; turn++) {
-        const name = any.of(any.of([ACTIONS, TRAVEL, TRAVEL, ['trips.jump', 'ships.board']]))
-        const exchange = await playTurn(table, { name, seed: `${seed}:${turn}` })
+        const name = any.of(any.of([ACTIONS, TRAVEL, TRAVEL, OFTEN, OFTEN]))
+        const backwards = name === 'clock.set' && any.chance() ? { to: `-${any.span()}` } : undefined
+        const exchange = await playTurn(table, { name, seed: `${seed}:${turn}` }, backwards)
         if (exchange?.reply.status !== 'done') continue
         played.push(`${name} ${JSON.stringify(exchange.input)}`)
         try {

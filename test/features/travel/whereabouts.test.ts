@@ -132,3 +132,31 @@ test('A9: a course begun in secret goes on in secret, and the next trip is publi
   arrive(second)
   expect([second.secret, jump(30, {}, { toId: home }).secret]).toEqual([true, false])
 })
+
+test('A9: a fighter keeps the history that it shared with a deleted carrier', () => {
+  const { play, jump, newShip, was, ship, home } = newFleet()
+  const fighter = newShip('Wren', home)
+  play('ships.board', { shipId: ship, ids: [fighter] })
+  play('clock.advance', { by: '1d' })
+  jump(30)
+  play('clock.advance', { by: '4d' })
+  play('actors.delete', { id: ship })
+  expect(['-108h', '-3d', '-1d', 'now'].map((date) => was(date, fighter))).toEqual([
+    'at Home.',
+    'in hyperspace.',
+    'at Away.',
+    'at Away.',
+  ])
+})
+
+test('A9: a craft launched after a secret trip does not show where its carrier went', () => {
+  const { play, jump, newShip, shown, ship, home } = newFleet()
+  const fighter = newShip('Wren', home)
+  play('ships.board', { shipId: ship, ids: [fighter] })
+  const { ends, ref } = jump(30, {}, { secret: true })
+  play('clock.set', { to: ends.at })
+  play('ships.disembark', { id: fighter })
+  expect(shown()).toEqual([])
+  play('secrets.set', { ref, secret: false })
+  expect(shown().map(({ place }) => place)).toEqual(['Away', 'Away'])
+})

@@ -4,7 +4,7 @@ import { type Ctx, event, type Named, type ReadCtx, say, telling } from '../../.
 import { Refusal } from '../../../rules/refusal'
 import { entry, restrict } from '../../campaign/log'
 import { aboard, type Actor, actorRows, needAlive, who } from '../actors'
-import { isInHyperspace, moveShip, needStill } from './place'
+import { handDownStays, isInHyperspace, moveShip, needStill, stayAt } from './place'
 import { asShip, carriersOf, outermost, type Ship, shipAt, shipRows, systemOf } from './ship'
 
 /** A craft is about to enter a hangar. */
@@ -92,7 +92,11 @@ function putOutside(ctx: Ctx, actor: Actor, ship: Ship): void {
   if (actor.kind !== 'ship') actorRows.update(ctx, actor.id, { aboardId: carrierId })
   else if (carrierId) moveShip(ctx, actor.id, { carrierId })
   else if (inHyperspace) ctx.announce(leftInHyperspace, { craft: actor, carrier: ship })
-  else moveShip(ctx, actor.id, { systemId: systemOf(ctx, ship)?.id })
+  else {
+    // The craft came by its carrier's trip, and where it is stays as secret as that.
+    const { id, systemId } = outermost(ctx, ship)
+    moveShip(ctx, actor.id, { systemId, tripId: stayAt(ctx, id)?.tripId ?? undefined })
+  }
 }
 
 export function disembark(ctx: Ctx, actor: Actor): void {
@@ -107,6 +111,7 @@ export function disembark(ctx: Ctx, actor: Actor): void {
 export function leaveCraftBehind(ctx: Ctx, actor: Actor): void {
   if (actor.kind !== 'ship') return
   const ship = asShip(ctx, actor)
+  handDownStays(ctx, ship)
   for (const one of aboard(ctx, ship)) {
     if (ship.aboardId && one.kind === 'ship') moveShip(ctx, one.id, { carrierId: ship.aboardId })
     else putOutside(ctx, one, ship)

@@ -1,5 +1,5 @@
 // Where a ship is, and where it has been.
-import { and, desc, eq, gt, lte } from 'drizzle-orm'
+import { and, desc, eq, gt, gte, lte } from 'drizzle-orm'
 import { type Ctx, type Named, type ReadCtx, say, survey } from '../../../core'
 import { Refusal } from '../../../rules/refusal'
 import type { Instant } from '../../../rules/time'
@@ -58,6 +58,26 @@ export function moveShip(
   actorRows.update(ctx, shipId, { aboardId: to.carrierId ?? null })
   forgetAfter(ctx.db).run({ shipId, since })
   stayRows.add(ctx, { shipId, since, ...to })
+}
+
+/** Before a carrier is deleted, each craft's time in its hangar is rewritten as time where the carrier was. */
+export function handDownStays(ctx: Ctx, carrier: Ship): void {
+  const staysOf = (shipId: number, after: Instant) =>
+    ctx.db
+      .select()
+      .from(stays)
+      .where(and(eq(stays.shipId, shipId), gte(stays.since, after)))
+      .orderBy(stays.since, stays.id)
+      .all()
+  for (const docked of ctx.db.select().from(stays).where(eq(stays.carrierId, carrier.id)).all()) {
+    const { id, shipId, since } = docked
+    const left = staysOf(shipId, since).find((stay) => stay.since > since || stay.id > id)?.since ?? Infinity
+    const { systemId = null, carrierId = null, tripId = null } = stayAt(ctx, carrier.id, since) ?? {}
+    stayRows.update(ctx, id, { systemId, carrierId, tripId })
+    for (const stay of staysOf(carrier.id, since + 1)) {
+      if (stay.since < left) stayRows.add(ctx, { ...stay, id: undefined, shipId })
+    }
+  }
 }
 
 const placed = entry<{ ship: Named; at: Named }>('ship.placed', {

@@ -32,7 +32,8 @@ export function whereWas(ctx: ReadCtx, ship: Ship, at: Instant, seen: number[] =
     return say`in ${who(carrier)}’s hangar, ${whereWas(ctx, carrier, at, [...seen, ship.id])}`
   }
   const trip = tripRows.find(ctx, tripId)
-  if (!trip) return say`nowhere on record`
+  // A deleted carrier takes its trips with it.
+  if (!trip) return tripId ? say`in hyperspace` : say`nowhere on record`
   const from = where(systemRows.get(ctx, trip.fromId))
   const to = where(systemRows.get(ctx, trip.toId))
   if (at >= trip.endsAt && at > nowOf(ctx)) return say`at the end of its jump to ${to}`

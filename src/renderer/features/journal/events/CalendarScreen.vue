@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight, Settings2 } from '@lucide/vue'
-import { computed, ref, useTemplateRef, watch } from 'vue'
+import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
 import { useQuery } from '@/api/query'
 import { ask, send } from '@/api/send'
 import FormField from '@/ui/FormField.vue'
@@ -64,6 +64,11 @@ function followFocus(): void {
   walking &&= !sheet.value?.querySelector('[aria-pressed=true]')
 }
 watch([page, day], followFocus, { flush: 'post' })
+
+// In a low window the chosen day can lie below the fold.
+const showChosenDay = () => sheet.value?.querySelector('[aria-pressed=true]')?.scrollIntoView({ block: 'nearest' })
+watch([() => page.value?.title, () => day.value?.start.at], showChosenDay, { flush: 'post' })
+onMounted(showChosenDay)
 </script>
 
 <template>

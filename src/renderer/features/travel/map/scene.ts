@@ -1,4 +1,5 @@
 // What the map shows, and how a chart is made ready to draw.
+import { isEqual } from 'es-toolkit'
 import type { Chart } from '@main/features/world/atlas'
 import type { ShipMark, Trail } from '@main/features/travel/map'
 import type { Point } from '@main/rules/galaxy'
@@ -56,10 +57,13 @@ function makeSky(chart: Chart): Sky {
   return { chart, stars, byId, lanes, tints: regionTints(stars, chart.grid) }
 }
 
-const skies = new WeakMap<Chart, Sky>()
+let lastSky: Sky | undefined
 
 /** A chart that has not changed is made ready only once, however often the map is opened. */
-export const skyOf = (chart: Chart): Sky => skies.get(chart) ?? skies.set(chart, makeSky(chart)).get(chart)!
+export function skyOf(chart: Chart): Sky {
+  if (!lastSky || !isEqual(lastSky.chart, chart)) lastSky = makeSky(chart)
+  return lastSky
+}
 
 export function nearestStar(sky: Sky, { x, y }: Point, within = Infinity): Star | undefined {
   let best = undefined as Star | undefined
