@@ -135,7 +135,7 @@ describe('ramming', () => {
       'the stronger ship’s, angled toward the rammer, lose only the weaker rating',
       'wall',
       [133, 0],
-      [266 - 184 - 20, 87],
+      [266 - 184 - 20, 43],
     ],
   ])('K4 S3 of the shields, %s', (_, angled, rammer, target) => {
     const sky = newSky()

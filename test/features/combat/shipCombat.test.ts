@@ -98,11 +98,11 @@ describe('gunnery and stations', () => {
     const { play, hit, fighter, cruiser, hull } = newBattle()
     play('stations.angle', { shipId: fighter, towardId: cruiser })
     hit(fighter, 40, {}, { attackerId: cruiser })
-    expect([hull(fighter).hp, hull(fighter).sr]).toEqual([120, 10])
+    expect([hull(fighter).hp, hull(fighter).sr]).toEqual([120, 5])
     hit(fighter, 20)
-    expect([hull(fighter).hp, hull(fighter).sr]).toEqual([115, 5])
+    expect([hull(fighter).hp, hull(fighter).sr]).toEqual([115, 2])
     expect([19, 24, 40].map((total) => play('stations.restoreShields', { shipId: fighter }, { S3: total }).sr)).toEqual(
-      [5, 10, 15],
+      [2, 5, 7],
     )
   })
 
@@ -224,7 +224,7 @@ describe('capital ships', () => {
     getUnder()
     torpedo('reactor', {}, { 'U7:rounds': [1] })
     expect(state(cruiser).holders.map(({ name }) => name)).toEqual(['Ana'])
-    next(id, 3, { 'U7:aboard': 'no' })
+    next(id, 4, { 'U7:aboard': 'no' })
     expect([hull(fighter).slain, sheet(ana).slain]).toEqual([true, true])
   })
 
@@ -293,6 +293,6 @@ describe('capital ships', () => {
     torpedo('reactor', {}, { 'U7:rounds': [1] })
     expect([hull(cruiser).step, hull(cruiser).persistent, state(cruiser).countdown]).toEqual([5, 5, '2 rounds'])
     play('shipSystems.holdReactor', { shipId: cruiser, actorId: ana })
-    expect([4, 1].map((turns) => next(id, turns) && hull(cruiser).slain)).toEqual([false, true])
+    expect([5, 1].map((turns) => next(id, turns) && hull(cruiser).slain)).toEqual([false, true])
   })
 })

@@ -81,7 +81,7 @@ export const fightsMoves: Moves = {
     ...any.someOf({ size: 'Huge', reachable: true }),
   }),
   'shipSystems.holdReactor': (any) => ({
-    shipId: any.row('effects', `applies = 'reactor'`).actor_id,
+    shipId: any.row('effects', `kind = 'reactor'`).actor_id,
     actorId: any.character(),
   }),
   'shipSystems.repair': (any) => ({
@@ -95,7 +95,7 @@ export const fightsMoves: Moves = {
   'skimming.get': (any) => ({ ...ofShip(any), targetId: any.maybe(any.ship) }),
   'skimming.getUnder': (any) => ({ ...ofShip(any), targetId: any.ship() }),
   'skimming.trench': (any) => ({ ...ofShip(any), maneuvering: any.chance() }),
-  'skimming.pullOut': (any) => ({ shipId: any.row('effects', `applies IN ('trench', 'underShields')`).actor_id }),
+  'skimming.pullOut': (any) => ({ shipId: any.row('effects', `kind IN ('trench', 'underShields')`).actor_id }),
   'skimming.tacticalFire': (any) => ({ ...ofShip(any), targetIds: [any.ship()], applies: 'attack', value: -2 }),
 
   'combatants.remove': (any) => ({ id: any.id('combatants') }),

@@ -50,7 +50,7 @@ export const forceMoves: Moves = {
     name: any.name(),
     sphere: 'Mind',
   }),
-  'forceUse.useEmulation': (any) => ({ effectId: any.id('effects', `applies = 'emulation'`) }),
+  'forceUse.useEmulation': (any) => ({ effectId: any.id('effects', `kind = 'emulation'`) }),
   'forceUse.prowess': (any) => ({ actorId: any.character(), applies: any.of(['attack', 'checks', 'saves', 'reflex']) }),
 
   'chains.get': (any) => ({ id: any.id('bonds') }),

@@ -20,7 +20,7 @@ export const shipyardMoves: Moves = {
   'collisions.control': (any) => ({ shipId: any.ship() }),
   'collisions.loseControl': (any) => ({ shipId: any.ship() }),
   'collisions.regainControl': (any) => ({
-    shipId: any.ship(`id IN (SELECT actor_id FROM effects WHERE applies = 'uncontrolled')`),
+    shipId: any.ship(`id IN (SELECT actor_id FROM effects WHERE kind = 'uncontrolled')`),
   }),
 
   'shipyard.build': (any) => ({ id: any.ship() }),

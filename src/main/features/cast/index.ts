@@ -5,18 +5,25 @@ import { actorsApi, removing, weaponRenamed } from './actors'
 import { charactersApi, forcePointOffer, refillDue } from './characters'
 import { rollOffers, statsApi } from './checks'
 import { crewApi, keepGunner } from './crew'
-import { effectsApi, effectsDue } from './effects'
-import { harmApi, offerRest } from './harm'
+import { effectModifiers, effectsApi, effectsDue, keepWeaponBonuses, releaseActor } from './effects'
+import { harmApi, harmOrders, offerRest } from './harm'
 import { leaveCraftBehind, shipsApi } from './ships'
+import { modifierSources, trackModifiers } from './modifiers'
+import { orderForms } from '../campaign/orders'
 
 export const cast = {
   procedures: [actorsApi, effectsApi, statsApi, charactersApi, shipsApi, crewApi, harmApi],
   handlers: [
+    on(modifierSources, trackModifiers),
+    on(modifierSources, effectModifiers),
+    on(orderForms, harmOrders),
     on(agenda, effectsDue),
     on(agenda, refillDue),
     on(timePassed, offerRest),
     on(rollOffers, forcePointOffer),
     on(weaponRenamed, keepGunner),
+    on(weaponRenamed, keepWeaponBonuses),
+    on(removing, releaseActor),
     on(removing, leaveCraftBehind),
   ],
 } as const

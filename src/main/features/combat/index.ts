@@ -1,10 +1,10 @@
 // Fights: turns, attacks, stations, ships’ systems and collisions.
 import { on } from '../../core'
-import { disguises } from '../campaign/log'
-import { removing, weaponRenamed } from '../cast/actors'
+import { disguises, fightsAround } from '../campaign/log'
+import { removing, shieldsToward, weaponRenamed } from '../cast/actors'
 import { acting } from '../cast/checks'
-import { expired, fightOf } from '../cast/effects'
-import { shieldsToward, slain } from '../cast/harm'
+import { fightOf } from '../cast/effects'
+import { slain } from '../cast/harm'
 import { disembarked, docking } from '../cast/ships'
 import { jumped } from '../travel/trips'
 import { attacksApi } from './attacks'
@@ -14,6 +14,7 @@ import {
   disguiseInFight,
   encountersApi,
   fightAround,
+  fightOfRecord,
   joinOnLeaving,
   leaveByJump,
   leaveOnDeletion,
@@ -21,27 +22,20 @@ import {
   spendAction,
   turnStarted,
 } from './encounters'
-import {
-  copySystems,
-  crashing,
-  explodeReactor,
-  keepWeaponSystem,
-  lapseRigs,
-  shieldsFacing,
-  shipSystemsApi,
-} from './shipSystems'
+import { copySystems, crashing, keepWeaponSystem, lapseRigs, shieldsFacing, shipSystemsApi } from './shipSystems'
 import { checkHangar, shipyardApi } from './shipyard'
-import { keepToTrench, skimmingApi } from './skimming'
+import { keepToTrench, leaveWreck, skimmingApi } from './skimming'
 import { stationsApi } from './stations'
 
 export const combat = {
   procedures: [encountersApi, shipSystemsApi, collisionsApi, shipyardApi, stationsApi, skimmingApi, attacksApi],
   handlers: [
-    on(expired, explodeReactor),
     on(slain, losePilot),
+    on(slain, leaveWreck),
     on(docking, checkHangar),
     on(weaponRenamed, keepWeaponSystem),
     on(fightOf, fightAround),
+    on(fightsAround, fightOfRecord),
     on(disguises, disguiseInFight),
     on(acting, spendAction),
     on(jumped, leaveByJump),

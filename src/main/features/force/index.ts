@@ -6,7 +6,6 @@ import { founded } from '../campaign/settings'
 import { removing } from '../cast/actors'
 import { darkSideLocks, levelled } from '../cast/characters'
 import { aidTerms, checked, rollOffers } from '../cast/checks'
-import { expired } from '../cast/effects'
 import { bystanders, harmed, revived, slain } from '../cast/harm'
 import { bondsApi, chainPartners, collectOwedFeat, eraseBondsOf, featsOwed, passSympathy } from './bonds'
 import { catalogApi, delisting, stockCatalog } from './catalog'
@@ -24,7 +23,7 @@ import {
   vengeanceOwed,
 } from './chains'
 import { forceUseApi } from './forceUse'
-import { finishPractice, invoked, keepKnownPowers, powersApi, refundsOwed, restoreOnTwenty, suitesDue } from './powers'
+import { invoked, keepKnownPowers, powersApi, refundsOwed, restoreOnTwenty, suitesDue } from './powers'
 import { reactionsApi } from './reactions'
 
 export const force = {
@@ -33,7 +32,6 @@ export const force = {
     on(founded, stockCatalog),
     on(agenda, suitesDue),
     on(agenda, trainingsDue),
-    on(expired, finishPractice),
     on(bystanders, chainPartners),
     on(slain, mournPartner),
     on(harmed, passSympathy),

@@ -2,8 +2,6 @@
 import { on, rowsChanged } from '../../core'
 import { calendarChanged } from '../campaign/calendar'
 import { agenda } from '../campaign/clock'
-import { orderForms } from '../campaign/orders'
-import { harmOrders } from '../cast/harm/orders'
 import { deleting, referrers, renamed } from '../campaign/records'
 import { almanacApi, eventsDue, keepEventDates } from './events'
 import { notesApi, notesReferringTo, releaseNotesOn, retitleNotesOn } from './notes'
@@ -19,7 +17,6 @@ export const journal = {
     on(deleting, releaseNotesOn),
     on(renamed, retitleNotesOn),
     on(referrers, notesReferringTo),
-    on(orderForms, harmOrders),
     on(rowsChanged, followRows),
   ],
 } as const

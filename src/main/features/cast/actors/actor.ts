@@ -8,6 +8,7 @@ import { param, prepared, records } from '../../../store'
 import { restrict, runningSession } from '../../campaign/log'
 import { isSecret, setSecret } from '../../campaign/secrets'
 import { actors, conditions } from './tables'
+import { shieldsOf } from './shields'
 
 export type Actor = typeof actors.$inferSelect
 export type ActorDraft = Omit<typeof actors.$inferInsert, 'sortName'>
@@ -30,8 +31,6 @@ export const isMachine = (actor: Actor): boolean => actor.nature === 'droid' || 
 
 export const hpOf = (actor: Actor): number | null =>
   actor.maxHp === null ? null : Math.max(0, actor.maxHp - actor.hpLost)
-
-export const srOf = (actor: Actor): number => Math.max(0, (actor.sr ?? 0) - actor.srLost)
 
 export const slainText = (actor: Pick<Actor, 'nature'>): string =>
   actor.nature === 'droid' || actor.nature === 'vehicle' ? 'destroyed' : 'dead'
@@ -121,8 +120,7 @@ export function cardOf(ctx: ReadCtx, actor: Actor) {
     aboardId,
     secret: isSecret(ctx, ref),
     hp: hpOf(actor),
-    sr: actor.sr === null ? null : srOf(actor),
-    maxSr: actor.sr,
+    ...shieldsOf(ctx, actor),
     persistent: actor.step && persistentSteps(ctx, actor),
     standing: standingText(actor),
   }

@@ -14,3 +14,4 @@ export {
   weaponRenamed,
 } from './procedures'
 export { actors, NATURES, ownerId } from './tables'
+export { shieldRating, shieldsOf, shieldsToward } from './shields'

@@ -4,9 +4,9 @@ import { crewSkillLines, printedLine, type Skill, skillLines, untrained } from '
 import { type Line, work, type Working } from '../../../rules/working'
 import { type Actor, actorRows, missing, needAbility, who } from '../actors'
 import { type Offer, roll, type Roll } from '../../campaign/dice'
-import { effectsOn, linesOf, removeEffects } from '../effects'
+import { spendModifiers } from '../effects'
 import { entry } from '../../campaign/log'
-import { penaltyLines } from './defenses'
+import { linesOf, modifiersTo } from '../modifiers'
 
 export const skillOf = (actor: Actor, name: string): Skill =>
   actor.skills.find((skill) => skill.name === name) ?? untrained(name)
@@ -25,12 +25,12 @@ function baseLines(actor: Actor, name: string): Line[] | null {
     : skillLines(skill, actor.level, score)
 }
 
-const bonusesTo = (ctx: ReadCtx, actor: Actor, skill: string) => effectsOn(ctx, actor.id, 'checks', `skill:${skill}`)
+const checkModifiers = (ctx: ReadCtx, actor: Actor, skill: string) => modifiersTo(ctx, 'checks', { actor }, { skill })
 
 /** A skill's modifier as it stands now; null where the sheet gives neither the bonus nor the ability. */
 export function skillWorking(ctx: ReadCtx, actor: Actor, skill: string): Working | null {
   const base = baseLines(actor, skill)
-  return base && work([...base, ...penaltyLines(ctx, actor), ...linesOf(bonusesTo(ctx, actor, skill))])
+  return base && work([...base, ...linesOf(checkModifiers(ctx, actor, skill))])
 }
 
 export function needSkill(ctx: Ctx, actor: Actor, name: string): Working {
@@ -100,10 +100,7 @@ export function check(ctx: Ctx, request: Check): Roll & { success: boolean } {
     offers: hidden ? [] : ctx.gather(rollOffers, { actor, skill, key }),
   })
   const { total, natural, working } = result
-  removeEffects(
-    ctx,
-    bonusesTo(ctx, actor, skill).filter(({ once }) => once),
-  )
+  spendModifiers(ctx, checkModifiers(ctx, actor, skill))
   rolledCheck(ctx, { who: who(actor), skill, purpose, total, natural }, { working, dc })
   ctx.announce(checked, { actor, skill, roll: result })
   return { ...result, success: dc === undefined || total >= dc }

@@ -1,9 +1,9 @@
 import { z } from 'zod'
-import { command, type Ctx, input, type ReadCtx, telling } from '../../../core'
+import { command, input, type ReadCtx, telling } from '../../../core'
 import { abilityModifier, ABILITY_KEYS } from '../../../rules/skills'
 import { type Actor, actorRows, cardOf, conditionsOf, needAlive, skillName, who } from '../actors'
-import { addEffect, effectViews } from '../effects'
-import { type Aid, rollAid } from './aid'
+import { effectViews } from '../effects'
+import { aidAhead } from './aid'
 import { check, skillWorking } from './checks'
 import { defenseOf, thresholdOf } from './defenses'
 
@@ -36,16 +36,6 @@ export function statBlockOf(ctx: ReadCtx, actor: Actor) {
 }
 
 export type StatBlock = ReturnType<typeof statBlockOf>
-
-/** Aid given ahead of the roll waits as an effect, and enters the next check with that skill. */
-export function aidAhead(ctx: Ctx, aid: Aid): { success: boolean } {
-  const lines = rollAid(ctx, aid)
-  for (const { source, value, rule } of lines) {
-    const lasts = { until: 'turnEnd' } as const
-    addEffect(ctx, aid.actor.id, { label: source, applies: `skill:${aid.skill}`, value, rule, once: true, lasts })
-  }
-  return { success: lines.length > 0 }
-}
 
 export const statsApi = {
   'checks.roll': command(

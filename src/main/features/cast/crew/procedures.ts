@@ -10,6 +10,9 @@ import { characterAt } from '../characters'
 import { board, shipAt } from '../ships'
 import { acting, type ActionCost, check, type Check } from '../checks'
 import { postings, type Station } from './tables'
+import { records } from '../../../store'
+
+const postingRows = records(postings, 'posting')
 
 export const stationsOf = (ship: Actor): Station[] => [
   ...(['pilot', 'sensors', 'shields', 'engineer'] as const),
@@ -66,7 +69,7 @@ export const crewApi = {
       ctx.step.about = ship.name
       if (!actorId) return
       board(ctx, needAlive(characterAt(ctx, actorId, 'actorId'), 'actorId'), ship)
-      ctx.db.insert(postings).values({ shipId: ship.id, station, actorId }).run()
+      postingRows.add(ctx, { shipId: ship.id, station, actorId })
     },
   ),
 }

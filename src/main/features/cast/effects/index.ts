@@ -1,4 +1,19 @@
-export * from './effect'
-export { effectsApi, readLasting } from './procedures'
+export { type Effect, effectRows, effectsOn, endEffects, keepWeaponBonuses, spendModifiers } from './effect'
+export { effectsDue, expire } from './expiry'
+export {
+  type Fight,
+  fightOf,
+  inFight,
+  isTimed,
+  type Lasting,
+  prolongByRound,
+  readLasting,
+  remainingText,
+  roundsLeft,
+} from './lasting'
+export { effectsApi } from './procedures'
+export { bonus, effectModifiers, type EffectOf, nameOf, releaseActor, releaseReferences, state } from './state'
 export { effects } from './tables'
-export * from './targets'
+export { type EffectView, effectViews } from './views'
+// For the rule book and the tests, which list what `effects.add` takes.
+export { BONUS_TARGETS } from '../modifiers'

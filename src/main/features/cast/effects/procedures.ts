@@ -1,19 +1,12 @@
-import { command, input, type Named, type ReadCtx, say } from '../../../core'
-import { ROUND } from '../../../rules/time'
+import { command, input, type Named, say } from '../../../core'
 import { signed } from '../../../rules/words'
 import { actorRows, who } from '../actors'
-import { readLength } from '../../campaign/calendar'
 import { entry } from '../../campaign/log'
-import { addEffect, effectEnded, effectRows, type Lasting } from './effect'
-import { bonusTarget, targetText } from './targets'
-
-/** `encounter`, `until removed`, or a length of time. Rounds are counted as turns in a fight. */
-export function readLasting(ctx: ReadCtx, typed: string | number, field: string): Lasting {
-  if (typed === 'encounter') return { until: 'encounterEnd' }
-  if (/^(until )?removed$/i.test(String(typed))) return { until: 'removed' }
-  const seconds = readLength(ctx, typed, field)
-  return /^\s*\d+\s*r/i.test(String(typed)) && seconds % ROUND === 0 ? { rounds: seconds / ROUND } : { seconds }
-}
+import { effectRows, endEffects } from './effect'
+import { bonusTarget, modifierFor, targetText } from '../modifiers'
+import { effectEnded } from './expiry'
+import { readLasting } from './lasting'
+import { bonus, nameOf } from './state'
 
 const began = entry<{ who: Named; label: string }, { value: number; applies: string }>('effect.began', {
   topic: 'upkeep',
@@ -32,17 +25,17 @@ export const effectsApi = {
       type: input.name.toLowerCase().optional(),
       lasts: input.typed,
     },
-    (ctx, { actorId, lasts, ...effect }) => {
+    (ctx, { actorId, label, applies, value, type, lasts }) => {
       const actor = actorRows.get(ctx, actorId)
-      began(ctx, { who: who(actor), label: effect.label }, { value: effect.value, applies: effect.applies })
-      return { id: addEffect(ctx, actorId, { ...effect, lasts: readLasting(ctx, lasts, 'lasts') }) }
+      began(ctx, { who: who(actor), label }, { value, applies })
+      const modifier = modifierFor(applies, value, type)
+      return { id: bonus.begin(ctx, actor, { label, modifier, lasts: readLasting(ctx, lasts, 'lasts') }) }
     },
   ),
 
   'effects.end': command('End an effect', { id: input.id }, (ctx, { id }) => {
-    // Cut short, so nothing follows from it.
-    const { actorId, label } = effectRows.get(ctx, id)
-    effectRows.remove(ctx, id)
-    effectEnded(ctx, { who: who(actorRows.get(ctx, actorId)), label })
+    const effect = effectRows.get(ctx, id)
+    endEffects(ctx, [effect])
+    effectEnded(ctx, { who: who(actorRows.get(ctx, effect.actorId)), label: nameOf(ctx, effect) })
   }),
 }

@@ -2,10 +2,11 @@
 import { confirm, type Ctx, event, type Named, survey, telling } from '../../../core'
 import { type Blow, HELPLESS, wound } from '../../../rules/harm'
 import { type Actor, actorRows, conditionRows, hpOf, isMachine, needAlive, needPrinted } from '../actors'
-import { slainText, srOf, who } from '../actors'
+import { shieldRating, slainText, who } from '../actors'
 import { forcePointsOf, spendForcePoint } from '../characters'
 import { type Defense, needThreshold } from '../checks'
 import { debilitated, died, rescued, wounded } from './story'
+import { wearShields } from '../modifiers'
 
 /** Someone moved down the track, and how. */
 export type Fall = { victim: Actor; slain: boolean } & (
@@ -22,9 +23,6 @@ export const revived = event<Actor>('revived')
 
 /** Everything is settled, death included. `before` holds the victims and bystanders as they were. */
 export const harmed = event<{ falls: Fall[]; before: Map<number, Actor> }>('harmed')
-
-/** The shield rating that someone turns toward an attacker, where it is not the plain one. */
-export const shieldsToward = survey<{ target: Actor; attacker?: Actor }, number>('shieldsToward')
 
 export interface Source {
   attacker?: Actor
@@ -72,15 +70,15 @@ export function strike(ctx: Ctx, blows: readonly { target: Actor; blow: Blow }[]
     const victim = targets[index]!
     const maxHp = needPrinted(ctx, victim, 'maxHp')
     const threshold = needThreshold(ctx, victim).total
-    const [sr = srOf(victim)] = ctx.gather(shieldsToward, { target: victim, attacker })
+    const sr = shieldRating(ctx, victim, attacker)
     const state = { hp: hpOf(victim) ?? 0, step: victim.step, dr: victim.dr ?? 0, machine: isMachine(victim) }
     return { victim, blow, maxHp, threshold, ...wound({ ...state, threshold, sr }, blow) }
   })
 
   telling(ctx, { causes: attacker ? [who(attacker)] : [] }, () => {
     for (const { victim, blow, maxHp, threshold, through, hpLost, excess, srLost, hp, step } of results) {
-      const shields = { srLost: Math.min(victim.sr ?? 0, victim.srLost + srLost) }
-      actorRows.update(ctx, victim.id, { hpLost: maxHp - hp, step, ...shields })
+      actorRows.update(ctx, victim.id, { hpLost: maxHp - hp, step })
+      const sr = srLost ? shieldRating(ctx, wearShields(ctx, victim, srLost)) : null
       const track = { from: victim.step, to: step, machine: isMachine(victim) }
       wounded(
         ctx,
@@ -93,7 +91,7 @@ export function strike(ctx: Ctx, blows: readonly { target: Actor; blow: Blow }[]
           excess: excess || undefined,
           ...track,
         },
-        { amount: blow.amount, through, threshold, hp, maxHp, sr: srLost ? srOf({ ...victim, ...shields }) : null },
+        { amount: blow.amount, through, threshold, hp, maxHp, sr },
       )
     }
     const dead = results.filter(({ fatal, victim }) => fatal && !isRescued(ctx, victim)).map(({ victim }) => victim)

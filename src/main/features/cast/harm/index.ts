@@ -1,4 +1,5 @@
 export * from './harm'
+export { harmOrders } from './orders'
 export { harmApi } from './procedures'
 export { heal, moveUp, offerRest, recover } from './recovery'
 export { type Move, moveText } from './story'

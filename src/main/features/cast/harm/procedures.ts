@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { command, type Ctx, input, telling } from '../../../core'
 import { DAMAGE_TYPES, HELPLESS } from '../../../rules/harm'
 import { Refusal } from '../../../rules/refusal'
-import { actorRows, conditionRows, needAlive, persistentSteps, theParty, who } from '../actors'
+import { actorRows, conditionRows, needAlive, persistentSteps, shieldsOf, theParty, who } from '../actors'
 import { nowOf } from '../../campaign/calendar'
 import { characterAt } from '../characters'
 import { passTime } from '../../campaign/clock'
@@ -12,6 +12,7 @@ import { DEFENSE_KEYS } from '../checks'
 import { debilitate, revived, slay, strike } from './harm'
 import { heal, moveUp, needHitPoints, needsRest, NIGHTS_REST, recover, rest, secondWind } from './recovery'
 import { cured, restored, shieldsSet } from './story'
+import { shieldCapacity, wearForRating } from '../modifiers'
 
 const targetIds = input.ids.refine((ids) => ids.length > 0, 'Choose at least one target.')
 
@@ -76,8 +77,9 @@ export const harmApi = {
 
   'harm.setShields': command('Set shields', { id: input.id, sr: input.whole(0, 10_000) }, (ctx, { id, sr }) => {
     const actor = actorRows.get(ctx, id)
-    if (sr > (actor.sr ?? 0)) throw new Refusal(`${actor.name}’s shields go up to ${actor.sr ?? 0}.`, 'sr')
-    actorRows.update(ctx, id, { srLost: (actor.sr ?? 0) - sr })
+    const most = Math.max(shieldsOf(ctx, actor).maxSr ?? 0, shieldCapacity(ctx, actor))
+    if (sr > most) throw new Refusal(`${actor.name}’s shields go up to ${most}.`, 'sr')
+    actorRows.update(ctx, id, { srLost: wearForRating(ctx, actor, sr) })
     shieldsSet(ctx, { who: who(actor) }, { sr })
   }),
 

@@ -1,22 +1,29 @@
 // What stands in the way of an attack. Each is a restriction that the GM can overrule.
-import { askNumber, type Ctx } from '../../../core'
+import { askNumber, type Ctx, say } from '../../../core'
 import { HELPLESS } from '../../../rules/harm'
 import { Refusal } from '../../../rules/refusal'
-import { type Actor, missing, needPrinted } from '../../cast/actors'
+import { type Actor, actorRows, missing, needPrinted, shieldRating } from '../../cast/actors'
 import { stationActs } from '../../cast/crew'
-import { addEffect, effectsOn } from '../../cast/effects'
+import { state } from '../../cast/effects'
 import { restrict } from '../../campaign/log'
-import { isUnder, nameIn, shieldRating, type ShipSystem, systemIn, type SystemKey, updateSystem } from '../shipSystems'
-import { needSkimmingRules } from '../skimming'
+import { isUnder, nameIn, type ShipSystem, systemIn, type SystemKey, updateSystem } from '../shipSystems'
+import { layingTacticalFire, needSkimmingRules } from '../skimming'
 import { takeAction } from '../../cast/checks'
 import { type AttackChoice, firesPointDefense, type Shot } from './shot'
 
-const untilNextTurn = { until: 'turnStart' } as const
+const usedOpportunity = state('opportunity', { name: 'Opportunity used', rule: 'F6', lasts: { until: 'turnStart' } })
+
+const firedAtSkimmer = state('answered', {
+  name: 'Point defense fired',
+  naming: (craft) => say`Fired at ${craft}`,
+  lasts: { until: 'turnStart' },
+  about: { rows: actorRows, whenDeleted: 'ends' },
+})
 
 export function spendOpportunity(ctx: Ctx, actor: Actor): void {
-  if (effectsOn(ctx, actor.id, 'opportunity').length)
+  if (usedOpportunity.has(ctx, actor))
     restrict(ctx, 'F6', actor.id, `${actor.name} has had an attack of opportunity this round.`)
-  else addEffect(ctx, actor.id, { label: 'Opportunity used', applies: 'opportunity', rule: 'F6', lasts: untilNextTurn })
+  else usedOpportunity.begin(ctx, actor)
 }
 
 export function payForShot(ctx: Ctx, { attacker, shooter, station, weapon }: Shot, cost: AttackChoice['cost']): void {
@@ -28,7 +35,7 @@ export function payForShot(ctx: Ctx, { attacker, shooter, station, weapon }: Sho
   if (!station) return
   if (systemIn(ctx, attacker, `weapon:${weapon.name}`).level === 'disabled')
     restrict(ctx, 'U10', attacker.id, `The ${weapon.name} is disabled.`)
-  if (effectsOn(ctx, attacker.id, 'tacticalFire').length)
+  if (layingTacticalFire.has(ctx, attacker))
     restrict(ctx, 'B10', attacker.id, `${attacker.name} gave up its attacks for tactical fire.`)
 }
 
@@ -36,19 +43,13 @@ export function payForShot(ctx: Ctx, { attacker, shooter, station, weapon }: Sho
 export function answerSkimmer(ctx: Ctx, shot: Shot, craft: Actor): void {
   const { attacker: ship, lone } = shot
   if (!lone && !isUnder(ctx, craft, ship)) return
-  const [rule, what] = lone ? ['U3', 'gun'] : ['U2', 'battery']
+  const rule = lone ? 'U3' : 'U2'
+  const what = lone ? 'gun' : 'battery'
   if (!firesPointDefense(ctx, shot))
     restrict(ctx, rule, `main:${craft.id}`, `${ship.name}’s main guns cannot bear on ${craft.name}.`)
-  if (effectsOn(ctx, ship.id, 'answered').some(({ aboutId }) => aboutId === craft.id)) {
+  if (firedAtSkimmer.has(ctx, ship, craft)) {
     restrict(ctx, rule, craft.id, `Only one point-defense ${what} a round can fire at ${craft.name}.`)
-  } else
-    addEffect(ctx, ship.id, {
-      label: `Fired at ${craft.name}`,
-      applies: 'answered',
-      aboutId: craft.id,
-      rule,
-      lasts: untilNextTurn,
-    })
+  } else firedAtSkimmer.begin(ctx, ship, { aboutId: craft.id, rule })
 }
 
 /** U4: the system aimed at, with its hit points known. */

@@ -3,14 +3,15 @@ import { batteryDice } from '../../../rules/stations'
 import { work, type Working } from '../../../rules/working'
 import { type Actor, actorRows, who } from '../../cast/actors'
 import { roll } from '../../campaign/dice'
-import { linesOf, removeEffects } from '../../cast/effects'
+import { spendModifiers } from '../../cast/effects'
 import { strike } from '../../cast/harm'
 import { entry } from '../../campaign/log'
 import { hitSystem, output, systemIn } from '../shipSystems'
 import { rollOffers } from '../../cast/checks'
 import { aimAt, answerSkimmer } from './limits'
 import { offerReaction } from './react'
-import { type AttackChoice, attackLines, bonusesTo, defenseAgainst, linesAgainst, type Shot } from './shot'
+import { type AttackChoice, attackLines, defenseAgainst, linesAgainst, type Shot, shotModifiers } from './shot'
+import { linesOf } from '../../cast/modifiers'
 
 const VERDICTS = { miss: 'misses', hit: 'hits', critical: 'lands a critical hit on' }
 
@@ -30,7 +31,7 @@ const withMoreDice = (damage: string, more: number) =>
 
 function rollDamage(ctx: Ctx, shot: Shot, over: number): number {
   const { attacker, shooter, weapon } = shot
-  const bonuses = bonusesTo(ctx, shot, 'damage')
+  const bonuses = shotModifiers(ctx, shot, 'damage')
   const { total } = roll(ctx, {
     key: `damage:${attacker.id}`,
     rule: 'B2',
@@ -69,10 +70,7 @@ export function resolveShot(
     byPlayer: shooter.party && shooter.kind === 'character',
     offers: ctx.gather(rollOffers, { actor: shooter, skill: 'attack', key: rollKey }),
   })
-  removeEffects(
-    ctx,
-    bonusesTo(ctx, shot, 'attack').filter(({ once }) => once),
-  )
+  spendModifiers(ctx, shotModifiers(ctx, shot, 'attack'))
 
   const results = targets.map((target, index) => {
     const against = targets.length === 1 ? working : work([...working.lines, ...linesAgainst(ctx, shot, target)])

@@ -12,10 +12,11 @@ import { type Line, lineIf, work, type Working } from '../../../rules/working'
 import { type Actor, missing, needAbility, needPrinted } from '../../cast/actors'
 import { settingsOf } from '../../campaign/settings'
 import { operatorOf, postedAt, type Station } from '../../cast/crew'
-import { type Effect, effectsOn, linesOf } from '../../cast/effects'
 import { shipAt, shipRows } from '../../cast/ships'
 import { isUnder, sensorsIntelligence, type ShipSystem, systemKeyInput } from '../shipSystems'
-import { needDefense, penaltyLines, skillOf } from '../../cast/checks'
+import { needDefense, skillOf } from '../../cast/checks'
+import { type HeldModifier, linesOf, modifiersTo } from '../../cast/modifiers'
+import { trenchRun } from '../skimming'
 
 export const attackInput = {
   attackerId: input.id,
@@ -57,7 +58,7 @@ export function shotOf(
   if (!weapon) throw new Refusal(`${attacker.name} has no weapon of that name.`, 'weapon')
   if (attacker.kind !== 'ship') return { attacker, weapon, shooter: attacker, lone: false, helpers: 0 }
   const station: Station = byPilot ? 'pilot' : `weapon:${name}`
-  const lone = isCapital(attacker) && targets.some(({ id }) => effectsOn(ctx, id, 'trench').length > 0)
+  const lone = isCapital(attacker) && targets.some((target) => trenchRun.has(ctx, target))
   return {
     attacker,
     weapon,
@@ -73,9 +74,18 @@ export const isCapital = (actor: Actor): boolean => actor.kind === 'ship' && atL
 export const firesPointDefense = (ctx: Ctx, { attacker, weapon }: Shot): boolean =>
   isPointDefense(attacker, weapon, settingsOf(ctx).corvettes)
 
-/** The effects on a shot's attack or damage roll: the shooter's own, the ship's, and those on this very weapon. */
-export const bonusesTo = (ctx: Ctx, { attacker, shooter, weapon }: Shot, roll: 'attack' | 'damage'): Effect[] =>
-  [...new Set([attacker.id, shooter.id])].flatMap((id) => effectsOn(ctx, id, roll, `${roll}:${weapon.name}`))
+/** What changes a shot's attack or damage roll: the shooter's own modifiers, and the ship's. */
+export const shotModifiers = (
+  ctx: Ctx,
+  { attacker, shooter, weapon }: Shot,
+  roll: 'attack' | 'damage',
+): HeldModifier[] =>
+  modifiersTo(
+    ctx,
+    roll,
+    { actor: shooter, firing: attacker },
+    { weapon: weapon.name, melee: attacker.kind !== 'ship' && weapon.kind !== 'ranged' },
+  )
 
 /** B10 and U3. A printed bonus holds the ship's unnamed crew, so it does not serve for a character. */
 function gunneryLines(ctx: Ctx, { attacker: ship, shooter, weapon, lone, helpers }: Shot): Line[] {
@@ -106,10 +116,9 @@ function personalLines(ctx: Ctx, { attacker, weapon }: Shot): Line[] {
 }
 
 export function attackLines(ctx: Ctx, shot: Shot, modifier: number | null | undefined): Line[] {
-  const bonuses = linesOf(bonusesTo(ctx, shot, 'attack'))
+  const bonuses = linesOf(shotModifiers(ctx, shot, 'attack'))
   return [
     ...(shot.attacker.kind === 'ship' ? gunneryLines : personalLines)(ctx, shot),
-    ...penaltyLines(ctx, shot.shooter),
     ...bonuses.map((line) =>
       shot.lone && line.value > 0 ? { ...line, ignored: 'no help reaches into a trench' } : line,
     ),

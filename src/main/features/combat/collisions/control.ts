@@ -5,23 +5,26 @@ import { count } from '../../../rules/words'
 import { type Actor, actorRows, needPrinted, who } from '../../cast/actors'
 import { settingsOf } from '../../campaign/settings'
 import { holderOf } from '../../cast/crew'
-import { addEffect, effectsOn, remainingText, removeEffects } from '../../cast/effects'
+import { endEffects, isTimed, remainingText } from '../../cast/effects'
 import { combatantRows, orderOf, ownPlace } from '../encounters'
 import { restrict } from '../../campaign/log'
 import { shipRows } from '../../cast/ships'
 import { collide } from './impact'
 import { isUncontrolled, lastMoveOf, pilotIsHelpless } from './motion'
 import { controlChanged, drifted } from './story'
+import { type Stall, stalled, uncontrolled } from '../shipSystems'
+import { lastMove } from '../stations'
 
-const stopsOf = (ctx: ReadCtx, ship: Actor) => effectsOn(ctx, ship.id, 'stalled').filter(({ rule }) => rule === 'K1')
+/** The stops that a pilot can end by taking the ship in hand. */
+const stopsOf = (ctx: ReadCtx, ship: Actor) => stalled.on(ctx, ship).filter(({ data }) => data.cause !== 'engines')
 
-function stop(ctx: Ctx, ship: Actor, label: string): void {
-  removeEffects(ctx, effectsOn(ctx, ship.id, 'lastMove'))
-  addEffect(ctx, ship.id, { label, applies: 'stalled', rule: 'K1', lasts: { until: 'removed' } })
+function stop(ctx: Ctx, ship: Actor, cause: Stall): void {
+  lastMove.end(ctx, ship)
+  stalled.begin(ctx, ship, { data: { cause } })
 }
 
 export function controlOf(ctx: ReadCtx, ship: Actor) {
-  const [lost] = effectsOn(ctx, ship.id, 'uncontrolled')
+  const lost = uncontrolled.first(ctx, ship)
   return {
     on: settingsOf(ctx).collisions,
     uncontrolled: lost ? { remaining: remainingText(ctx, lost), squares: lastMoveOf(ctx, ship) } : null,
@@ -31,7 +34,7 @@ export function controlOf(ctx: ReadCtx, ship: Actor) {
 
 export function loseControl(ctx: Ctx, ship: Actor): void {
   if (isUncontrolled(ctx, ship)) throw new Refusal(`${ship.name} is already out of control.`)
-  addEffect(ctx, ship.id, { label: 'Out of control', applies: 'uncontrolled', rule: 'K1', lasts: { until: 'removed' } })
+  uncontrolled.begin(ctx, ship)
   controlChanged(ctx, { who: who(ship), news: 'lost' })
 }
 
@@ -43,12 +46,11 @@ export function losePilot(ctx: Ctx, { victim }: { victim: Actor }): void {
 }
 
 export function regainControl(ctx: Ctx, ship: Actor): void {
-  const states = [...effectsOn(ctx, ship.id, 'uncontrolled'), ...stopsOf(ctx, ship)]
+  const states = [...uncontrolled.on(ctx, ship), ...stopsOf(ctx, ship)]
   if (!states.length) throw new Refusal(`${ship.name} is under control.`)
   if (pilotIsHelpless(ctx, ship)) restrict(ctx, 'K1', ship.id, `The pilot of ${ship.name} is helpless.`)
-  if (states.some(({ turnsLeft, endsAt }) => turnsLeft !== null || endsAt !== null))
-    restrict(ctx, 'U5', ship.id, `${ship.name} cannot be steered yet, with its bridge gone.`)
-  removeEffects(ctx, states)
+  if (states.some(isTimed)) restrict(ctx, 'U5', ship.id, `${ship.name} cannot be steered yet, with its bridge gone.`)
+  endEffects(ctx, states)
   controlChanged(ctx, { who: who(ship), news: 'regained' })
 }
 
@@ -83,10 +85,10 @@ export function driftOn(ctx: Ctx, ship: Actor): void {
     combatantRows.update(ctx, place.combatant.id, { movedInRound: place.round })
   }
   if (shipRows.get(ctx, ship.id).civilian) {
-    stop(ctx, ship, 'Settled, beacon on')
+    stop(ctx, ship, 'settled')
     return void controlChanged(ctx, { who: who(ship), news: 'settled' })
   }
   const into = squares ? whatItMeets(ctx, ship, place.combatant.encounterId, squares) : undefined
   if (into && collide(ctx, { ship, into, evading: typeof into === 'string' ? [] : [into] }))
-    stop(ctx, ship, 'Stopped by a collision')
+    stop(ctx, ship, 'collision')
 }

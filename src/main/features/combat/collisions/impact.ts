@@ -5,15 +5,16 @@ import { occupantDamage, ramDamage, speedMultiplier, type Strike } from '../../.
 import { atLeast, type Size } from '../../../rules/sizes'
 import { abilityModifier } from '../../../rules/skills'
 import { lineIf } from '../../../rules/working'
-import { type Actor, actorRows, hpOf, needAbility, needPrinted, srOf, who } from '../../cast/actors'
+import { type Actor, actorRows, hpOf, needAbility, needPrinted, shieldRating, who } from '../../cast/actors'
 import { operatorOf, stationCheck } from '../../cast/crew'
 import { roll } from '../../campaign/dice'
 import { slay, strike } from '../../cast/harm'
 import { restrict } from '../../campaign/log'
-import { shieldRating, speedOf } from '../shipSystems'
+import { speedOf } from '../shipSystems'
 import { isGuided, isPoised, lastMoveOf } from './motion'
 import { abandon, knockProne, occupantsOf, type Seat } from './occupants'
 import { averted, collided, rammed, shieldsClashed } from './story'
+import { shieldCharge } from '../../cast/modifiers'
 
 /** Something unguided that moves into a ship. */
 export interface Hazard {
@@ -100,7 +101,10 @@ export const interference = (ctx: ReadCtx, one: Actor, other: Actor): number =>
 /** K4: it loses that share of its shields as they face the other ship, so the weaker ends at 0 however it is angled. */
 export function drained(ctx: ReadCtx, ship: Actor, other: Actor): Actor {
   const lost = interference(ctx, ship, other)
-  return { ...ship, srLost: ship.srLost + (lost && Math.ceil((srOf(ship) * lost) / shieldRating(ctx, ship, other))) }
+  return {
+    ...ship,
+    srLost: ship.srLost + (lost && Math.ceil((shieldCharge(ctx, ship) * lost) / shieldRating(ctx, ship, other))),
+  }
 }
 
 /** K4: the target evades only by exceeding the rammer's check. */

@@ -2,11 +2,11 @@ import type { ReadCtx } from '../../../core'
 import { HELPLESS } from '../../../rules/harm'
 import type { Actor } from '../../cast/actors'
 import { postedAt } from '../../cast/crew'
-import { effectsOn } from '../../cast/effects'
 import { ownPlace } from '../encounters'
-import { speedOf } from '../shipSystems'
+import { speedOf, uncontrolled } from '../shipSystems'
+import { lastMove } from '../stations'
 
-export const isUncontrolled = (ctx: ReadCtx, ship: Actor): boolean => effectsOn(ctx, ship.id, 'uncontrolled').length > 0
+export const isUncontrolled = (ctx: ReadCtx, ship: Actor): boolean => uncontrolled.has(ctx, ship)
 
 export const pilotIsHelpless = (ctx: ReadCtx, ship: Actor): boolean => postedAt(ctx, ship, 'pilot')?.step === HELPLESS
 
@@ -15,7 +15,7 @@ export const isGuided = (ctx: ReadCtx, ship: Actor): boolean =>
   ship.step < HELPLESS && !isUncontrolled(ctx, ship) && !pilotIsHelpless(ctx, ship)
 
 export const lastMoveOf = (ctx: ReadCtx, ship: Actor): number | null =>
-  effectsOn(ctx, ship.id, 'lastMove').at(-1)?.value ?? speedOf(ctx, ship)
+  lastMove.first(ctx, ship)?.data.squares ?? speedOf(ctx, ship)
 
 /** K2: it has not yet moved this round, and is not flat-footed. */
 export function isPoised(ctx: ReadCtx, ship: Actor): boolean {

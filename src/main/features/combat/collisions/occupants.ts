@@ -4,7 +4,7 @@ import { atLeast, type Size } from '../../../rules/sizes'
 import { type Actor, who } from '../../cast/actors'
 import { characterRows, noForcePoint, spendForcePoint } from '../../cast/characters'
 import { postedAt, stationsOf } from '../../cast/crew'
-import { addEffect, effectsOn } from '../../cast/effects'
+import { state } from '../../cast/effects'
 import { slay } from '../../cast/harm'
 import { disembark, inside } from '../../cast/ships'
 import { escaped, thrownDown } from './story'
@@ -30,9 +30,11 @@ export function occupantsOf(ctx: ReadCtx, ship: Actor, other: Size | undefined, 
   })
 }
 
+const prone = state('prone', { name: 'Prone', rule: 'K7', lasts: { until: 'encounterEnd' } })
+
 export function knockProne(ctx: Ctx, actor: Actor): void {
-  if (effectsOn(ctx, actor.id, 'prone').length) return
-  addEffect(ctx, actor.id, { label: 'Prone', applies: 'prone', rule: 'K7', lasts: { until: 'encounterEnd' } })
+  if (prone.has(ctx, actor)) return
+  prone.begin(ctx, actor)
   thrownDown(ctx, { who: who(actor) })
 }
 

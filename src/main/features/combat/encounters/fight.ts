@@ -6,6 +6,7 @@ import { aboard, type Actor, actorRows } from '../../cast/actors'
 import type { Disguise } from '../../campaign/log'
 import { isSecret } from '../../campaign/secrets'
 import { combatants, encounters } from './tables'
+import { type Fight } from '../../cast/effects'
 
 export type Encounter = typeof encounters.$inferSelect
 export type Combatant = typeof combatants.$inferSelect
@@ -46,9 +47,13 @@ export function placeInFight(ctx: ReadCtx, id: number): ReturnType<typeof ownPla
   return carrierId ? placeInFight(ctx, carrierId) : own
 }
 
-export function fightAround(ctx: ReadCtx, id: number): { encounterId: number; theirTurn: boolean }[] {
-  const place = placeInFight(ctx, id)
-  return place ? [{ encounterId: place.combatant.encounterId, theirTurn: place.turnId === place.combatant.id }] : []
+export function fightAround(ctx: ReadCtx, id: number): Fight[] {
+  const own = placeInFight(ctx, id)
+  if (!own) return []
+  const { combatant, turnId, round } = own
+  const acting = combatantRows.find(ctx, turnId)
+  const count = acting ? { initiative: acting.initiative, place: acting.place } : null
+  return [{ encounterId: combatant.encounterId, theirTurn: turnId === combatant.id, round, count }]
 }
 
 /** A combatant, and everyone who acts on their turn. */
@@ -68,11 +73,20 @@ export function runningEncounter(ctx: Ctx, id: number): Encounter {
 export const maskOf = ({ id, alias }: Combatant, actor: { name: string }): Named =>
   named('combatant', { id, name: alias || actor.name })
 
+const actorIdIn = (ref: string): number => Number(/^(?:character|ship):(\d+)$/.exec(ref)?.[1] ?? 0)
+
 /** The log names someone by their alias, and keeps quiet about whoever is hidden. */
 export function disguiseInFight(ctx: ReadCtx, { ref, name }: Named): Disguise[] {
-  const [, id] = /^(?:character|ship):(\d+)$/.exec(ref) ?? []
-  const combatant = id ? ownPlace(ctx, Number(id))?.combatant : undefined
+  const id = actorIdIn(ref)
+  const combatant = id ? ownPlace(ctx, id)?.combatant : undefined
   if (!combatant) return []
   const mask = maskOf(combatant, { name })
   return combatant.alias || isSecret(ctx, mask.ref) ? [{ mask, aliased: combatant.alias !== '' }] : []
+}
+
+/** The log files a line under the fight of those whom it names. */
+export function fightOfRecord(ctx: ReadCtx, { ref }: Named): number[] {
+  const id = actorIdIn(ref)
+  const place = id ? placeInFight(ctx, id) : undefined
+  return place ? [place.combatant.encounterId] : []
 }

@@ -32,9 +32,9 @@ function start(ctx: Ctx, encounter: Encounter): void {
   offerToReveal(ctx, order)
   encounterRows.update(ctx, encounter.id, { status: 'running', round: 1, startedAt, roundAt: startedAt })
   ctx.step.about = encounter.name
-  began(ctx, {}, { name: encounter.name })
+  began(ctx, {}, { name: encounter.name, fightId: encounter.id })
   for (const combatant of order) enterFight(ctx, combatant)
-  roundBegan(ctx, { round: 1 })
+  roundBegan(ctx, { round: 1 }, { fightId: encounter.id })
   passTurn(ctx, encounter.id, -Infinity)
 }
 
@@ -124,7 +124,7 @@ export const encountersApi = {
     const encounter = runningEncounter(ctx, id)
     disband(ctx, encounter)
     encounterRows.update(ctx, id, { status: 'ended' })
-    ended(ctx, { rounds: encounter.round }, { name: encounter.name })
+    ended(ctx, { rounds: encounter.round }, { name: encounter.name, fightId: id })
   }),
 
   'encounters.delete': command('Delete', { id: input.id }, (ctx, { id }) => {

@@ -11,7 +11,7 @@ import { type Combatant, combatantRows, type Encounter, encounterRows, leftFight
 import { orderOf, ownPlace, placeInFight, withCrew } from './fight'
 import { rollInitiative } from './initiative'
 import { moved } from './story'
-import { holdEffects, releaseEffects } from './turnEffects'
+import { holdEffects, releaseEffects, releaseRounds } from './turnEffects'
 import { endTurn, passTurn } from './turns'
 import { deleteRecord } from '../../campaign/records'
 import { withoutSecrets } from '../../../rules/secretText'
@@ -143,6 +143,7 @@ export function withdraw(ctx: Ctx, combatant: Combatant, { keepCopy = false } = 
   const theirTurn = encounter.turnId === combatant.id
   if (theirTurn) endTurn(ctx, combatant)
   const leaving = encounter.status === 'running' ? withCrew(ctx, actor) : []
+  for (const one of leaving) releaseRounds(ctx, one)
   // While their alias still holds, since this may be logged.
   for (const one of leaving) ctx.announce(leftFight, one)
   combatantRows.remove(ctx, combatant.id)
@@ -156,6 +157,10 @@ export function withdraw(ctx: Ctx, combatant: Combatant, { keepCopy = false } = 
 
 export function disband(ctx: Ctx, encounter: Encounter): void {
   ctx.step.about = encounter.name
+  // While the count at which the fight stopped is still known.
+  const fighting = encounter.status === 'running' ? orderOf(ctx, encounter) : []
+  for (const { actorId } of fighting)
+    for (const one of withCrew(ctx, actorRows.get(ctx, actorId))) releaseRounds(ctx, one)
   encounterRows.update(ctx, encounter.id, { turnId: null })
   for (const combatant of orderOf(ctx, encounter)) withdraw(ctx, combatant)
 }

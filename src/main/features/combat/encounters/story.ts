@@ -3,19 +3,19 @@ import { count } from '../../../rules/words'
 import { entry } from '../../campaign/log'
 
 // An encounter's name is prep, and may give the plot away.
-export const began = entry<object, { name: string }>('fight.began', {
+export const began = entry<object, { name: string; fightId: number }>('fight.began', {
   topic: 'fight',
   text: () => say`A fight breaks out.`,
   aside: ({ name }) => say`${name}.`,
 })
 
-export const ended = entry<{ rounds: number }, { name: string }>('fight.ended', {
+export const ended = entry<{ rounds: number }, { name: string; fightId: number }>('fight.ended', {
   topic: 'fight',
   text: ({ rounds }) => say`The fight is over after ${count(rounds, 'round')}.`,
   aside: ({ name }) => say`${name}.`,
 })
 
-export const roundBegan = entry<{ round: number }>('fight.round', {
+export const roundBegan = entry<{ round: number }, { fightId: number }>('fight.round', {
   topic: 'time',
   text: ({ round }) => say`Round ${round}.`,
 })

@@ -1,12 +1,13 @@
-// Effects that count turns, and those that last the encounter.
-import { eq } from 'drizzle-orm'
-import { type Ctx, say } from '../../../core'
+// Effects that count turns or rounds, and those that last the encounter.
+import { eq, lte } from 'drizzle-orm'
+import { type Ctx } from '../../../core'
 import { ROUND } from '../../../rules/time'
 import { param, prepared } from '../../../store'
 import { type Actor, who } from '../../cast/actors'
 import { nowOf } from '../../campaign/calendar'
-import { effectRows, effects, effectsOn, expire, removeEffects } from '../../cast/effects'
+import { effectRows, effects, effectsOn, endEffects, expire, fightOf, nameOf, roundsLeft } from '../../cast/effects'
 import { lapsed } from './story'
+import { type Encounter } from './fight'
 
 const counting = prepared((db) =>
   db
@@ -24,17 +25,43 @@ export function countTurn(ctx: Ctx, { id }: Actor, edge: 'start' | 'end'): void 
   }
 }
 
+const inLastRound = prepared((db) =>
+  db
+    .select()
+    .from(effects)
+    .where(lte(effects.endsInRound, param('round'))),
+)
+
+/** O15: ends what has had its rounds, now that the fight has come to a new count, or to the end of a round. */
+export function countRounds(ctx: Ctx, { id, round }: Encounter, reached: 'count' | 'roundEnd'): void {
+  for (const effect of inLastRound(ctx.db).all({ round })) {
+    const [fight] = ctx.gather(fightOf, effect.actorId)
+    if (fight && fight.encounterId !== id) continue
+    if (!fight || reached === 'roundEnd' || !roundsLeft(effect, fight)) expire(ctx, effect)
+  }
+}
+
+/** Whoever is about to leave a fight takes their rounds with them, to run out by the clock. */
+export function releaseRounds(ctx: Ctx, actor: Actor): void {
+  const [fight] = ctx.gather(fightOf, actor.id)
+  for (const effect of effectsOn(ctx, actor)) {
+    if (effect.endsInRound === null) continue
+    const rounds = Math.max(1, fight ? roundsLeft(effect, fight) : 0)
+    effectRows.update(ctx, effect.id, { endsInRound: null, endsOnCount: null, endsAt: nowOf(ctx) + rounds * ROUND })
+  }
+}
+
 /** What was to last an hour, for want of an encounter, now lasts this one. */
 export function holdEffects(ctx: Ctx, actor: Actor): void {
-  for (const { id, endsWithEncounter } of effectsOn(ctx, actor.id))
+  for (const { id, endsWithEncounter } of effectsOn(ctx, actor))
     if (endsWithEncounter) effectRows.update(ctx, id, { endsAt: null })
 }
 
 /** Encounter effects lapse, and those that counted turns go on by the clock. */
 export function releaseEffects(ctx: Ctx, actor: Actor): void {
-  const over = effectsOn(ctx, actor.id).filter(({ endsWithEncounter }) => endsWithEncounter)
-  removeEffects(ctx, over)
-  if (over.length) lapsed(ctx, { who: who(actor), what: over.map(({ label }) => say`${label}`) })
+  const over = effectsOn(ctx, actor).filter(({ endsWithEncounter }) => endsWithEncounter)
+  endEffects(ctx, over)
+  if (over.length) lapsed(ctx, { who: who(actor), what: over.map((effect) => nameOf(ctx, effect)) })
   for (const { id, turnsLeft } of counting(ctx.db).all({ id: actor.id })) {
     effectRows.update(ctx, id, {
       turnOf: null,

@@ -7,17 +7,18 @@ import { runClock } from '../../campaign/clock'
 import { type Combatant, combatantRows, type Encounter, encounterRows, orderOf, turnStarted, withCrew } from './fight'
 import { roundBegan } from './story'
 import { encounters } from './tables'
-import { countTurn } from './turnEffects'
+import { countRounds, countTurn } from './turnEffects'
 
 /** T4: a round moves the clock once, unless a simultaneous fight has already taken it that far. */
 function beginRound(ctx: Ctx, encounter: Encounter): void {
+  countRounds(ctx, encounter, 'roundEnd')
   const now = nowOf(ctx)
   const leftByRounds = ctx.db.select({ id: encounters.id }).from(encounters).where(eq(encounters.roundAt, now)).get()
   const roundAt = (leftByRounds ? Math.min(now, encounter.roundAt ?? now) : now) + ROUND
   const round = encounter.round + 1
   encounterRows.update(ctx, encounter.id, { round, roundAt, turnId: null })
   if (roundAt > now) runClock(ctx, roundAt, { stopping: false })
-  roundBegan(ctx, { round })
+  roundBegan(ctx, { round }, { fightId: encounter.id })
 }
 
 function passEdge(ctx: Ctx, combatant: Combatant, edge: 'start' | 'end'): void {
@@ -31,6 +32,7 @@ export function endTurn(ctx: Ctx, combatant: Combatant): void {
 /** Begins a turn, and says whether its owner is still there to take it. */
 function beginTurn(ctx: Ctx, combatant: Combatant): boolean {
   encounterRows.update(ctx, combatant.encounterId, { turnId: combatant.id })
+  countRounds(ctx, encounterRows.get(ctx, combatant.encounterId), 'count')
   const alive = () => !actorRows.get(ctx, combatant.actorId).slain
   if (combatant.interrupted) {
     combatantRows.update(ctx, combatant.id, { interrupted: false })

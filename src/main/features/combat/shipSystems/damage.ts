@@ -1,5 +1,4 @@
 // U4 to U10: what a hit on a system does, and what its loss does.
-import { and, eq } from 'drizzle-orm'
 import { confirm, type Ctx, type Named, type ReadCtx, say } from '../../../core'
 import { BLINDED, SR_LOST_PER_GENERATOR_HIT } from '../../../rules/capitalShips'
 import { type Blow, HELPLESS, wound } from '../../../rules/harm'
@@ -8,12 +7,14 @@ import { aboard, type Actor, actorRows, who } from '../../cast/actors'
 import { characterRows } from '../../cast/characters'
 import { postedAt } from '../../cast/crew'
 import { roll } from '../../campaign/dice'
-import { addEffect, type Effect, effects } from '../../cast/effects'
+import { inFight, state } from '../../cast/effects'
 import { debilitate, slay, type Source, strike } from '../../cast/harm'
 import { entry } from '../../campaign/log'
 import { disembark, inside } from '../../cast/ships'
 import { endBoostsFrom, failRig } from './power'
 import { nameIn, type ShipSystem, updateSystem } from './state'
+import { wearShields } from '../../cast/modifiers'
+import { blindedSensors, stalled, uncontrolled, underShields } from './states'
 
 const struck = entry<{ ship: Named; system: string; damage: number }, { left: number; maxHp: number }>('system.hit', {
   topic: 'fight',
@@ -50,13 +51,8 @@ function loseBridge(ctx: Ctx, ship: Actor, bridge: ShipSystem, attacker?: Actor)
     system: 'bridge',
     result: `its crew die, and it is out of control for ${count(adrift, 'round')}`,
   })
-
-  addEffect(ctx, ship.id, {
-    label: 'Out of control',
-    applies: 'uncontrolled',
-    rule: 'U5',
-    lasts: { turns: adrift },
-  })
+  const lasts = inFight(ctx, ship.id) ? ({ until: 'turnEnd', turns: adrift } as const) : { rounds: adrift }
+  uncontrolled.begin(ctx, ship, { rule: 'U5', lasts })
   const crew = onTheBridge(ctx, ship, bridge)
   slay(
     ctx,
@@ -79,27 +75,20 @@ function loseBridge(ctx: Ctx, ship: Actor, bridge: ShipSystem, attacker?: Actor)
 
 function loseSystem(ctx: Ctx, ship: Actor, system: ShipSystem, attacker?: Actor): void {
   const tell = (result: string) => lost(ctx, { ship: who(ship), system: nameIn(system), result })
-  // A round's effect has to cover the ship's next turn.
-  const lasts = { until: 'turnEnd' } as const
   endBoostsFrom(ctx, ship, system.key)
   if (system.kind === 'bridge') loseBridge(ctx, ship, system, attacker)
   else if (system.kind === 'engines') {
     tell('its speed is 0 for a round, and then 1')
-    addEffect(ctx, ship.id, { label: 'Dead in space', applies: 'stalled', rule: 'U6', lasts })
+    // A round's effect has to cover the ship's next turn.
+    stalled.begin(ctx, ship, { data: { cause: 'engines' }, rule: 'U6', lasts: { until: 'turnEnd' } })
   } else if (system.kind === 'sensors') {
     tell(`it is blind for a round, and its Intelligence counts as ${BLINDED.intelligence}`)
-    addEffect(ctx, ship.id, {
-      label: 'Blinded sensors',
-      applies: 'attack',
-      value: BLINDED.concealment,
-      rule: 'U8',
-      lasts,
-    })
+    blindedSensors.begin(ctx, ship)
   } else if (system.kind === 'reactor') {
     const fuse = rounds(ctx, ship, 'U7', 'Rounds until the reactor explodes', '1d6+1')
     tell('it is disabled, and about to explode')
     debilitate(ctx, [actorRows.get(ctx, ship.id)], { steps: HELPLESS, cause: 'a ruined reactor', persistent: true })
-    addEffect(ctx, ship.id, { label: 'Reactor countdown', applies: 'reactor', rule: 'U7', lasts: { rounds: fuse } })
+    reactorCountdown.begin(ctx, ship, { lasts: { rounds: fuse } })
   } else tell(system.kind === 'shields' ? 'it has no shields until a dock replaces them' : 'the weapon is disabled')
 }
 
@@ -117,9 +106,7 @@ export function hitSystem(
   const hpLost = Math.min(system.maxHp, system.hpLost + damage)
   updateSystem(ctx, system, { hpLost })
   struck(ctx, { ship: who(ship), system: nameIn(system), damage }, { left: system.maxHp - hpLost, maxHp: system.maxHp })
-  if (system.kind === 'shields') {
-    actorRows.update(ctx, ship.id, { srLost: Math.min(ship.sr ?? 0, ship.srLost + SR_LOST_PER_GENERATOR_HIT) })
-  }
+  if (system.kind === 'shields') wearShields(ctx, ship, SR_LOST_PER_GENERATOR_HIT)
   if (!damage) return
   failRig(ctx, ship, system)
   const half = { amount: Math.floor(through / 2), type }
@@ -132,20 +119,22 @@ export function hitSystem(
 
 /** U7: all that is aboard, and the craft that flew in under its shields, with their crews. */
 export function withinBlast(ctx: ReadCtx, ship: Actor): Actor[] {
-  const under = ctx.db
-    .select()
-    .from(effects)
-    .where(and(eq(effects.applies, 'underShields'), eq(effects.aboutId, ship.id)))
-    .all()
-  const craft = under
+  const craft = underShields
+    .about(ctx, ship)
     .map(({ actorId }) => actorRows.get(ctx, actorId))
     .filter(({ slain, aboardId }) => !slain && !aboardId)
   return [...craft, ...[ship, ...craft].flatMap((one) => inside(ctx, one))]
 }
 
-export function explodeReactor(ctx: Ctx, { applies, actorId }: Effect): void {
-  const ship = actorRows.get(ctx, actorId)
-  if (applies !== 'reactor' || ship.slain) return
+export const reactorCountdown = state('reactor', {
+  name: 'Reactor countdown',
+  text: 'When it runs out, the ship explodes.',
+  rule: 'U7',
+  onExpiry: explodeReactor,
+})
+
+function explodeReactor(ctx: Ctx, ship: Actor): void {
+  if (ship.slain) return
   exploded(ctx, { ship: who(ship) })
   const caught = withinBlast(ctx, ship)
   const question = {

@@ -1,5 +1,6 @@
-export { explodeReactor, hitSystem } from './damage'
+export { hitSystem } from './damage'
 export * from './power'
 export { shipSystemsApi } from './procedures'
 export * from './state'
 export type { SystemKey } from './tables'
+export { angled, type Stall, stalled, uncontrolled, underShields } from './states'

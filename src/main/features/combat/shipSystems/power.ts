@@ -1,11 +1,11 @@
 // S4 and S5: power moved between systems, and jury-rigs.
 import { type Ctx, type Named, say } from '../../../core'
 import { type Actor, who } from '../../cast/actors'
-import { effectsOn, removeEffects } from '../../cast/effects'
+import { endEffects } from '../../cast/effects'
 import { entry } from '../../campaign/log'
 import { setDrive, shipAt } from '../../cast/ships'
 import { tripUnderWay } from '../../travel/trips'
-import { nameIn, type ShipSystem, systemsOf, updateSystem } from './state'
+import { boosted, nameIn, type ShipSystem, systemsOf, updateSystem } from './state'
 import type { SystemKey } from './tables'
 
 const rigFailed = entry<{ ship: Named; system: string }>('system.rigFailed', {
@@ -29,10 +29,7 @@ export function endBoostsFrom(ctx: Ctx, ship: Actor, key: SystemKey): void {
   for (const system of systemsOf(ctx, ship)) {
     if (!system.donor || (system.donor !== key && system.key !== key)) continue
     updateSystem(ctx, system, { power: 'normal', donor: null })
-    removeEffects(
-      ctx,
-      effectsOn(ctx, ship.id).filter(({ rule, aboutId }) => rule === 'S4' && aboutId === system.id),
-    )
+    if (system.id) endEffects(ctx, boosted.about(ctx, { id: system.id }))
     boostEnded(ctx, { ship: who(ship), system: nameIn(system) })
   }
 }

@@ -3,18 +3,17 @@ import { command, type Ctx, input, type Named, query, say, telling } from '../..
 import { systemDefenseLines } from '../../../rules/capitalShips'
 import { Refusal } from '../../../rules/refusal'
 import { SIZE_NAMES } from '../../../rules/sizes'
-import { ROUND } from '../../../rules/time'
 import { work } from '../../../rules/working'
-import { type Actor, needAlive, who } from '../../cast/actors'
+import { type Actor, needAlive, shieldRating, who } from '../../cast/actors'
 import { nowOf, readLength } from '../../campaign/calendar'
 import { characterAt, noForcePoint, spendForcePoint } from '../../cast/characters'
 import { passTime } from '../../campaign/clock'
-import { effectRows, effectsOn, inFight, remainingText } from '../../cast/effects'
+import { inFight, prolongByRound, remainingText } from '../../cast/effects'
 import { entry, restrict } from '../../campaign/log'
 import { inside, needStill, type Ship, shipAt } from '../../cast/ships'
-import { onTheBridge, withinBlast } from './damage'
+import { onTheBridge, reactorCountdown, withinBlast } from './damage'
 import { repairInDock, repairInField } from './repair'
-import { shieldRating, speedOf, systemIn, systemKeyInput, systemsOf, updateSystem } from './state'
+import { speedOf, systemIn, systemKeyInput, systemsOf, updateSystem } from './state'
 
 const heldOff = entry<{ who: Named; ship: Named }>('system.reactorHeld', {
   topic: 'force',
@@ -39,7 +38,7 @@ function afterWork<T>(
 export const shipSystemsApi = {
   'shipSystems.get': query({ shipId: input.id }, (ctx, { shipId }) => {
     const ship = shipAt(ctx, shipId, 'shipId')
-    const [countdown] = effectsOn(ctx, shipId, 'reactor')
+    const countdown = reactorCountdown.first(ctx, ship)
     const people = (among: Actor[]) => among.filter(({ kind }) => kind === 'character')
     return {
       sr: shieldRating(ctx, ship),
@@ -83,13 +82,12 @@ export const shipSystemsApi = {
     (ctx, { shipId, actorId }) => {
       const ship = needAlive(shipAt(ctx, shipId, 'shipId'))
       const hero = characterAt(ctx, actorId, 'actorId')
-      const [countdown] = effectsOn(ctx, shipId, 'reactor')
+      const countdown = reactorCountdown.first(ctx, ship)
       if (!countdown) throw new Refusal(`${ship.name}’s reactor is not about to explode.`)
       if (!withinBlast(ctx, ship).some(({ id }) => id === actorId))
         restrict(ctx, 'U7', actorId, `${hero.name} is not inside ${ship.name}.`)
       spendForcePoint(ctx, hero, 'oneARound')
-      const { id, endsAt, turnsLeft } = countdown
-      effectRows.update(ctx, id, endsAt === null ? { turnsLeft: (turnsLeft ?? 0) + 1 } : { endsAt: endsAt + ROUND })
+      prolongByRound(ctx, countdown)
       heldOff(ctx, { who: who(hero), ship: who(ship) })
     },
   ),

@@ -3,12 +3,13 @@ import { type Ctx, type Named, say } from '../../../core'
 import { Refusal } from '../../../rules/refusal'
 import { actorRows, conditionRows, conditionsOf, who } from '../../cast/actors'
 import { stationCheck } from '../../cast/crew'
-import { effectsOn, removeEffects } from '../../cast/effects'
 import { entry, restrict } from '../../campaign/log'
 import { setDrive, type Ship } from '../../cast/ships'
 import { endBoostsFrom } from './power'
 import { nameIn, systemIn, systemsOf, updateSystem } from './state'
 import { shipSystems, type SystemKey } from './tables'
+import { reactorCountdown } from './damage'
+import { stalled, uncontrolled } from './states'
 
 const repaired = entry<{ ship: Named; what: string; success: boolean }>('ship.repaired', {
   topic: 'harm',
@@ -39,7 +40,7 @@ export function repairInField(ctx: Ctx, ship: Ship, key: SystemKey | 'hyperdrive
   if (success && !system) setDrive(ctx, ship, 'working')
   else repaired(ctx, { ship: who(ship), what, success })
   if (success && system) updateSystem(ctx, system, { hpLost: 0, rigged: 0 })
-  if (success && system?.kind === 'reactor') removeEffects(ctx, effectsOn(ctx, ship.id, 'reactor'))
+  if (success && system?.kind === 'reactor') reactorCountdown.end(ctx, ship)
   return { success }
 }
 
@@ -47,7 +48,7 @@ export function repairInDock(ctx: Ctx, ship: Ship): void {
   for (const { key } of systemsOf(ctx, ship)) endBoostsFrom(ctx, ship, key)
   ctx.db.update(shipSystems).set({ hpLost: 0, rigged: 0, power: 'normal' }).where(eq(shipSystems.shipId, ship.id)).run()
   for (const { id } of conditionsOf(ctx, ship)) conditionRows.remove(ctx, id)
-  removeEffects(ctx, effectsOn(ctx, ship.id, 'reactor', 'stalled', 'uncontrolled'))
+  for (const trouble of [reactorCountdown, stalled, uncontrolled]) trouble.end(ctx, ship)
   actorRows.update(ctx, ship.id, { hpLost: 0, srLost: 0, step: 0 })
   setDrive(ctx, ship, 'working')
   docked(ctx, { ship: who(ship) })

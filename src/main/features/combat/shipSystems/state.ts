@@ -7,9 +7,11 @@ import { Refusal } from '../../../rules/refusal'
 import { angledShields, POWER_LEVELS, type PowerLevel } from '../../../rules/stations'
 import { work } from '../../../rules/working'
 import { param, prepared, records } from '../../../store'
-import { type Actor, srOf } from '../../cast/actors'
-import { effectsOn, linesOf } from '../../cast/effects'
+import { type Actor } from '../../cast/actors'
+import { releaseReferences, state } from '../../cast/effects'
 import { shipSystems, type SystemKey } from './tables'
+import { linesOf, modifiersTo, shieldCharge } from '../../cast/modifiers'
+import { angled, stalled, underShields } from './states'
 
 type Row = typeof shipSystems.$inferSelect
 
@@ -24,6 +26,9 @@ export interface ShipSystem extends Omit<Row, 'id' | 'reachable'> {
 }
 
 const rows = records(shipSystems, 'system')
+
+/** S4: power diverted to a system, for a modifier that the GM chooses. */
+export const boosted = state('boost', { name: 'Boost', rule: 'S4', about: { rows, whenDeleted: 'ends' } })
 
 export const systemKeyInput = input.line.transform((key) => key as SystemKey)
 
@@ -88,15 +93,14 @@ export function copySystems(ctx: Ctx, { original, copy }: { original: Actor; cop
 export const output = (level: PowerLevel, full: number): number =>
   level === 'disabled' ? 0 : level === 'attenuated' ? Math.floor(full / 2) : full
 
-const bonusTo = (ctx: ReadCtx, actor: Actor, applies: string) => work(linesOf(effectsOn(ctx, actor.id, applies))).total
-
 /** B1, S4 and U6. Null where the sheet gives no speed. */
 export function speedOf(ctx: ReadCtx, ship: Actor): number | null {
   if (ship.speed === null) return null
-  if (ship.step === HELPLESS || effectsOn(ctx, ship.id, 'stalled').length) return 0
+  if (ship.step === HELPLESS || stalled.has(ctx, ship)) return 0
   const engines = systemIn(ctx, ship, 'engines')
   if (engines.destroyed && !engines.rigged) return 1
-  const speed = Math.max(0, output(engines.level, ship.speed + bonusTo(ctx, ship, 'speed')))
+  const bonus = work(linesOf(modifiersTo(ctx, 'speed', { actor: ship }))).total
+  const speed = Math.max(0, output(engines.level, ship.speed + bonus))
   return ship.step === HELPLESS - 1 ? Math.floor(speed / 2) : speed
 }
 
@@ -109,22 +113,17 @@ const isBlinded = (ctx: ReadCtx, ship: Actor): boolean => {
 export const sensorsIntelligence = (ctx: ReadCtx, ship: Actor, score: number): number =>
   isBlinded(ctx, ship) ? Math.min(score, BLINDED.intelligence) : score
 
-export const isUnder = (ctx: ReadCtx, craft: Actor, ship: Actor): boolean =>
-  effectsOn(ctx, craft.id, 'underShields').some(({ aboutId }) => aboutId === ship.id)
+export const isUnder = (ctx: ReadCtx, craft: Actor, ship: Actor): boolean => underShields.has(ctx, craft, ship)
 
 /** S3, S4, U2 and U9: the shield rating that meets a given attacker. */
-export function shieldRating(ctx: ReadCtx, target: Actor, attacker?: Actor): number {
-  const rating = Math.max(0, srOf(target) + bonusTo(ctx, target, 'sr'))
-  if (target.kind !== 'ship') return rating
-  if (attacker && isUnder(ctx, attacker, target)) return 0
-  const powered = output(systemIn(ctx, target, 'shields').level, rating)
-  const [angled] = effectsOn(ctx, target.id, 'angled')
-  return angled ? angledShields(powered, angled.aboutId === attacker?.id) : powered
+export function shieldsFacing(ctx: ReadCtx, { target, attacker }: { target: Actor; attacker?: Actor }): number[] {
+  const charge = shieldCharge(ctx, target)
+  if (target.kind !== 'ship' || !charge) return [charge]
+  if (attacker && isUnder(ctx, attacker, target)) return [0]
+  const powered = output(systemIn(ctx, target, 'shields').level, charge)
+  const angle = angled.first(ctx, target)
+  return [angle ? angledShields(powered, angle.aboutId === attacker?.id) : powered]
 }
-
-export const shieldsFacing = (ctx: ReadCtx, { target, attacker }: { target: Actor; attacker?: Actor }): number[] => [
-  shieldRating(ctx, target, attacker),
-]
 
 /** A system's name as it stands in a sentence. */
 export const nameIn = ({ kind, name }: ShipSystem): string =>
@@ -135,7 +134,10 @@ export function keepWeaponSystem(
   { actorId, from, to }: { actorId: number; from: SystemKey; to: SystemKey },
 ): void {
   const stored = ofShip(ctx.db).all({ id: actorId })
-  for (const { id, key } of stored) if (key === to) rows.remove(ctx, id)
+  for (const { id } of stored.filter(({ key }) => key === to)) {
+    releaseReferences(ctx, rows, id)
+    rows.remove(ctx, id)
+  }
   for (const { id, key, donor } of stored)
     rows.update(ctx, id, { key: key === from ? to : undefined, donor: donor === from ? to : undefined })
 }

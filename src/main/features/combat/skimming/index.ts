@@ -1,1 +1,2 @@
-export { keepToTrench, needSkimmingRules, skimmingApi } from './procedures'
+export { keepToTrench, leaveWreck, needSkimmingRules, skimmingApi } from './procedures'
+export { layingTacticalFire, trenchRun } from './states'

@@ -5,16 +5,18 @@ import { GETTING_UNDER, TRENCH } from '../../../rules/capitalShips'
 import { Refusal } from '../../../rules/refusal'
 import { atLeast } from '../../../rules/sizes'
 import { work } from '../../../rules/working'
-import { type Actor, actorRows, needAlive, who } from '../../cast/actors'
+import { type Actor, actorRows, needAlive, shieldRating, who } from '../../cast/actors'
 import { settingsOf } from '../../campaign/settings'
 import { operatorOf, sizeLinesAboard, stationCheck } from '../../cast/crew'
-import { addEffect, bonusTarget, effectsOn, removeEffects } from '../../cast/effects'
+import { endEffects } from '../../cast/effects'
 import { entry, restrict } from '../../campaign/log'
 import { type Ship, shipAt } from '../../cast/ships'
-import { crashing, isUnder, shieldRating } from '../shipSystems'
+import { crashing, isUnder, underShields } from '../shipSystems'
 import { fitShip } from '../stations'
 import { needSkill } from '../../cast/checks'
 import { layTacticalFire, shedTacticalFire } from './tacticalFire'
+import { bonusTarget } from '../../cast/modifiers'
+import { trenchRun } from './states'
 
 const MOVES = {
   under: 'slips under the shields of',
@@ -31,16 +33,12 @@ const skimmed = entry<{ craft: Named; move: keyof typeof MOVES; ship?: Named }>(
   text: ({ craft, move, ship }) => say`${craft} ${MOVES[move]} ${ship ?? 'the canyon'}.`,
 })
 
-const lasts = { until: 'encounterEnd' } as const
-
 export function needSkimmingRules(ctx: ReadCtx): void {
   if (!settingsOf(ctx).underShields)
     throw new Refusal('The rules for getting under shields are switched off for this campaign.')
 }
 
 const isOpen = (ctx: ReadCtx, ship: Ship) => !ship.shieldsTuned || shieldRating(ctx, ship) === 0
-
-const leave = (ctx: Ctx, craft: Actor, ...states: string[]) => removeEffects(ctx, effectsOn(ctx, craft.id, ...states))
 
 function takesTen(ctx: Ctx, craft: Ship): boolean {
   const pilot = operatorOf(ctx, craft, 'pilot')
@@ -63,24 +61,18 @@ function getUnder(ctx: Ctx, craft: Ship, ship: Ship, takeTen: boolean): boolean 
     dc: GETTING_UNDER[open ? 'open' : 'tuned'],
   }
   const success = takeTen ? takesTen(ctx, craft) : stationCheck(ctx, craft, 'pilot', request).success
-  leave(ctx, craft, 'underShields', 'trench')
+  underShields.end(ctx, craft)
+  trenchRun.end(ctx, craft)
   skimmed(ctx, { craft: who(craft), move: success ? 'under' : 'rammed', ship: who(ship) })
   if (!success) ctx.announce(crashing, { ship: craft, into: ship, what: 'shields' })
-  else
-    addEffect(ctx, craft.id, {
-      label: `Under ${ship.name}’s shields`,
-      applies: 'underShields',
-      aboutId: ship.id,
-      rule: 'U1',
-      lasts,
-    })
+  else underShields.begin(ctx, craft, { aboutId: ship.id })
   shedTacticalFire(ctx, craft)
   return success
 }
 
 /** U3: a check on entering, and on each turn after. Failure is a collision, and ends the run. */
 function flyTrench(ctx: Ctx, craft: Actor, entering: boolean): boolean {
-  const [run] = effectsOn(ctx, craft.id, 'trench')
+  const run = trenchRun.first(ctx, craft)
   const ship = actorRows.find(ctx, run?.aboutId)
   if (!run || ship?.slain) return false
   const { success } = stationCheck(ctx, craft, 'pilot', {
@@ -88,7 +80,7 @@ function flyTrench(ctx: Ctx, craft: Actor, entering: boolean): boolean {
     rule: 'U3',
     skill: 'Pilot',
     purpose: 'in the trench',
-    dc: run.value,
+    dc: run.data.dc,
   })
   skimmed(ctx, {
     craft: who(craft),
@@ -96,22 +88,27 @@ function flyTrench(ctx: Ctx, craft: Actor, entering: boolean): boolean {
     ship: ship && who(ship),
   })
   if (success) return true
-  leave(ctx, craft, 'trench')
+  trenchRun.end(ctx, craft)
   ctx.announce(crashing, { ship: craft, into: ship, what: 'trench' })
   return false
 }
 
 export const keepToTrench = (ctx: Ctx, craft: Actor): void => void flyTrench(ctx, craft, false)
 
+/** A destroyed ship has no shields to be under, and no trench to run. */
+export function leaveWreck(ctx: Ctx, { victim }: { victim: Actor }): void {
+  endEffects(ctx, [...underShields.about(ctx, victim), ...trenchRun.about(ctx, victim)])
+}
+
 export const skimmingApi = {
   'skimming.get': query({ shipId: input.id, targetId: input.id.nullish() }, (ctx, { shipId, targetId }) => {
-    const under = effectsOn(ctx, shipId, 'underShields')[0]
-    const run = effectsOn(ctx, shipId, 'trench')[0]
+    const under = underShields.first(ctx, { id: shipId })
+    const run = trenchRun.first(ctx, { id: shipId })
     const host = actorRows.find(ctx, under?.aboutId)
     const open = targetId ? isOpen(ctx, shipAt(ctx, targetId, 'targetId')) : false
     return {
       under: host ? { id: host.id, name: host.name } : null,
-      trenchDc: run?.value ?? null,
+      trenchDc: run?.data.dc ?? null,
       approach: { dc: GETTING_UNDER[open ? 'open' : 'tuned'], mayTakeTen: open },
       trench: TRENCH,
     }
@@ -134,19 +131,12 @@ export const skimmingApi = {
     (ctx, { shipId, maneuvering, extraDc }) => {
       needSkimmingRules(ctx)
       const craft = fitShip(ctx, shipId)
-      const host = actorRows.find(ctx, effectsOn(ctx, shipId, 'underShields')[0]?.aboutId)
+      const host = actorRows.find(ctx, underShields.first(ctx, { id: shipId })?.aboutId)
       if (host && !shipAt(ctx, host.id).trenches) restrict(ctx, 'U3', host.id, `${host.name} has no trenches.`)
-      const running = effectsOn(ctx, shipId, 'trench').length > 0
+      const running = trenchRun.has(ctx, craft)
       const dc = TRENCH[maneuvering ? 'maneuvering' : 'still'] + extraDc
-      leave(ctx, craft, 'trench')
-      addEffect(ctx, shipId, {
-        label: `Trench run, DC ${dc}`,
-        applies: 'trench',
-        value: dc,
-        aboutId: host?.id,
-        rule: 'U3',
-        lasts,
-      })
+      trenchRun.end(ctx, craft)
+      trenchRun.begin(ctx, craft, { data: { dc }, aboutId: host?.id })
       const success = running || flyTrench(ctx, craft, true)
       shedTacticalFire(ctx, craft)
       return { success }
@@ -156,11 +146,12 @@ export const skimmingApi = {
   /** Out of the trench first, and then out from under the shields. */
   'skimming.pullOut': command('Pull out', { shipId: input.id }, (ctx, { shipId }) => {
     const craft = shipAt(ctx, shipId, 'shipId')
-    const state = effectsOn(ctx, shipId, 'trench')[0] ?? effectsOn(ctx, shipId, 'underShields')[0]
-    if (!state) throw new Refusal(`${craft.name} is in open space.`)
-    const ship = actorRows.find(ctx, state.aboutId)
-    leave(ctx, craft, state.applies)
-    skimmed(ctx, { craft: who(craft), move: state.applies === 'trench' ? 'climbs' : 'away', ship: ship && who(ship) })
+    const run = trenchRun.first(ctx, craft)
+    const left = run ?? underShields.first(ctx, craft)
+    if (!left) throw new Refusal(`${craft.name} is in open space.`)
+    const ship = actorRows.find(ctx, left.aboutId)
+    endEffects(ctx, [left])
+    skimmed(ctx, { craft: who(craft), move: run ? 'climbs' : 'away', ship: ship && who(ship) })
   }),
 
   'skimming.tacticalFire': command(

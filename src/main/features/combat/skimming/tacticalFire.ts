@@ -2,19 +2,20 @@ import { type Ctx, type Named, type ReadCtx, say, sayAll } from '../../../core'
 import { atLeast } from '../../../rules/sizes'
 import { signed } from '../../../rules/words'
 import { type Actor, actorRows, who } from '../../cast/actors'
-import { addEffect, effectsOn, removeEffects, targetText } from '../../cast/effects'
+import { endEffects } from '../../cast/effects'
 import { placeInFight } from '../encounters'
 import { entry, restrict } from '../../campaign/log'
 import type { Ship } from '../../cast/ships'
 import { isUnder } from '../shipSystems'
 import { takeAction } from '../../cast/checks'
+import { modifierFor, targetText } from '../../cast/modifiers'
+import { layingTacticalFire, trenchRun, underTacticalFire } from './states'
 
 const isFoe = (ctx: ReadCtx, { id, party }: Actor) => placeInFight(ctx, id)?.combatant.foe ?? !party
 
 /** U2 and U3. */
 const isImmune = (ctx: ReadCtx, craft: Actor, source: Actor) =>
-  isUnder(ctx, craft, source) ||
-  (effectsOn(ctx, craft.id, 'trench').length > 0 && isFoe(ctx, craft) !== isFoe(ctx, source))
+  isUnder(ctx, craft, source) || (trenchRun.has(ctx, craft) && isFoe(ctx, craft) !== isFoe(ctx, source))
 
 const laid = entry<{ ship: Named; on: Named[]; effect: string; immune: Named[] }>('tacticalFire', {
   topic: 'fight',
@@ -32,11 +33,11 @@ export function layTacticalFire(
   if (!atLeast(ship.size, 'Corvette')) restrict(ctx, 'B10', ship.id, `${ship.name} is no capital ship.`)
   takeAction(ctx, ship, 'standard')
   const lasts = { until: 'turnStart', of: ship.id } as const
-  addEffect(ctx, ship.id, { label: 'Laying tactical fire', applies: 'tacticalFire', rule: 'B10', lasts })
+  layingTacticalFire.begin(ctx, ship, { lasts })
   const immune = targets.filter((target) => isImmune(ctx, target, ship))
   const reached = targets.filter((target) => !immune.includes(target))
-  for (const { id } of reached)
-    addEffect(ctx, id, { label: 'Tactical fire', applies, value, aboutId: ship.id, rule: 'B10', lasts })
+  const modifier = modifierFor(applies, value)
+  for (const target of reached) underTacticalFire.begin(ctx, target, { aboutId: ship.id, modifier, lasts })
   laid(ctx, {
     ship: who(ship),
     on: reached.map(who),
@@ -47,9 +48,8 @@ export function layTacticalFire(
 
 /** A craft that has just become immune sheds the tactical fire that was already on it. */
 export function shedTacticalFire(ctx: Ctx, craft: Actor): void {
-  const shed = effectsOn(ctx, craft.id).filter(({ rule, aboutId }) => {
-    const source = rule === 'B10' && actorRows.find(ctx, aboutId)
-    return source && isImmune(ctx, craft, source)
-  })
-  removeEffects(ctx, shed)
+  const shed = underTacticalFire
+    .on(ctx, craft)
+    .filter(({ aboutId }) => isImmune(ctx, craft, actorRows.get(ctx, aboutId!)))
+  endEffects(ctx, shed)
 }

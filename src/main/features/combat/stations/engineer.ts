@@ -3,11 +3,11 @@ import { command, input, say } from '../../../core'
 import { Refusal } from '../../../rules/refusal'
 import { JURY_RIG_DC, POWER_LEVELS } from '../../../rules/stations'
 import { signed } from '../../../rules/words'
-import { addEffect, bonusTarget, targetText } from '../../cast/effects'
 import { restrict } from '../../campaign/log'
 import { setDrive } from '../../cast/ships'
-import { endBoostsFrom, nameIn, type ShipSystem, systemIn, systemKeyInput, updateSystem } from '../shipSystems'
+import { boosted, endBoostsFrom, nameIn, type ShipSystem, systemIn, systemKeyInput, updateSystem } from '../shipSystems'
 import { attempt, fitShip } from './act'
+import { bonusTarget, modifierFor, targetText } from '../../cast/modifiers'
 
 export const dcInput = input.whole(0, 200)
 
@@ -65,18 +65,10 @@ export const engineerApi = {
       // A donor feeds one boost at a time.
       endBoostsFrom(ctx, ship, donor.key)
       const aboutId = updateSystem(ctx, system, { power: 'boosted', donor: donor.key })
-      const own =
-        system.kind === 'weapon' && (applies === 'attack' || applies === 'damage')
-          ? `${applies}:${system.name}`
-          : applies
-      addEffect(ctx, ship.id, {
-        label: `Boosted ${nameIn(system)}`,
-        applies: own,
-        value,
-        aboutId,
-        rule: 'S4',
-        lasts: { until: 'removed' },
-      })
+      const modifier = modifierFor(applies, value)
+      if (system.kind === 'weapon' && (applies === 'attack' || applies === 'damage'))
+        modifier.when = { weapon: system.name }
+      boosted.begin(ctx, ship, { label: `Boosted ${nameIn(system)}`, aboutId, modifier })
       return { success }
     },
   ),

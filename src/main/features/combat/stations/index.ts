@@ -1,2 +1,3 @@
 export { attempt, fitShip } from './act'
 export { stationsApi } from './procedures'
+export { lastMove } from './states'

@@ -5,17 +5,19 @@ import { abilityModifier } from '../../../rules/skills'
 import { JURY_RIG_DC, SENSORS, SHIELD_RESTORE, shieldsRestored } from '../../../rules/stations'
 import { count } from '../../../rules/words'
 import { lineIf } from '../../../rules/working'
-import { actorRows, cardOf, needPrinted, srOf, who } from '../../cast/actors'
+import { actorRows, cardOf, needPrinted, shieldRating, who } from '../../cast/actors'
 import { settingsOf } from '../../campaign/settings'
 import { postedAt, stationsOf } from '../../cast/crew'
-import { addEffect, effectsOn, removeEffects } from '../../cast/effects'
+import { bonus } from '../../cast/effects'
 import { actionsOf, combatantRows, ownPlace } from '../encounters'
 import { entry, restrict } from '../../campaign/log'
 import { suiteView } from '../../force/powers'
 import { type Ship, shipAt } from '../../cast/ships'
-import { output, sensorsIntelligence, speedOf, systemIn, systemsOf } from '../shipSystems'
+import { angled, output, sensorsIntelligence, speedOf, systemIn, systemsOf, uncontrolled } from '../shipSystems'
 import { attempt, fitShip } from './act'
 import { dcInput, engineerApi, isImpaired, isNoncritical } from './engineer'
+import { type Modifier, shieldCapacity, wearShields } from '../../cast/modifiers'
+import { lastMove } from './states'
 
 const recharged = entry<{ ship: Named; points: number }, { sr: number }>('station.shields', {
   topic: 'fight',
@@ -86,19 +88,13 @@ export const stationsApi = {
     const speed = speedOf(ctx, ship) ?? 0
     const squares = given.squares ?? speed
     if (squares > speed || !speed) restrict(ctx, 'S1', ship.id, `${ship.name}’s speed is ${speed}.`)
-    if (effectsOn(ctx, ship.id, 'uncontrolled').length) restrict(ctx, 'K1', ship.id, `${ship.name} is out of control.`)
+    if (uncontrolled.has(ctx, ship)) restrict(ctx, 'K1', ship.id, `${ship.name} is out of control.`)
     attempt(ctx, ship, { station: 'pilot', cost: 'move', deed: say`move ${count(squares, 'square')}` })
     const place = ownPlace(ctx, ship.id)
-    const earlier = effectsOn(ctx, ship.id, 'lastMove')
-    const value = squares + (place?.combatant.movedInRound === place?.round ? (earlier[0]?.value ?? 0) : 0)
-    removeEffects(ctx, earlier)
-    addEffect(ctx, ship.id, {
-      label: `Moved ${value}`,
-      applies: 'lastMove',
-      value,
-      rule: 'S1',
-      lasts: { until: 'encounterEnd' },
-    })
+    const movedThisRound = place?.combatant.movedInRound === place?.round
+    const earlier = (movedThisRound && lastMove.first(ctx, ship)?.data.squares) || 0
+    lastMove.end(ctx, ship)
+    lastMove.begin(ctx, ship, { data: { squares: earlier + squares } })
     if (place) combatantRows.update(ctx, place.combatant.id, { movedInRound: place.round })
   }),
 
@@ -112,18 +108,12 @@ export const stationsApi = {
       const check = { rule: 'S2', skill: 'Use Computer', dc: SENSORS.dc, extra: blindnessLines(ctx, ship) }
       const deed = weapon ? say`feed targets to the ${weapon}` : say`jam incoming fire`
       const { success, operator } = attempt(ctx, ship, { station: 'sensors', cost: 'move', deed, check })
-      const bonus = {
-        label: 'Sensors',
-        value: sensorsBonus(ctx, ship),
-        type: 'sensors',
-        rule: 'S2',
-        lasts: { until: 'turnStart', of: operator.id },
-      } as const
-      if (success)
-        addEffect(ctx, ship.id, {
-          ...bonus,
-          ...(weapon ? { applies: `attack:${weapon}`, once: true } : { applies: 'reflex' }),
-        })
+      if (!success) return { success }
+      const value = sensorsBonus(ctx, ship)
+      const modifier: Modifier = weapon
+        ? { to: 'attack', value, type: 'sensors', when: { weapon }, once: true }
+        : { to: 'reflex', value, type: 'sensors' }
+      bonus.begin(ctx, ship, { label: 'Sensors', rule: 'S2', modifier, lasts: { until: 'turnStart', of: operator.id } })
       return { success }
     },
   ),
@@ -141,27 +131,21 @@ export const stationsApi = {
         cost: 'move',
         deed: toward ? say`angle the shields toward ${who(toward)}` : say`even out the shields`,
       })
-      removeEffects(ctx, effectsOn(ctx, shipId, 'angled'))
-      const lasts = { until: 'encounterEnd' } as const
-      if (toward)
-        addEffect(ctx, shipId, {
-          label: `Shields toward ${toward.name}`,
-          applies: 'angled',
-          aboutId: toward.id,
-          rule: 'S3',
-          lasts,
-        })
+      angled.end(ctx, ship)
+      if (toward) angled.begin(ctx, ship, { aboutId: toward.id })
     },
   ),
 
   'stations.restoreShields': command('Restore shields', { shipId: input.id }, (ctx, { shipId }) => {
     const ship = fitShip(ctx, shipId, 'shields')
-    if (srOf(ship) >= (ship.sr ?? 0)) throw new Refusal(`${ship.name}’s shields are at their maximum.`)
+    if (!Math.min(ship.srLost, shieldCapacity(ctx, ship)))
+      throw new Refusal(`${ship.name}’s shields are at their maximum.`)
     const check = { rule: 'S3', skill: 'Use Computer', dc: SHIELD_RESTORE.dc }
     const { total } = attempt(ctx, ship, { station: 'shields', cost: 'move', deed: say`recharge the shields`, check })
-    const sr = Math.min(ship.sr ?? 0, srOf(ship) + shieldsRestored(total, settingsOf(ctx).shieldsScale))
-    actorRows.update(ctx, shipId, { srLost: (ship.sr ?? 0) - sr })
-    if (sr > srOf(ship)) recharged(ctx, { ship: who(ship), points: sr - srOf(ship) }, { sr })
+    const restored = wearShields(ctx, ship, -shieldsRestored(total, settingsOf(ctx).shieldsScale))
+    const points = ship.srLost - restored.srLost
+    const sr = shieldRating(ctx, restored)
+    if (points > 0) recharged(ctx, { ship: who(ship), points }, { sr })
     return { sr }
   }),
 }

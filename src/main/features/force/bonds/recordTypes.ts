@@ -2,7 +2,7 @@ import type { Ctx } from '../../../core'
 import { recordType } from '../../campaign/records'
 import { type Bond, bondName, bondRows, partnersIn } from './bond'
 import { debtRows, debtsOf, syncChainFeat } from './feats'
-import { clearPerception } from './perception'
+import { releaseReferences } from '../../cast/effects'
 
 declare module '../../../core/story' {
   interface RecordTypes {
@@ -11,7 +11,7 @@ declare module '../../../core/story' {
 }
 
 function eraseBond(ctx: Ctx, bond: Bond): void {
-  clearPerception(ctx, bond)
+  releaseReferences(ctx, bondRows, bond.id)
   const partners = partnersIn(ctx, bond)
   for (const debt of partners.flatMap((partner) => debtsOf(ctx, partner))) {
     if (debt.bondId === bond.id) debtRows.remove(ctx, debt.id)

@@ -6,8 +6,9 @@ import { DESCRIPTORS } from '../../../rules/force'
 import { Refusal } from '../../../rules/refusal'
 import { folded } from '../../../rules/words'
 import { records } from '../../../store'
-import { bonusTarget, readLasting } from '../../cast/effects'
+import { readLasting, releaseReferences } from '../../cast/effects'
 import { catalog, CATALOG_KINDS } from './tables'
+import { bonusTarget } from '../../cast/modifiers'
 
 export type Listing = typeof catalog.$inferSelect
 export type CatalogKind = Listing['kind']
@@ -89,6 +90,7 @@ export const catalogApi = {
   'catalog.delete': command('Delete', { id: input.id }, (ctx, { id }) => {
     const listing = catalogRows.get(ctx, id)
     ctx.announce(delisting, listing)
+    releaseReferences(ctx, catalogRows, listing.id)
     ctx.step.about = listing.name
     catalogRows.remove(ctx, id)
   }),

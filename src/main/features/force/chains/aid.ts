@@ -7,7 +7,7 @@ import { type Line, lineIf } from '../../../rules/working'
 import { type Actor, who } from '../../cast/actors'
 import { bondBetween, bondsOf, isChain, partnerOf, throughLink } from '../bonds'
 import type { Offer } from '../../campaign/dice'
-import { addEffect } from '../../cast/effects'
+import { state } from '../../cast/effects'
 import { entry } from '../../campaign/log'
 import { type Aid, rollAid, skillOf, takeAction } from '../../cast/checks'
 import { type End, noLivingChain, noPerception, noStrength } from './link'
@@ -25,12 +25,18 @@ export function chainAidTerms(ctx: ReadCtx, { helper, actor, skill }: Aid): { to
 export const whyNoForceAid = (ctx: ReadCtx, end: End): string | undefined =>
   noLivingChain(ctx, end.bond) ?? noStrength(end.actor) ?? noPerception(ctx, end)
 
+const gaveFreeAid = state('freeAid', {
+  name: 'Free aid',
+  rule: 'C4',
+  lasts: { until: 'turnEnd' },
+  modifiers: [{ to: 'checks', value: FREE_AID_PENALTY, when: { skill: USE_THE_FORCE } }],
+})
+
 /** `give` rolls the aid. A free action (C4) costs the helper −5 afterwards, and such penalties stack. */
 export function aidPartner<T>(ctx: Ctx, { bond, actor }: End, free: boolean, give: () => T): T {
   takeAction(ctx, actor, free ? 'free' : 'standard')
   const result = telling(ctx, throughLink(ctx, bond), give)
-  const penalty = { label: 'Free aid', applies: `skill:${USE_THE_FORCE}`, value: FREE_AID_PENALTY, rule: 'C4' }
-  if (free) addEffect(ctx, actor.id, { ...penalty, lasts: { until: 'turnEnd' } })
+  if (free) gaveFreeAid.begin(ctx, actor)
   return result
 }
 

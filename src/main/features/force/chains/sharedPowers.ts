@@ -6,10 +6,11 @@ import { type Actor, who } from '../../cast/actors'
 import { bondBetween, setPerception, throughLink } from '../bonds'
 import type { Listing } from '../catalog'
 import { noForcePoint, spendForcePoint } from '../../cast/characters'
-import { addEffect, readLasting } from '../../cast/effects'
+import { readLasting, state } from '../../cast/effects'
 import { entry, restrict } from '../../campaign/log'
-import { cardIn, invoke, invoker, isBrief, isEnhancing, spendCard, suiteOf, useInput } from '../powers'
+import { cardIn, invoke, invoker, isBrief, isEnhancing, powerInEffect, spendCard, suiteOf, useInput } from '../powers'
 import { type End, endOf, need, noLivingChain, noPerception } from './link'
+import { type Modifier } from '../../cast/modifiers'
 
 const unspent = (ctx: ReadCtx, actor: Actor) =>
   suiteOf(ctx, actor, 'power').filter(({ copies, spent }) => spent < copies)
@@ -36,6 +37,17 @@ const shared = entry<{ who: Named; with: Named; name: string; later: boolean }>(
   topic: 'force',
   text: (facts) =>
     say`${facts.who} spends a Force Point, and ${facts.name} reaches ${facts.with} too${facts.later && ', from the start of their next turn'}.`,
+})
+
+/** C6: a very brief power reaches the partner as their next turn starts, and lasts that turn. */
+const sharedPowerWaiting = state<{ name: string; modifier?: Modifier }>('waiting', {
+  name: ({ name }) => `${name}, next turn`,
+  rule: 'C6',
+  lasts: { until: 'turnStart' },
+  endsQuietly: true,
+  onExpiry(ctx, actor, { data: { name, modifier } }) {
+    powerInEffect.begin(ctx, actor, { label: name, rule: 'C6', modifier, lasts: { until: 'thisTurnEnds' } })
+  },
 })
 
 function borrow(ctx: Ctx, end: End, catalogId: number, payWithId: number): Listing {
@@ -85,9 +97,8 @@ export function useThroughChain(ctx: Ctx, use: z.output<z.ZodObject<typeof chain
   )
   if (use.share && effect) {
     const later = isBrief(listing)
-    const now = { ...effect, rule: 'C6' }
-    const waiting = { label: `${listing.name}, next turn`, applies: 'waiting', rule: 'C6', sequel: now }
-    addEffect(ctx, partner.id, later ? { ...waiting, lasts: { until: 'turnStart' } } : now)
+    if (later) sharedPowerWaiting.begin(ctx, partner, { data: { name: effect.label, modifier: effect.modifier } })
+    else powerInEffect.begin(ctx, partner, { ...effect, rule: 'C6' })
     telling(ctx, link, () => shared(ctx, { who: who(actor), with: who(partner), name: listing.name, later }))
   }
   return { total, tier }

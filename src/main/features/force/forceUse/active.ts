@@ -6,9 +6,11 @@ import { count, folded, includesName, listOf } from '../../../rules/words'
 import { type Actor, who } from '../../cast/actors'
 import { listingNamed } from '../catalog'
 import { characterRows, spendForcePoint } from '../../cast/characters'
-import { addEffect, targetText } from '../../cast/effects'
+import { bonus as lastingBonus } from '../../cast/effects'
 import { entry, restrict } from '../../campaign/log'
 import { check, takeAction } from '../../cast/checks'
+import { targetText } from '../../cast/modifiers'
+import { emulating } from '../powers'
 
 export interface Emulation {
   kind: keyof typeof EMULATION_DCS
@@ -67,8 +69,7 @@ export function emulate(ctx: Ctx, actor: Actor, emulation: Emulation): { gained:
   })
   const talents = kind === 'sphere' ? askTalents(ctx, actor, name, emulatedTalents(total)) : []
   const gained = success ? [kind === 'talent' ? name : `the ${name} ${kind}`, ...talents] : []
-  for (const label of gained)
-    addEffect(ctx, actor.id, { label, applies: 'emulation', rule: 'P2', lasts: { until: 'removed' } })
+  for (const label of gained) emulating.begin(ctx, actor, { label })
   emulated(ctx, { who: who(actor), name, gained })
   return { gained }
 }
@@ -94,7 +95,8 @@ export function prowess(ctx: Ctx, actor: Actor, applies: (typeof PROWESS_TARGETS
   })
   const bonus = prowessBonus(total)
   const rounds = actor.level
-  addEffect(ctx, actor.id, { label: 'Prowess', applies, value: bonus, type: 'insight', rule: 'P3', lasts: { rounds } })
+  const modifier = { to: applies, value: bonus, type: 'insight' }
+  lastingBonus.begin(ctx, actor, { label: 'Prowess', rule: 'P3', modifier, lasts: { rounds } })
   honed(ctx, { who: who(actor), bonus, target: targetText(applies), rounds })
   return { bonus }
 }

@@ -2,7 +2,7 @@ import { choose, type Ctx, type Named, say } from '../../../core'
 import { passiveResult } from '../../../rules/force'
 import { SKILLS, USE_THE_FORCE } from '../../../rules/skills'
 import { type Actor, who } from '../../cast/actors'
-import { addEffect } from '../../cast/effects'
+import { state } from '../../cast/effects'
 import { entry } from '../../campaign/log'
 import { check } from '../../cast/checks'
 
@@ -12,20 +12,17 @@ const sensed = entry<{ who: Named; result: string; insight?: string }>('forceUse
   text: ({ who, result, insight }) => say`The Force brings ${who} ${result}${insight && ` (${insight})`}.`,
 })
 
+const insightful = state('insight', { name: 'Insight', rule: 'P1', lasts: { until: 'encounterEnd' } })
+
 const FIRST = ['Initiative', 'Perception', 'Persuasion']
 
 function grantInsight(ctx: Ctx, actor: Actor, value: number): string {
   const options = [...new Set([...FIRST, ...Object.keys(SKILLS)])].map((skill) => ({ value: skill, label: skill }))
   const title = `${actor.name} gains +${value} insight. On which check?`
   const skill = choose(ctx, { key: `P1:insight:${actor.id}`, rule: 'P1', title, options, assume: 'Initiative' })
-  const lasts = { until: 'encounterEnd' } as const
-  addEffect(ctx, actor.id, {
+  insightful.begin(ctx, actor, {
     label: `Insight (${skill})`,
-    applies: `skill:${skill}`,
-    value,
-    type: 'insight',
-    rule: 'P1',
-    lasts,
+    modifier: { to: 'checks', value, type: 'insight', when: { skill } },
   })
   return `+${value} to ${skill}`
 }

@@ -5,9 +5,9 @@ import { actorRows, needAlive, theParty, who } from '../../cast/actors'
 import { nowOf, readLength } from '../../campaign/calendar'
 import { characterAt } from '../../cast/characters'
 import { passTime } from '../../campaign/clock'
-import { effectRows } from '../../cast/effects'
+import { endEffects } from '../../cast/effects'
 import { entry } from '../../campaign/log'
-import { invoker } from '../powers'
+import { emulating, invoker } from '../powers'
 import { emulate, prowess, PROWESS_TARGETS } from './active'
 import { passiveCheck } from './passive'
 
@@ -47,10 +47,10 @@ export const forceUseApi = {
   ),
 
   'forceUse.useEmulation': command('Use an emulation', { effectId: input.id }, (ctx, { effectId }) => {
-    const { applies, actorId, label } = effectRows.get(ctx, effectId)
-    if (applies !== 'emulation') throw new Refusal('That effect is no emulation.', 'effectId')
-    effectRows.remove(ctx, effectId)
-    spentEmulation(ctx, { who: who(actorRows.get(ctx, actorId)), label })
+    const effect = emulating.find(ctx, effectId)
+    if (!effect) throw new Refusal('That effect is no emulation.', 'effectId')
+    endEffects(ctx, [effect])
+    spentEmulation(ctx, { who: who(actorRows.get(ctx, effect.actorId)), label: effect.label })
   }),
 
   'forceUse.prowess': command(

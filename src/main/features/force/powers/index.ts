@@ -1,5 +1,6 @@
 export * from './invoke'
 export { type PowerCard, powersApi, suiteView } from './procedures'
 export * from './reactionPenalty'
-export { finishPractice, refundsOwed } from './regimens'
+export { refundsOwed } from './regimens'
 export * from './suite'
+export { emulating, powerInEffect } from './states'

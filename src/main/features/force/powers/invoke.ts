@@ -7,11 +7,13 @@ import { type Actor, actorRows, needAlive, restrictIfHelpless, who } from '../..
 import type { Listing } from '../catalog'
 import { characterAt, raiseDarkSide } from '../../cast/characters'
 import { sizeLinesAboard } from '../../cast/crew'
-import { addEffect, type EffectDraft, type Lasting, readLasting, targetText } from '../../cast/effects'
+import { type Lasting, readLasting } from '../../cast/effects'
 import { entry } from '../../campaign/log'
 import { check, takeAction } from '../../cast/checks'
 import { react } from './reactionPenalty'
 import { SUITE_SKILLS, type SuiteKind } from './suite'
+import { modifierFor, targetText } from '../../cast/modifiers'
+import { powerInEffect } from './states'
 
 export const useInput = {
   actorId: input.id,
@@ -51,12 +53,12 @@ export const isEnhancing = ({ descriptors }: Listing): boolean =>
 export const isBrief = ({ duration }: Listing): boolean => duration === 'brief' || duration === 'instant'
 
 /** What a power leaves behind it, where it lasts at all and the check reached a tier. */
-function effectOf(ctx: ReadCtx, listing: Listing, tier: Tier | undefined, rule: string): EffectDraft | undefined {
+function effectOf(ctx: ReadCtx, listing: Listing, tier: Tier | undefined) {
   if ((listing.duration === 'instant' && !isEnhancing(listing)) || (listing.tiers.length && !tier)) return undefined
   const lasts: Lasting = isBrief(listing) ? { until: 'thisTurnEnds' } : readLasting(ctx, listing.duration, 'catalogId')
-  const bonus = listing.applies ? { applies: listing.applies, value: tier?.bonus ?? 0 } : { applies: 'power' }
   // Its own name is its type, so that a power does not stack with itself.
-  return { label: listing.name, ...bonus, type: listing.name, rule, lasts }
+  const modifier = listing.applies ? modifierFor(listing.applies, tier?.bonus ?? 0, listing.name) : undefined
+  return { label: listing.name, modifier, lasts }
 }
 
 export function invoker(ctx: Ctx, id: number): Actor {
@@ -93,8 +95,8 @@ export function invoke(ctx: Ctx, actor: Actor, listing: Listing, use: Use) {
 
   const recipient =
     listing.descriptors.includes('self-enhancing') && !listing.descriptors.includes('other-enhancing') ? actor : target
-  const effect = effectOf(ctx, listing, tier, 'F8')
-  if (effect) addEffect(ctx, recipient.id, effect)
+  const effect = effectOf(ctx, listing, tier)
+  if (effect) powerInEffect.begin(ctx, recipient, effect)
   if (tier || !listing.tiers.length) ctx.announce(invoked, { actor, listing, target })
   return { total, tier: tier ?? null, effect }
 }

@@ -5,13 +5,13 @@ import { USE_THE_FORCE } from '../../../rules/skills'
 import type { Actor } from '../../cast/actors'
 import { listingAt, listingFor } from '../catalog'
 import { characterAt, characterRows, spendForcePoint } from '../../cast/characters'
-import { effectsOn } from '../../cast/effects'
 import { skillWorking } from '../../cast/checks'
 import { forceFocus } from './focus'
 import { invoke, invoker, isEnhancing, useInput } from './invoke'
 import { nextReactionPenalty } from './reactionPenalty'
 import { beginRegimen, boughtRegimenFeat, completeRegimen, refundRegimenFeat } from './regimens'
 import { cardIn, regain, setCopies, spendCard, spentUses, suiteOf } from './suite'
+import { emulating } from './states'
 
 export const suiteView = (ctx: ReadCtx, actor: Actor) =>
   suiteOf(ctx, actor).map(({ copies, spent, listing }) => ({
@@ -36,7 +36,7 @@ export const powersApi = {
       suite: suiteView(ctx, actor),
       skill: skillWorking(ctx, actor, USE_THE_FORCE),
       reactionPenalty: nextReactionPenalty(ctx, actor),
-      emulations: effectsOn(ctx, actorId, 'emulation').map(({ id, label }) => ({ id, label })),
+      emulations: emulating.on(ctx, actor).map(({ id, label }) => ({ id, label })),
       refundDue: boughtRegimenFeat(actor),
     }
   }),

@@ -7,11 +7,12 @@ import { HOUR } from '../../../rules/time'
 import { count, folded, includesName } from '../../../rules/words'
 import { type Actor, actorRows, theParty, who } from '../../cast/actors'
 import { catalogRows, type Listing } from '../catalog'
-import { addEffect, type Effect, effectsOn, removeEffects } from '../../cast/effects'
+import { state } from '../../cast/effects'
 import { entry } from '../../campaign/log'
 import { check } from '../../cast/checks'
 import type { Owed } from '../../campaign/owed'
 import { tierText } from './invoke'
+import { modifierFor } from '../../cast/modifiers'
 
 const began = entry<{ who: Named; name: string; hours: number }>('regimen.began', {
   topic: 'force',
@@ -28,39 +29,38 @@ const refunded = entry<{ who: Named }>('regimen.refunded', {
   text: ({ who }) => say`${who} gives up ${REGIMEN_FEAT}, which regimens no longer need, and may take another feat.`,
 })
 
+const practising = state('practice', {
+  name: 'Practice',
+  rule: 'F7',
+  about: { rows: catalogRows, whenDeleted: 'ends' },
+  onExpiry(ctx, actor, { aboutId }) {
+    const listing = catalogRows.get(ctx, aboutId!)
+    // Hours later, nobody is watching an NPC finish.
+    if (!actor.slain) telling(ctx, { secret: !actor.party }, () => completeRegimen(ctx, actor, listing))
+  },
+})
+
+const regimen = state('regimen', { name: 'Regimen', rule: 'F7', lasts: { seconds: REGIMEN_HOURS * HOUR } })
+
 export function completeRegimen(ctx: Ctx, actor: Actor, listing: Listing): void {
   const request = { key: `F7:${actor.id}`, rule: 'F7', actor, skill: USE_THE_FORCE, purpose: `for ${listing.name}` }
   const tier = tierReached(listing.tiers, check(ctx, request).total)
   finished(ctx, { who: who(actor), name: listing.name, result: tierText(listing, tier) })
   if (listing.tiers.length && !tier) return
   // One at a time.
-  removeEffects(
-    ctx,
-    effectsOn(ctx, actor.id).filter(({ type }) => type === 'regimen'),
-  )
-  addEffect(ctx, actor.id, {
+  regimen.end(ctx, actor)
+  regimen.begin(ctx, actor, {
     label: tier ? `${listing.name} (DC ${tier.dc})` : listing.name,
-    type: 'regimen',
-    rule: 'F7',
-    applies: listing.applies ?? 'regimen',
-    value: tier?.bonus,
-    lasts: { seconds: REGIMEN_HOURS * HOUR },
+    modifier: listing.applies ? modifierFor(listing.applies, tier?.bonus ?? 0, 'regimen') : undefined,
   })
 }
 
 export function beginRegimen(ctx: Ctx, actor: Actor, listing: Listing): void {
-  if (effectsOn(ctx, actor.id, 'practice').length) throw new Refusal(`${actor.name} is already practising.`)
+  if (practising.has(ctx, actor)) throw new Refusal(`${actor.name} is already practising.`)
   const hours = listing.hours ?? 1
-  const practice = { label: `Practice of ${listing.name}`, applies: 'practice', aboutId: listing.id, rule: 'F7' }
-  addEffect(ctx, actor.id, { ...practice, lasts: { seconds: hours * HOUR } })
+  const label = `Practice of ${listing.name}`
+  practising.begin(ctx, actor, { label, aboutId: listing.id, lasts: { seconds: hours * HOUR } })
   began(ctx, { who: who(actor), name: listing.name, hours })
-}
-
-export function finishPractice(ctx: Ctx, effect: Effect): void {
-  const listing = effect.applies === 'practice' && catalogRows.find(ctx, effect.aboutId)
-  const actor = actorRows.get(ctx, effect.actorId)
-  // Hours later, nobody is watching an NPC finish.
-  if (listing && !actor.slain) telling(ctx, { secret: !actor.party }, () => completeRegimen(ctx, actor, listing))
 }
 
 export const boughtRegimenFeat = (actor: Actor): boolean => includesName(actor.feats, REGIMEN_FEAT)

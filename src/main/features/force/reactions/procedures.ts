@@ -7,7 +7,7 @@ import { type Actor, needAlive, who } from '../../cast/actors'
 import { settingsOf } from '../../campaign/settings'
 import { characterAt } from '../../cast/characters'
 import { sizeLinesAboard } from '../../cast/crew'
-import { addEffect, effectsOn } from '../../cast/effects'
+import { state } from '../../cast/effects'
 import { entry, restrict } from '../../campaign/log'
 import { invoker, react } from '../powers'
 import { check } from '../../cast/checks'
@@ -17,10 +17,16 @@ const REACTIONS = ['Block', 'Deflect', 'Vehicular Combat'] as const
 
 export type Reaction = (typeof REACTIONS)[number]
 
+const usedVehicularCombat = state('vehicularCombat', {
+  name: 'Vehicular Combat used',
+  rule: 'B9',
+  lasts: { until: 'turnStart' },
+})
+
 /** Why someone cannot make a reaction, if they cannot. */
 export function whyNoReaction(ctx: ReadCtx, actor: Actor, reaction: Reaction): string | undefined {
   if (!includesName([...actor.talents, ...actor.feats], reaction)) return `${actor.name} does not have ${reaction}.`
-  const used = reaction === 'Vehicular Combat' && effectsOn(ctx, actor.id, 'vehicularCombat').length > 0
+  const used = reaction === 'Vehicular Combat' && usedVehicularCombat.has(ctx, actor)
   return used ? `${actor.name} has used Vehicular Combat this round.` : undefined
 }
 
@@ -44,14 +50,7 @@ export interface Defence {
 export function defend(ctx: Ctx, { actor, reaction, attackRoll, locksWith, ifItResists }: Defence): boolean {
   const piloting = reaction === 'Vehicular Combat'
   const extra = piloting ? sizeLinesAboard(ctx, actor, 'Pilot') : react(ctx, actor, { blocking: true })
-  if (piloting) {
-    addEffect(ctx, actor.id, {
-      label: 'Vehicular Combat used',
-      applies: 'vehicularCombat',
-      rule: 'B9',
-      lasts: { until: 'turnStart' },
-    })
-  }
+  if (piloting) usedVehicularCombat.begin(ctx, actor)
   const request = { key: `B9:roll:${actor.id}`, rule: 'B9', actor, skill: piloting ? 'Pilot' : USE_THE_FORCE }
   const { success, total } = check(ctx, { ...request, purpose: `for ${reaction}`, dc: attackRoll, extra })
   reacted(ctx, { who: who(actor), reaction, negated: success })

@@ -10,11 +10,11 @@ defineProps<{ effects: EffectView[]; removable?: boolean }>()
 <template>
   <div v-if="effects.length" class="row wrap tight">
     <span
-      v-for="{ id, label, value, target, remaining } in effects"
+      v-for="{ id, label, text, value, target, remaining } in effects"
       :key="id"
       class="chip"
       :class="value < 0 ? 'warn' : 'accent'"
-      :title="target ?? label"
+      :title="text ?? target ?? label"
     >
       <Hourglass />
       <span class="clip">{{ label }} {{ target && value ? signed(value) : '' }}</span>
