@@ -3,6 +3,8 @@ import type { RootContent } from 'mdast'
 import { fromMarkdown } from 'mdast-util-from-markdown'
 import { gfmFromMarkdown } from 'mdast-util-gfm'
 import { gfm } from 'micromark-extension-gfm'
+import { replaceMentions } from '../../campaign/records'
+import { type Run, runsOf } from './runs'
 
 /** These stay as the text that was typed. */
 const UNREAD = [
@@ -25,49 +27,74 @@ const parse = (text: string): RootContent[] =>
     mdastExtensions: gfmFromMarkdown().map((extension) => ({ ...extension, transforms: [] })),
   }).children
 
-const RUN_LENGTH = 2000
 const ALLOWANCE = 6_000_000
 const DEEPLY_NESTED = /^(?:[ \t]{0,8}(?:>|[-+*][ \t]|\d{1,9}[.)][ \t])){24}/m
 
-function costOf(run: string): number {
-  const marks = run.match(/[*_[\]~`|>\\&\n]|[-+.)][ \t](?=[-+\d])/g)?.length ?? 0
-  return marks ** 2 + 100 * marks + 2000
-}
+/** Plain words in bold or in a link are closed at once, so their marks count as one. */
+const MARKS = /\*\*\p{L}[\p{L}\p{N} ’'-]{0,80}(?<! )\*\*|\[[^[\]*_\n]{1,80}\]\([a-z]+:\d+\)|[*_[\]~`|>\\&\n]|[-+.)][ \t](?=[-+\d])/gu
 
-/** Cuts only before an unindented line that follows a blank one, outside fenced code. */
-function runsOf(text: string): string[] {
-  const runs: string[] = []
-  let run = ''
-  let fence = ''
-  let afterBlank = false
-  for (const line of text.split(/(?<=\n)/)) {
-    if (run.length > RUN_LENGTH / 4 && afterBlank && !fence && /^\S/.test(line)) {
-      if (run.length > RUN_LENGTH || !/^([-+*]|\d+[.)])\s/.test(line)) {
-        runs.push(run)
-        run = ''
-      }
-    }
-    const marker = /^ {0,3}(`{3,}(?!.*`)|~{3,})/.exec(line.slice(0, 200))?.[1]
-    if (marker && marker.startsWith(fence)) fence = fence ? '' : marker
-    afterBlank = !line.trim()
-    run += line
-  }
-  return [...runs, run]
+function costOf(text: string): number {
+  const marks = text.match(MARKS)?.length ?? 0
+  return marks ** 2 + 100 * marks + 2000
 }
 
 /** A page is read again after many commands, and an edit changes few of its runs. */
 const parsed = new Map<string, RootContent[]>()
 
-/** Parses the parts of one page. What is too tangled to parse quickly is kept as plain text. Never change the nodes. */
+function parseOnce(text: string): RootContent[] {
+  if (parsed.size > 1000) parsed.clear()
+  return parsed.get(text) ?? parsed.set(text, parse(text)).get(text)!
+}
+
+const paragraphOf = (value: string): RootContent => ({ type: 'paragraph', children: [{ type: 'text', value }] })
+
+const TANGLED: RootContent = {
+  type: 'paragraph',
+  children: [
+    {
+      type: 'emphasis',
+      children: [{ type: 'text', value: 'What follows is too long or tangled to format, and is shown as typed. ' }],
+    },
+  ],
+}
+
+/** The block that ends one run and the one that opens the next, as the one list or table that they were. */
+function rejoined(last: RootContent | undefined, next: RootContent | undefined, run: Run): RootContent | undefined {
+  if (run.continues === 'table' && last?.type === 'table' && next?.type === 'table')
+    return { ...last, children: [...last.children, ...next.children.slice(1)] }
+  if (run.continues === 'list' && last?.type === 'list' && next?.type === 'list')
+    return { ...last, spread: last.spread || next.spread || run.afterBlank, children: [...last.children, ...next.children] }
+}
+
+/** Parses the parts of one page. What is too tangled to parse quickly stays text, and says so. Never change the nodes. */
 export function pageParser(): (text: string) => RootContent[] {
   let left = ALLOWANCE
-  return (text) =>
-    runsOf(text).flatMap((run): RootContent[] => {
-      const cost = costOf(run)
-      if (cost > left || DEEPLY_NESTED.test(run))
-        return [{ type: 'paragraph', children: [{ type: 'text', value: run.trim() }] }]
+
+  function isTableHead(lines: string): boolean {
+    if (costOf(lines) > left) return false
+    left -= costOf(lines)
+    return parseOnce(lines)[0]?.type === 'table'
+  }
+
+  return (text) => {
+    const blocks: RootContent[] = []
+    let inTangle = false
+    for (const run of runsOf(text, isTableHead)) {
+      const source = run.tableHead + run.text
+      const cost = costOf(source)
+      if (cost > left || DEEPLY_NESTED.test(source)) {
+        if (!inTangle) blocks.push(TANGLED)
+        blocks.push(paragraphOf(replaceMentions(run.text.trim(), ({ words }) => words)))
+        inTangle = true
+        continue
+      }
       left -= cost
-      if (parsed.size > 1000) parsed.clear()
-      return parsed.get(run) ?? parsed.set(run, parse(run)).get(run)!
-    })
+      inTangle = false
+      const nodes = parseOnce(source)
+      const whole = rejoined(blocks.at(-1), nodes[0], run)
+      if (whole) blocks.splice(-1, 1, whole, ...nodes.slice(1))
+      else blocks.push(...nodes)
+    }
+    return blocks
+  }
 }

@@ -9,7 +9,7 @@ import type { ReadCtx } from '../../../core'
 import { pictureAt } from '../../campaign/pictures'
 import { PAGE_STYLE } from './pageStyle'
 import { element, routeMap } from './routeMap'
-import { pictureIn, rewritten, unlinked } from './tree'
+import { inline, pictureIn, rewritten, unlinked } from './tree'
 
 function listWithLooks(state: State, node: List): Element {
   const list = defaultHandlers.list(state, node)
@@ -28,6 +28,8 @@ export function htmlOf(ctx: ReadCtx, nodes: RootContent[], anchor?: string): str
   const children = rewritten(nodes, (node) => {
     const picture = node.type === 'image' && pictureAt(ctx, pictureIn(node.url) ?? '')
     if (picture) return { ...node, url: `data:${picture.mime};base64,${picture.bytes.toString('base64')}` }
+    // A page would run the GM's lines together, where the window keeps them apart.
+    if (node.type === 'text' && node.value.includes('\n')) return inline([node.value])
     const look = node.data?.look
     const hProperties = { className: [look ?? ''], id: look === 'chapter' ? anchor : undefined }
     return unlinked(look ? { ...node, data: { ...node.data, hProperties } } : node)

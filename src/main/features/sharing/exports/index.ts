@@ -1,1 +1,2 @@
-export { exportsApi, type Format } from './procedures'
+export type { Format } from './formats'
+export { exportsApi } from './procedures'

@@ -1,6 +1,7 @@
 // The markup of forums and of Discord. Neither has tables, so a row becomes a line.
 import type { Nodes, RootContent } from 'mdast'
 import { toString } from 'mdast-util-to-string'
+import { markedUp, messagesOf, withoutSpanMarks } from './messages'
 import { rewritten, unlinked } from './tree'
 
 interface Dialect {
@@ -8,7 +9,8 @@ interface Dialect {
   wrap: Record<'strong' | 'emphasis' | 'delete' | 'blockquote', (inner: string) => string>
   heading(inner: string, depth: number): string
   link(inner: string, url: string): string
-  list(items: string[], ordered: boolean): string
+  /** `start` is the first number of a numbered list. */
+  list(items: string[], start?: number): string
 }
 
 /** It cannot be seen, and it stops a tag, a ping or an address from being read as one. */
@@ -28,23 +30,33 @@ const BBCODE: Dialect = {
   // Nor do they agree on what a size means.
   heading: (inner, depth) => tag('b')(depth < 3 ? tag('u')(inner) : inner),
   link: (inner, url) => `[url=${safeUrl(url)}]${inner}[/url]`,
-  list: (items, ordered) => `[list${ordered ? '=1' : ''}]\n${items.map((item) => `[*]${item}\n`).join('')}[/list]`,
+  list(items, start) {
+    // Their numbered lists always start at 1, so any other is numbered in plain text.
+    if (start !== undefined && start !== 1) return items.map((item, index) => `${start + index}. ${item}`).join('\n')
+    return `[list${start ? '=1' : ''}]\n${items.map((item) => `[*]${item}\n`).join('')}[/list]`
+  },
 }
 
-const around = (sign: string) => (inner: string) => `${sign}${inner}${sign}`
+const around = (sign: string) => (inner: string) => markedUp(inner, sign, sign)
+
+/** A longer address would leave its words no room in a message. */
+const LONGEST_URL = 900
 
 const DISCORD: Dialect = {
-  escape: (text) => defused(text).replace(/[\\*_~`|<>[\]#]|(?<!\S)-|(?<=^\s*\d+)\.(?= )|:(?=[a-z_]\w*:)/gim, '\\$&'),
+  escape: (text) => defused(withoutSpanMarks(text)).replace(/[\\*_~`|<>[\]#]|(?<!\S)-|(?<=^\s*\d+)\.(?= )|:(?=[a-z_]\w*:)/gim, '\\$&'),
   wrap: {
     strong: around('**'),
     emphasis: around('*'),
     delete: around('~~'),
     blockquote: (inner) => inner.replace(/^/gm, '> '),
   },
-  heading: (inner, depth) => (depth > 3 ? `**${inner}**` : `${'#'.repeat(depth)} ${inner}`),
-  link: (inner, url) => `[${inner}](<${safeUrl(url)}>)`,
-  list: (items, ordered) =>
-    items.map((item, index) => `${ordered ? `${index + 1}.` : '-'} ${item.replaceAll('\n', '\n  ')}`).join('\n'),
+  heading: (inner, depth) => (depth > 3 ? around('**')(inner) : `${'#'.repeat(depth)} ${inner}`),
+  link: (inner, url) =>
+    safeUrl(url).length > LONGEST_URL
+      ? `${inner} (${DISCORD.escape(url)})`
+      : markedUp(inner, '[', `](<${withoutSpanMarks(safeUrl(url))}>)`),
+  list: (items, start) =>
+    items.map((item, index) => `${start === undefined ? '-' : `${start + index}.`} ${item.replaceAll('\n', '\n  ')}`).join('\n'),
 }
 
 function written(node: Nodes, dialect: Dialect): string {
@@ -67,14 +79,14 @@ function written(node: Nodes, dialect: Dialect): string {
     case 'link':
       return dialect.link(inner(), node.url)
     case 'list':
-      return dialect.list(node.children.map(write), Boolean(node.ordered))
+      return dialect.list(node.children.map(write), node.ordered ? (node.start ?? 1) : undefined)
     case 'listItem':
       return `${node.checked == null ? '' : node.checked ? '☑ ' : '☐ '}${inner('\n')}`
     case 'table': {
       const [labels = [], ...rows] = node.children.map((row) => row.children.map(write))
       const line = ([first, ...rest]: string[]) =>
         [first, ...rest.map((cell, index) => `${labels[index + 1] ?? ''} ${cell}`)].join(' · ')
-      return dialect.list(rows.map(line), false)
+      return dialect.list(rows.map(line))
     }
     case 'break':
       return '\n'
@@ -90,36 +102,7 @@ const writer = (dialect: Dialect) => (nodes: RootContent[]) =>
 
 export const bbcodeOf = writer(BBCODE)
 
-const LONGEST_MESSAGE = 1990
-
-/** Cuts between words where it can, and never inside an escape or a surrogate pair. */
-function piecesOf(line: string): string[] {
-  const pieces: string[] = []
-  while (line.length > LONGEST_MESSAGE) {
-    const space = line.lastIndexOf(' ', LONGEST_MESSAGE - 1) + 1
-    const whole = /^(?:\\[^]|[^\\])*/u.exec(line.slice(0, LONGEST_MESSAGE).replace(/[\uD800-\uDBFF]$/, ''))![0]
-    const cut = space > LONGEST_MESSAGE / 2 ? space : whole.length
-    pieces.push(line.slice(0, cut))
-    line = line.slice(cut)
-  }
-  return [...pieces, line]
-}
-
-export function discordMessagesOf(nodes: RootContent[]): string[] {
-  const messages: string[] = []
-  let message = ''
-  for (const piece of writer(DISCORD)(nodes).split('\n').flatMap(piecesOf)) {
-    if (message.length + piece.length > LONGEST_MESSAGE) {
-      // A heading goes with what follows it.
-      const [heading = ''] = /(?<=\n)(?:(?:#+ .*|\*\*.*\*\*)\n)+$/.exec(message) ?? []
-      const carried = heading.length + piece.length > LONGEST_MESSAGE ? '' : heading
-      messages.push(message.slice(0, message.length - carried.length))
-      message = carried
-    }
-    message += `${piece}\n`
-  }
-  return [...messages, message].map((each) => each.trim()).filter(Boolean)
-}
+export const discordMessagesOf = (nodes: RootContent[]): string[] => messagesOf(writer(DISCORD)(nodes))
 
 const CUT = '\n✂ ———————— next message ————————\n\n'
 

@@ -1,15 +1,16 @@
 // What a session's export opens with, made from its record.
-import { uniqBy, once } from 'es-toolkit'
+import { once } from 'es-toolkit'
 import type { RootContent } from 'mdast'
 import { plainText, type ReadCtx, say, sayAll } from '../../../core'
 import { count } from '../../../rules/words'
 import { calendarOf, momentsOf, nowOf } from '../../campaign/calendar'
 import type { Session, PcSnapshot } from '../../campaign/log'
 import { markdownFor } from '../../journal/notes'
+import { type Fight, fightersIn, fightsIn } from './fights'
 import { jumpsIn } from './jumps'
 import { proseOf } from './prose'
 import type { Line, Source } from './sources'
-import { emphasis, GM_ONLY, type Inline, list, namesIn, paragraph, section, styled, table } from './tree'
+import { emphasis, GM_ONLY, type Inline, list, paragraph, section, styled, table } from './tree'
 import { type Viewer, viewerFor } from '../../campaign/secrets'
 
 const BOND_CHANGES = ['bond.formed', 'chain.forged', 'chain.learned', 'chain.bereaved', 'chain.spirit', 'chain.ended']
@@ -23,32 +24,17 @@ const marked = (secret: boolean | undefined, parts: Inline[]): Inline[] => (secr
 export const told = ({ gmOnly, text, aside }: Line): Inline[] =>
   marked(gmOnly, aside?.length ? [...text, ' ', styled('secret', emphasis(`GM: ${plainText(aside).trim()}`))] : text)
 
-/** The lines of each fight. Fights that overlap are told as one. */
-function fightsIn(lines: Line[]): Line[][] {
-  const fights: Line[][] = []
-  let running = 0
-  for (const line of lines) {
-    const carriedOver = !fights.length && (line.kind === 'fight.round' || line.kind === 'fight.ended')
-    if ((line.kind === 'fight.began' || carriedOver) && running++ === 0) fights.push([])
-    if (running) fights.at(-1)!.push(line)
-    if (running && line.kind === 'fight.ended') running--
-  }
-  return fights
-}
-
-function fightText(fight: Line[]): Inline[] {
-  const blows = fight.filter(({ topic }) => topic === 'fight' || topic === 'harm')
-  const named = uniqBy(
-    blows.flatMap(({ text }) => namesIn(text)),
-    ({ ref }) => ref,
-  )
+function fightText(fight: Fight): Inline[] {
+  const named = fightersIn(fight)
   const others = named.length > MOST_FIGHTERS ? [say`${count(named.length - MOST_FIGHTERS, 'other')}`] : []
   const fighters = named.length > 0 && say`, with ${sayAll([...named.slice(0, MOST_FIGHTERS), ...others])}`
-  const outcome = fight.filter(({ kind }) => kind === 'harm.slain' || kind === 'fight.ended')
+  const soFar = [...fight.earlier, ...fight.lines]
+  const { when, gmOnly } = soFar[0]!
+  const outcome = soFar.filter(({ kind }) => kind === 'harm.slain' || kind === 'fight.ended')
   return [
-    ...marked(fight[0]!.gmOnly, say`On ${fight[0]!.when.day}${fighters}.`),
+    ...marked(gmOnly, say`${fight.earlier.length ? 'Carried over from' : 'On'} ${when.day}${fighters}.`),
     ...outcome.flatMap((line) => [' ', ...told(line)]),
-    outcome.at(-1)?.kind === 'fight.ended' ? '' : ' It is not over yet.',
+    outcome.some(({ kind }) => kind === 'fight.ended') ? '' : ' It is not over yet.',
   ]
 }
 
@@ -102,7 +88,7 @@ export function recapOf(ctx: ReadCtx, source: Source, session: Session, lines: L
       ...list(jumps.map(({ line, text }) => marked(line.gmOnly, text))),
       data: { legs: jumps.flatMap(({ leg }) => leg ?? []) },
     }),
-    ...items('Fights', fightsIn(lines).map(fightText)),
+    ...items('Fights', fightsIn(ctx, source, session.id, lines).map(fightText)),
     ...items('Bonds', ofKinds(...BOND_CHANGES)),
     ...items('Rewards', [
       ...(xp ? [[count(xp, 'XP', 'XP')]] : []),

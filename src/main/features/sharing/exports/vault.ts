@@ -1,9 +1,10 @@
 // A folder of linked Markdown, which Obsidian opens as a vault.
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
-import { mkdtemp, rename, rm } from 'node:fs/promises'
+import { mkdtemp, rm } from 'node:fs/promises'
 import { dirname, join, posix } from 'node:path'
 import type { Nodes, RootContent } from 'mdast'
 import type { JobCtx, ReadCtx, Ref } from '../../../core'
+import { moveIntoPlace } from '../../../store/disk'
 import { pictureAt } from '../../campaign/pictures'
 import { lookUp, recordAt } from '../../campaign/records'
 import { viewerFor } from '../../campaign/secrets'
@@ -148,7 +149,7 @@ export async function saveVault(
       parent,
       freeName(name, (each) => existsSync(join(parent, each))),
     )
-    await onDisk(rename(join(scratch, 'vault'), path))
+    await onDisk(moveIntoPlace(join(scratch, 'vault'), path))
     return { path }
   } finally {
     await rm(scratch, { recursive: true, force: true })

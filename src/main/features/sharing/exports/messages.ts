@@ -1,0 +1,66 @@
+// Cuts Discord's markup into messages. Each is read on its own, so no bold, italics or link may lie across a cut.
+
+const LONGEST_MESSAGE = 1990
+const LONGEST_SPAN = 900
+
+/** Until the text is cut, two noncharacters enclose each span that must stay whole. */
+export const withoutSpanMarks = (text: string): string => text.replace(/[\uFDD0\uFDD1]/g, '')
+
+/** A span, an escape or a character. */
+const UNCUTTABLE = /\uFDD0[^\uFDD1]*\uFDD1|\\[^]|[^]/gu
+
+/** Cuts between words where it can. */
+function piecesOf(line: string, longest: number): string[] {
+  if (line.length <= longest) return [line]
+  const pieces: string[] = []
+  let start = 0
+  let afterSpace = 0
+  for (const { index, 0: part } of line.matchAll(UNCUTTABLE)) {
+    while (index > start && index + part.length - start > longest) {
+      const cut = afterSpace - start > longest / 2 ? afterSpace : index
+      pieces.push(line.slice(start, cut))
+      start = cut
+    }
+    if (part === ' ') afterSpace = index + 1
+  }
+  return [...pieces, line.slice(start)]
+}
+
+/** Puts marks around some text: around each line of it, and each part of a line that a message might not hold. */
+export function markedUp(inner: string, opening: string, closing: string): string {
+  function span(piece: string, index: number, pieces: string[]): string {
+    const words = piece.trim()
+    if (!words) return piece
+    // An unseen space keeps one part's closing marks from running into the next one's opening marks.
+    const gap = index < pieces.length - 1 && piece.endsWith(words) ? '\u200B' : ''
+    return piece.replace(words, () => `\uFDD0${opening}${withoutSpanMarks(words)}${closing}\uFDD1${gap}`)
+  }
+  return inner
+    .split('\n')
+    .map((line) => piecesOf(line, LONGEST_SPAN).map(span).join(''))
+    .join('\n')
+}
+
+/** The rest of a quotation or a heading is still one in the next message. */
+function linesThatFit(line: string): string[] {
+  const [marks = ''] = /^(?:> ){0,24}(?:#{1,3} )?/.exec(line) ?? []
+  return piecesOf(line.slice(marks.length), LONGEST_MESSAGE - marks.length).map(
+    (piece) => marks + withoutSpanMarks(piece),
+  )
+}
+
+export function messagesOf(markup: string): string[] {
+  const messages: string[] = []
+  let message = ''
+  for (const piece of markup.split('\n').flatMap(linesThatFit)) {
+    if (message.length + piece.length > LONGEST_MESSAGE) {
+      // A heading goes with what follows it.
+      const [heading = ''] = /(?<=\n)(?:(?:#+ .*|\*\*.*\*\*)\n)+$/.exec(message) ?? []
+      const carried = heading.length + piece.length > LONGEST_MESSAGE ? '' : heading
+      messages.push(message.slice(0, message.length - carried.length))
+      message = carried
+    }
+    message += `${piece}\n`
+  }
+  return [...messages, message].map((each) => each.trim()).filter(Boolean)
+}
