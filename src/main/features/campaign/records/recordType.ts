@@ -22,7 +22,7 @@ export interface RecordDeclaration<Row> {
     /** A change to any other column leaves the index alone. */
     columns: string[]
     /** The words that find it, besides its name; nothing keeps it out of the index. `favoured` ranks it first. */
-    describe(row: Row): { text: string; favoured?: boolean } | undefined
+    describe(row: Row): { text: string; markdown?: string; favoured?: boolean } | undefined
   } | null
   /** Those that `@` offers for the letters typed. With null, a text cannot mention it. */
   suggest: ((ctx: ReadCtx, search: NameSearch) => { id: number; name: string }[]) | null

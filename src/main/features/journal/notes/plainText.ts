@@ -1,3 +1,7 @@
+import type { ReadCtx } from '../../../core'
+import { escaped, replaceMentions } from '../../campaign/records'
+import { viewerFor } from '../../campaign/secrets'
+
 /** The words of a text, secret ones included, without parsing it. For the GM only. */
 export const plainTextOf = (body: string): string =>
   body
@@ -8,3 +12,9 @@ export const plainTextOf = (body: string): string =>
     )
     .replace(/\s+/g, ' ')
     .trim()
+
+/** The same, with each mention as the GM now reads it, whatever the record was called when it was typed. */
+export function presentTextOf(ctx: ReadCtx, body: string): string {
+  const { mention } = viewerFor(ctx, 'gm')
+  return plainTextOf(replaceMentions(body, (each) => escaped(mention(each))))
+}

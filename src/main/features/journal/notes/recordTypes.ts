@@ -1,7 +1,6 @@
 import { recordType } from '../../campaign/records'
 import { type Note, noteRows } from './note'
-import { plainTextOf } from './plainText'
-import { notes } from './tables'
+import { notes, NOTES_SLOT } from './tables'
 
 declare module '../../../core/story' {
   interface RecordTypes {
@@ -17,10 +16,10 @@ recordType<Note>('note', {
   hiddenBy: ({ about }) => (about ? [about] : []),
   route: '/notes/',
   search: {
-    slot: 3,
+    slot: NOTES_SLOT,
     table: 'notes',
     columns: ['title', 'body', 'tags'],
-    describe: ({ body, tags }) => ({ text: [plainTextOf(body), ...tags].join(' ') }),
+    describe: ({ body, tags }) => ({ text: tags.join(' '), markdown: body }),
   },
   suggest: ({ db }, search) =>
     db

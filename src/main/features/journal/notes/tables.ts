@@ -4,6 +4,8 @@ import { id, list, prose } from '../../../store'
 
 export const NOTE_KINDS = ['place', 'faction', 'plot', 'handout', 'other'] as const
 
+export const NOTES_SLOT = 3
+
 /** A Markdown page, on its own or on a record. A secret one is a secret `note:<id>`. */
 export const notes = sqliteTable(
   'notes',

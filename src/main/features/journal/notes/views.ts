@@ -1,13 +1,14 @@
-import { and, count, eq, ne, type SQL, sql } from 'drizzle-orm'
+import { and, count, eq, inArray, ne, or, sql } from 'drizzle-orm'
 import type { Root } from 'mdast'
 import type { ReadCtx, Ref } from '../../../core'
+import { queryWords } from '../../../rules/searchWords'
 import { folded } from '../../../rules/words'
-import { recordAt } from '../../campaign/records'
+import { idsWithWords, recordAt } from '../../campaign/records'
 import { isSecret, type Viewer } from '../../campaign/secrets'
 import { markdownFor } from './markdown'
 import { hiddenByRecord, type Note, noteName, noteRows } from './note'
-import { plainTextOf } from './plainText'
-import { mentions, notes } from './tables'
+import { presentTextOf } from './plainText'
+import { mentions, notes, NOTES_SLOT } from './tables'
 
 type Head = Omit<Note, 'body' | 'sortTitle'>
 
@@ -27,8 +28,8 @@ export function pageFor(ctx: ReadCtx, id: number, viewer: Viewer): { title: stri
   return { title: viewer.name(noteName(note)), tree: markdownFor(ctx, note.body, viewer) }
 }
 
-const titleHas = (search: string): SQL[] =>
-  search.split(' ').map((word) => sql`instr(${notes.sortTitle}, ${folded(word)})> 0`)
+const titleHas = (search: string) =>
+  and(...search.split(' ').map((word) => sql`instr(${notes.sortTitle}, ${folded(word)})> 0`))
 
 interface Filter {
   search: string
@@ -40,14 +41,16 @@ interface Filter {
 }
 
 export function listNotes(ctx: ReadCtx, { search, kind, tag, about, offset, limit }: Filter) {
+  const words = queryWords(search)
   const where = and(
-    ...titleHas(search),
+    or(titleHas(search), words.length ? inArray(notes.id, idsWithWords(NOTES_SLOT, words)) : undefined),
     kind && eq(notes.kind, kind),
     about && eq(notes.about, about),
     tag ? sql`exists (select 1 from json_each(${notes.tags}) where value = ${tag})` : undefined,
   )
-  const order = about ? notes.id : notes.sortTitle
-  const rows = ctx.db.select(HEAD).from(notes).where(where).orderBy(order).limit(limit).offset(offset).all()
+  const titlesFirst = words.length ? [sql`${titleHas(search)} desc`] : []
+  const order = [...titlesFirst, about ? notes.id : notes.sortTitle]
+  const rows = ctx.db.select(HEAD).from(notes).where(where).orderBy(...order).limit(limit).offset(offset).all()
   return {
     total: ctx.db.select({ total: count() }).from(notes).where(where).get()!.total,
     rows: rows.map((note) => headOf(ctx, note)),
@@ -64,11 +67,11 @@ export const allTags = (ctx: ReadCtx): string[] =>
     .sort((a, b) => a.localeCompare(b))
 
 /** The line that holds a mention, cut to the words around it. */
-function excerpt(body: string, ref: Ref): string {
+function excerpt(ctx: ReadCtx, body: string, ref: Ref): string {
   const at = body.search(`\\]\\(${ref}[ )]`)
   const end = body.indexOf('\n', at)
-  const before = plainTextOf(body.slice(body.lastIndexOf('\n', at) + 1, at))
-  const line = plainTextOf(body.slice(body.lastIndexOf('\n', at) + 1, end < 0 ? undefined : end))
+  const before = presentTextOf(ctx, body.slice(body.lastIndexOf('\n', at) + 1, at))
+  const line = presentTextOf(ctx, body.slice(body.lastIndexOf('\n', at) + 1, end < 0 ? undefined : end))
   const from = Math.max(0, before.length - 90)
   const to = before.length + 90
   return `${from ? '…' : ''}${line.slice(from, to)}${to < line.length ? '…' : ''}`
@@ -83,4 +86,4 @@ export const mentionsOf = (ctx: ReadCtx, ref: Ref, limit: number) =>
     .orderBy(sql`${mentions.id} desc`)
     .limit(limit)
     .all()
-    .map((note) => ({ ...headOf(ctx, note), excerpt: excerpt(note.body, ref) }))
+    .map((note) => ({ ...headOf(ctx, note), excerpt: excerpt(ctx, note.body, ref) }))

@@ -1,3 +1,3 @@
-export { followRows, mergeIndexes } from './indexing'
+export { followRows, hasStaleRows, mergeIndexes, refreshOnOpening } from './indexing'
 export { searchApi } from './procedures'
 export type { Target } from './sources'

@@ -2,9 +2,9 @@
 import { capitalize, once } from 'es-toolkit'
 import type { ReadCtx, Ref } from '../../../core'
 import { sessionRows } from '../../campaign/log'
-import { recordTypes } from '../../campaign/records'
+import { recordTypes, SEARCH_SLOTS } from '../../campaign/records'
 import { catalogRows } from '../../force/catalog'
-import { plainTextOf } from '../notes'
+import { presentTextOf } from '../notes'
 import { sessionName, threadRows } from '../sessions'
 
 /** Where a result leads: a record, a game session, or a catalog entry. */
@@ -14,10 +14,15 @@ export interface Findable {
   name: string
   what: string
   text: string
+  /** More of its text, which may mention records. */
+  markdown?: string
   target: Target
   /** The party comes first among equals. */
   favoured?: boolean
 }
+
+export const wholeTextOf = (ctx: ReadCtx, { text, markdown }: Findable): string =>
+  markdown ? `${presentTextOf(ctx, markdown)} ${text}`.trim() : text
 
 interface Source {
   /** Its part of each key in the index. It is saved in campaigns, so it never changes. */
@@ -36,8 +41,8 @@ const OTHER_SOURCES: Source[] = [
     read(ctx, id) {
       const session = sessionRows.find(ctx, id)
       if (!session) return undefined
-      const text = plainTextOf(`${session.summary} ${session.prep}`)
-      return { name: sessionName(session), what: 'Session', text, target: { sessionId: id } }
+      const markdown = `${session.summary}\n${session.prep}`
+      return { name: sessionName(session), what: 'Session', text: '', markdown, target: { sessionId: id } }
     },
   },
   {
@@ -78,14 +83,12 @@ const recordSources = (): Source[] =>
     return { slot: search.slot, table: search.table, columns: search.columns, read }
   })
 
-const SLOTS = 32
-
 /** Gathered at first use, by when every kind of record has been declared. Kinds that share a table share a slot. */
 const sources = once(() => {
   const all = [...recordSources(), ...OTHER_SOURCES]
   for (const { slot, table } of all) {
     const clash = all.some((other) => (other.slot === slot) !== (other.table === table))
-    if (clash || slot >= SLOTS) throw new Error(`The table ${table} needs a search slot of its own, below ${SLOTS}.`)
+    if (clash || slot >= SEARCH_SLOTS) throw new Error(`The table ${table} needs a search slot of its own, below ${SEARCH_SLOTS}.`)
   }
   return all
 })
@@ -93,10 +96,10 @@ const sources = once(() => {
 export const sourceOf = (table: string): Source | undefined => sources().find((source) => source.table === table)
 
 /** Keys rise with ids, so that the newest rows of every source come first. */
-export const keyOf = ({ slot }: Source, id: number): number => id * SLOTS + slot
+export const keyOf = ({ slot }: Source, id: number): number => id * SEARCH_SLOTS + slot
 
 export const findableAt = (ctx: ReadCtx, key: number): Findable | undefined =>
   sources()
-    .filter(({ slot }) => slot === key % SLOTS)
-    .map((source) => source.read(ctx, Math.floor(key / SLOTS)))
+    .filter(({ slot }) => slot === key % SEARCH_SLOTS)
+    .map((source) => source.read(ctx, Math.floor(key / SEARCH_SLOTS)))
     .find(Boolean)

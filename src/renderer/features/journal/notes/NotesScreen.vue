@@ -48,7 +48,7 @@ const create = () => openDialog(NewNoteDialog, { kind: filled(view.kind) })
         v-model="view.search"
         type="search"
         aria-label="Filter Notes"
-        :placeholder="found?.total ? `Filter ${found.total} by title` : 'Filter by title'"
+        :placeholder="found?.total ? `Filter ${found.total} by title or text` : 'Filter by title or text'"
       />
       <div class="row tight small muted">
         <SelectInput v-model="view.kind" class="inline" aria-label="Show kind" :choices="KIND_CHOICES" />

@@ -7,38 +7,53 @@ import type { Output } from '@/api/types'
 import AppDialog from '@/ui/AppDialog.vue'
 import SentenceText from '@/ui/SentenceText.vue'
 import OrderPreview from './OrderPreview.vue'
-import { useResults } from './useResults'
+import { type List, LONGEST_LIST, useResults } from './useResults'
 
 const { perform } = defineProps<{ perform: (id: ActionId) => void }>()
 const emit = defineEmits<{ close: [] }>()
 const resultsFor = useResults(perform)
 const text = ref('')
 const active = ref(0)
-const listbox = useTemplateRef<{ highlightFirstItem(): void }>('listbox')
+const listbox = useTemplateRef<{ highlightFirstItem(): void; highlightItem(index: number): void }>('listbox')
 const found = shallowRef<Output<'search.find'>>()
 const results = computed(() => resultsFor(text.value, found.value))
 const order = computed(() => results.value[active.value]?.order)
 /** A line that can still be completed is unfinished, and not wrong. */
 const problem = computed(() => (found.value?.completions.length ? undefined : found.value?.problem))
 let searching: Promise<void> | undefined
+let limits: Partial<Record<List, number>> = {}
 
-function search(): void {
-  const mine = ask('search.find', { text: text.value }).then((answer) => {
+/** `row` is the one to highlight afterwards. */
+function search(row = 0): void {
+  const input = { text: text.value, recordLimit: limits.records, ruleLimit: limits.rules, limit: limits.lines }
+  const mine = ask('search.find', input).then((answer) => {
     if (searching !== mine) return
     found.value = answer
-    active.value = 0
-    listbox.value?.highlightFirstItem()
+    active.value = row
+    if (row) void nextTick(() => listbox.value?.highlightItem(row))
+    else listbox.value?.highlightFirstItem()
   })
   searching = mine
 }
 
-watch(text, search, { flush: 'sync', immediate: true })
+function searchAfresh(): void {
+  limits = {}
+  search()
+}
+
+function lengthen(list: List, row: number): void {
+  limits[list] = Math.min(LONGEST_LIST, (found.value?.[list].length ?? 0) + 50)
+  search(row)
+}
+
+watch(text, searchAfresh, { flush: 'sync', immediate: true })
 
 async function take(index?: number): Promise<void> {
   // A quick typist can press Enter before the results are back.
   await searching
   const result = results.value[index ?? active.value]
   if (result?.completion) text.value = result.completion
+  if (result?.lengthens) lengthen(result.lengthens, index ?? active.value)
   if (!result?.take) return
   emit('close')
   await nextTick()

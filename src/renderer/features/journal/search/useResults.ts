@@ -1,4 +1,4 @@
-import { BookOpen, CornerDownLeft, FileText, ScrollText, Terminal } from '@lucide/vue'
+import { BookOpen, CornerDownLeft, Ellipsis, FileText, ScrollText, Terminal } from '@lucide/vue'
 import type { Order } from '@main/features/campaign/orders'
 import type { Target } from '@main/features/journal/search'
 import type { ActionId } from '@main/shell/actions'
@@ -22,7 +22,24 @@ export interface Result {
   order?: Order
   /** The line that it makes of the typed one. Taking it leaves the dialog open. */
   completion?: string
+  /** The list that it lengthens. Taking it leaves the dialog open. */
+  lengthens?: List
   take?(): unknown
+}
+
+type Found = Output<'search.find'>
+
+export type List = keyof Found['more']
+
+export const LONGEST_LIST = 500
+
+/** The row that ends a list that was cut short. */
+function moreOf(found: Found | undefined, list: List, noun: string): Result[] {
+  if (!found?.more[list]) return []
+  const row = { icon: Ellipsis, title: [`More ${noun} match`] }
+  return found[list].length < LONGEST_LIST
+    ? [{ ...row, tag: 'Show more', lengthens: list }]
+    : [{ ...row, tag: 'Add a word to narrow them' }]
 }
 
 function routeOf(target: Target): string {
@@ -56,7 +73,7 @@ export function useResults(perform: (id: ActionId) => void) {
       }))
   }
 
-  return (text: string, found?: Output<'search.find'>): Result[] => [
+  return (text: string, found?: Found): Result[] => [
     ...(found?.orders ?? []).map((order) => ({
       icon: Terminal,
       title: [order.label],
@@ -71,6 +88,7 @@ export function useResults(perform: (id: ActionId) => void) {
       tag: what,
       take: going(routeOf(target)),
     })),
+    ...moreOf(found, 'records', 'notes and records'),
     ...actionsFor(text.trim()),
     ...(found?.completions ?? []).map(({ text: completion, hint }) => ({
       icon: Terminal,
@@ -85,11 +103,13 @@ export function useResults(perform: (id: ActionId) => void) {
       tag: `Rule ${id}`,
       take: going(`/rules/${id}`),
     })),
+    ...moreOf(found, 'rules', 'rules'),
     ...(found?.lines ?? []).map(({ id, sessionId, day, text: title }) => ({
       icon: ScrollText,
       title,
       tag: day,
       take: going(`/journal/${sessionId ?? 'all'}?line=${id}`),
     })),
+    ...moreOf(found, 'lines', 'log lines'),
   ]
 }
