@@ -62,7 +62,7 @@ test('a mention follows a renaming, is indexed, and keeps its name once the reco
   play('notes.edit', { id: note, body: '' })
   expect(play('notes.mentioning', { ref })).toEqual([])
   play('actors.delete', { id })
-  expect(toString(reading(play)(text))).toBe(name)
+  expect(toString(reading(play)(text))).toBe('Oro')
 })
 
 test('events, lanes, systems, ships and notes can be mentioned', () => {

@@ -1,4 +1,6 @@
+import Database from 'better-sqlite3'
 import { expect, test } from 'vitest'
+import { migrate, MIGRATIONS } from '../../../src/main/store/migrate'
 import { newFight } from '../../support/fight'
 
 /** The items under a recap's Fights heading, without their bold. */
@@ -49,4 +51,34 @@ test('what is carried over holds no secret fighter for the players', () => {
   play('encounters.end', { id })
   expect(fightsOf(game, second)).toEqual([expect.not.stringMatching(/Vex|dead|Fight/)])
   expect(fightsOf(game, second, 'gm')[0]).toContain('Vex is dead')
+})
+
+test('format 1’s lines are given their fights, whether ended, overlapping, renamed, deleted or still running', () => {
+  const sqlite = new Database(':memory:')
+  migrate(sqlite, MIGRATIONS.slice(0, 1))
+  sqlite.exec(`INSERT INTO encounters (id, name, status) VALUES (7, 'Last', 'running')`)
+  const log = [
+    ['hit', '', null],
+    ['fight.began', 'Plain', -2],
+    ['hit', '', -2],
+    ['fight.ended', 'Plain', -2],
+    ['hit', '', null],
+    ['fight.began', 'One', -6],
+    ['fight.began', 'Other', -6],
+    ['fight.ended', 'One', -6],
+    ['fight.ended', 'Other', -6],
+    ['fight.began', 'Deleted', -10],
+    ['fight.began', 'Old name', -11],
+    ['fight.ended', 'New name', -11],
+    ['hit', '', null],
+    ['fight.began', 'Last', 7],
+    ['hit', '', 7],
+  ]
+  const add = sqlite.prepare(
+    `INSERT INTO entries (kind, topic, facts, gm_facts, at, real_at) VALUES (?, 'fight', '{}', ?, 0, 0)`,
+  )
+  for (const [kind, name] of log) add.run(kind, JSON.stringify({ own: { name } }))
+  migrate(sqlite)
+  expect(sqlite.prepare('SELECT fight_id FROM entries ORDER BY id').pluck().all()).toEqual(log.map((line) => line[2]))
+  sqlite.close()
 })

@@ -32,9 +32,12 @@ export function runsOf(text: string, isTableHead: (lines: string) => boolean): R
   let fence = ''
   let listSign: string | undefined
   let tableHead = ''
+  let inQuote = false
   let previous = ''
   for (const line of text.split(/(?<=\n)/)) {
     const afterBlank = !previous.trim()
+    // Until a blank line, unmarked lines may be more of a quotation.
+    inQuote = line.startsWith('>') || (inQuote && !afterBlank)
     if (!isRow(line)) tableHead = ''
     if (!fence && /^\S/.test(line)) {
       const sign = itemSign(line, !afterBlank && !listSign && !/^#{1,6} /.test(previous))
@@ -44,7 +47,7 @@ export function runsOf(text: string, isTableHead: (lines: string) => boolean): R
       // Plain words straight after an item are more of that item.
       if (sign || afterBlank || OTHER_BLOCK.test(line) || RULE.test(line.slice(0, 200))) listSign = sign
       const head = previous + line
-      const mayBeHead = !tableHead && !listSign && head.length < LONGEST_HEAD && isRow(previous)
+      const mayBeHead = !tableHead && !listSign && !inQuote && head.length < LONGEST_HEAD && isRow(previous)
       if (mayBeHead && UNDER_HEAD.test(line) && isTableHead(head)) tableHead = head
     }
     const marker = /^ {0,3}(`{3,}(?!.*`)|~{3,})/.exec(line.slice(0, 200))?.[1]
