@@ -5,10 +5,12 @@ import { folded } from './words'
 const JOINED = /(?<![\p{L}\p{N}])[\p{L}\p{N}]+(?:['’‘`ʼ-][\p{L}\p{N}]+)+/gu
 
 /** A stretch of a script that is written without spaces. */
-const UNSPACED = /(?:(?=\p{L})[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}])+/gu
+const UNSPACED =
+  /(?:(?=\p{L})[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}])+/gu
 
 /** Nothing says where its words begin, so it is indexed by each letter with the next: 銀河系 as 銀河, 河系 and 系. */
-const pairsIn = (stretch: string): string[] => [...stretch].map((letter, at, letters) => letter + (letters[at + 1] ?? ''))
+const pairsIn = (stretch: string): string[] =>
+  [...stretch].map((letter, at, letters) => letter + (letters[at + 1] ?? ''))
 
 /** A name such as Yag’Dhul is indexed whole and in its parts, since no tokenizer would find it by `yagdhul`. */
 export const indexedWords = (text: string): string =>
@@ -45,11 +47,20 @@ const LONGEST_EXCERPT = 160
 
 /** A line's worth of a long text, around the first word that matches. */
 export function excerpt(text: string, [word = '']: string[]): string {
-  const words = text.split(/(?<=\s)(?=\S)|(?<=[。、！？])/)
+  // Folding each word of a long text is slow, and most matches are there as typed.
+  const asTyped = text.toLowerCase().indexOf(word)
+  const from = Math.max(0, asTyped - LONGEST_EXCERPT)
+  const words = (asTyped < 0 ? text : text.slice(from, asTyped + 2 * LONGEST_EXCERPT)).split(
+    /(?<=\s)(?=\S)|(?<=[。、！？])/,
+  )
   const found = words.findIndex((each) => folded(each).includes(word))
   let at = Math.max(0, found - 4)
   // Unspaced text is cut at its punctuation, so its “words” are long.
   while (at < found && words.slice(at, found).join('').length > 40) at++
-  const line = words.slice(at, at + 18).join('').replace(/\s+/g, ' ').trim()
-  return `${at ? '…' : ''}${[...line].slice(0, LONGEST_EXCERPT).join('')}`
+  const line = words
+    .slice(at, at + 18)
+    .join('')
+    .replace(/\s+/g, ' ')
+    .trim()
+  return `${at || from ? '…' : ''}${[...line].slice(0, LONGEST_EXCERPT).join('')}`
 }

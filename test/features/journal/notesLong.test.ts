@@ -29,8 +29,8 @@ test.each([
 
 test('a text that is parsed in runs reads as it would if parsed whole', () => {
   const piece = fc.constantFrom(
-    ...['- **item**', '* item', '1. item', '7. item', '- item\n  - inner', '- item\n', 'words', '> quoted'].map((line) =>
-      lines(45, () => line),
+    ...['- **item**', '* item', '1. item', '7. item', '- item\n  - inner', '- item\n', 'words', '> quoted'].map(
+      (line) => lines(45, () => line),
     ),
     HEAD + lines(30, () => '| one | *two* |'),
     ...['\n# Heading', '\n---', '\n```\n- code\n```', '', ''],

@@ -36,14 +36,14 @@ test('what mentions a record is found by its present name, through undo and redo
   expect([filtered('qwib'), filtered('zuvio')]).toEqual([[], ['Debts']])
 })
 
-test('a rename with hundreds of mentions is finished while idle', () => {
+test('a rename with many mentions is finished while idle', () => {
   const { play, campaign, ana, note } = searching()
   campaign.file.transaction(() => {
-    for (let each = 0; each < 230; each++) note(`Page ${each}`, `[Ana](character:${ana})`)
+    for (let each = 0; each < 130; each++) note(`Page ${each}`, `[Ana](character:${ana})`)
   })
   play('characters.edit', { id: ana, name: 'Zuvio' })
   while (mergeIndexes(campaign.file));
-  expect(play('notes.list', { search: 'zuvio' }).total).toBe(230)
+  expect(play('notes.list', { search: 'zuvio' }).total).toBe(130)
 })
 
 test('a list that is cut short says so, and can be lengthened', () => {
@@ -110,4 +110,14 @@ test('a format 1 file’s names and index are brought up to date', () => {
   })
   expect(ask('search.find', { text: '帝国' }).records).toMatchObject([{ name: 'Søren' }])
   expect(ask('notes.mentionable', { search: 'soren' })).toMatchObject([{ name: 'Søren' }])
+})
+
+test.each([
+  ['quokka', 'Quokka'],
+  ['soren', 'Søren'],
+  ['帝国', '銀河帝国の基地'],
+])('an excerpt shows %s from deep in a long text', (typed, text) => {
+  const { note, find } = searching()
+  note('Page', `${'Some words. 遠い昔。'.repeat(200)}${text} at last.`)
+  expect(find(typed).records[0].excerpt).toMatch(new RegExp(`^….{0,60}${text} at last\\.$`))
 })

@@ -21,7 +21,9 @@ test('a fight that spans two sessions keeps its fighters and its deaths', () => 
   play('encounters.end', { id })
   expect(fightsOf(game, 1)).toEqual([expect.stringMatching(/with Ana and Vex\. Vex is dead\. It is not over yet\.$/)])
   expect(fightsOf(game, second)).toEqual([
-    expect.stringMatching(/^- Carried over from .*with Ana, Vex and Ben\. Vex is dead\. The fight is over after 1 round\.$/),
+    expect.stringMatching(
+      /^- Carried over from .*with Ana, Vex and Ben\. Vex is dead\. The fight is over after 1 round\.$/,
+    ),
   ])
 })
 

@@ -31,7 +31,8 @@ const ALLOWANCE = 6_000_000
 const DEEPLY_NESTED = /^(?:[ \t]{0,8}(?:>|[-+*][ \t]|\d{1,9}[.)][ \t])){24}/m
 
 /** Plain words in bold or in a link are closed at once, so their marks count as one. */
-const MARKS = /\*\*\p{L}[\p{L}\p{N} ’'-]{0,80}(?<! )\*\*|\[[^[\]*_\n]{1,80}\]\([a-z]+:\d+\)|[*_[\]~`|>\\&\n]|[-+.)][ \t](?=[-+\d])/gu
+const MARKS =
+  /\*\*\p{L}[\p{L}\p{N} ’'-]{0,80}(?<! )\*\*|\[[^[\]*_\n]{1,80}\]\([a-z]+:\d+\)|[*_[\]~`|>\\&\n]|[-+.)][ \t](?=[-+\d])/gu
 
 function costOf(text: string): number {
   const marks = text.match(MARKS)?.length ?? 0
@@ -63,7 +64,11 @@ function rejoined(last: RootContent | undefined, next: RootContent | undefined, 
   if (run.continues === 'table' && last?.type === 'table' && next?.type === 'table')
     return { ...last, children: [...last.children, ...next.children.slice(1)] }
   if (run.continues === 'list' && last?.type === 'list' && next?.type === 'list')
-    return { ...last, spread: last.spread || next.spread || run.afterBlank, children: [...last.children, ...next.children] }
+    return {
+      ...last,
+      spread: last.spread || next.spread || run.afterBlank,
+      children: [...last.children, ...next.children],
+    }
 }
 
 /** Parses the parts of one page. What is too tangled to parse quickly stays text, and says so. Never change the nodes. */

@@ -1,5 +1,6 @@
+import { memoize } from 'es-toolkit'
 import type { ReadCtx } from '../../../core'
-import { escaped, replaceMentions } from '../../campaign/records'
+import { escaped, type Mention, replaceMentions } from '../../campaign/records'
 import { viewerFor } from '../../campaign/secrets'
 
 /** The words of a text, secret ones included, without parsing it. For the GM only. */
@@ -16,5 +17,8 @@ export const plainTextOf = (body: string): string =>
 /** The same, with each mention as the GM now reads it, whatever the record was called when it was typed. */
 export function presentTextOf(ctx: ReadCtx, body: string): string {
   const { mention } = viewerFor(ctx, 'gm')
-  return plainTextOf(replaceMentions(body, (each) => escaped(mention(each))))
+  const nameOf = memoize((each: Mention) => escaped(mention(each)), {
+    getCacheKey: ({ ref, words, asWritten }) => `${ref} ${asWritten} ${words}`,
+  })
+  return plainTextOf(replaceMentions(body, nameOf))
 }

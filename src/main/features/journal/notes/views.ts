@@ -50,7 +50,14 @@ export function listNotes(ctx: ReadCtx, { search, kind, tag, about, offset, limi
   )
   const titlesFirst = words.length ? [sql`${titleHas(search)} desc`] : []
   const order = [...titlesFirst, about ? notes.id : notes.sortTitle]
-  const rows = ctx.db.select(HEAD).from(notes).where(where).orderBy(...order).limit(limit).offset(offset).all()
+  const rows = ctx.db
+    .select(HEAD)
+    .from(notes)
+    .where(where)
+    .orderBy(...order)
+    .limit(limit)
+    .offset(offset)
+    .all()
   return {
     total: ctx.db.select({ total: count() }).from(notes).where(where).get()!.total,
     rows: rows.map((note) => headOf(ctx, note)),

@@ -35,12 +35,10 @@ export function findRecords(ctx: ReadCtx, words: string[], limit: number) {
   const best = sortBy(found, [
     ({ byName, name, favoured }) => (byName ? (folded(name) === typed ? 0 : favoured ? 1 : 2) : 3),
   ])
-  return best
-    .slice(0, limit)
-    .map((record) => {
- const { name, what, target } = record
- return { name, what, target, excerpt: excerpt(wholeTextOf(ctx, record), words) }
-})
+  return best.slice(0, limit).map((record) => {
+    const { name, what, target } = record
+    return { name, what, target, excerpt: excerpt(wholeTextOf(ctx, record), words) }
+  })
 }
 
 export function findLines(ctx: ReadCtx, words: string[], limit: number) {
@@ -52,4 +50,3 @@ export function findLines(ctx: ReadCtx, words: string[], limit: number) {
       : []
   })
 }
-

@@ -12,7 +12,7 @@ import { findableAt, keyOf, sourceOf, wholeTextOf } from './sources'
 const INDEXES = ['name_index', 'text_index', 'log_index'] as const
 
 /** How many stale rows are indexed again at a time. The rest wait until the app is idle, so no command stalls. */
-const BATCH = { afterRename: 200, onOpening: 200, whenIdle: 50 }
+const BATCH = { afterRename: 50, onOpening: 200, whenIdle: 50 }
 
 function put({ db }: WriteCtx, index: (typeof INDEXES)[number], key: number, words: string, isNew: boolean): void {
   // A JavaScript number is bound as a real, which FTS5 does not take for a rowid.

@@ -88,7 +88,8 @@ const sources = once(() => {
   const all = [...recordSources(), ...OTHER_SOURCES]
   for (const { slot, table } of all) {
     const clash = all.some((other) => (other.slot === slot) !== (other.table === table))
-    if (clash || slot >= SEARCH_SLOTS) throw new Error(`The table ${table} needs a search slot of its own, below ${SEARCH_SLOTS}.`)
+    if (clash || slot >= SEARCH_SLOTS)
+      throw new Error(`The table ${table} needs a search slot of its own, below ${SEARCH_SLOTS}.`)
   }
   return all
 })

@@ -66,4 +66,3 @@ export async function contentOf(job: JobCtx, edition: Edition, format: Format): 
   const { write, between } = textWriter(format)
   return (await writeChapters(job, edition, openingOf(edition), (_ctx, nodes) => write(nodes))).join(between)
 }
-

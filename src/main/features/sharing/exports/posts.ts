@@ -43,7 +43,8 @@ const around = (sign: string) => (inner: string) => markedUp(inner, sign, sign)
 const LONGEST_URL = 900
 
 const DISCORD: Dialect = {
-  escape: (text) => defused(withoutSpanMarks(text)).replace(/[\\*_~`|<>[\]#]|(?<!\S)-|(?<=^\s*\d+)\.(?= )|:(?=[a-z_]\w*:)/gim, '\\$&'),
+  escape: (text) =>
+    defused(withoutSpanMarks(text)).replace(/[\\*_~`|<>[\]#]|(?<!\S)-|(?<=^\s*\d+)\.(?= )|:(?=[a-z_]\w*:)/gim, '\\$&'),
   wrap: {
     strong: around('**'),
     emphasis: around('*'),
@@ -56,7 +57,9 @@ const DISCORD: Dialect = {
       ? `${inner} (${DISCORD.escape(url)})`
       : markedUp(inner, '[', `](<${withoutSpanMarks(safeUrl(url))}>)`),
   list: (items, start) =>
-    items.map((item, index) => `${start === undefined ? '-' : `${start + index}.`} ${item.replaceAll('\n', '\n  ')}`).join('\n'),
+    items
+      .map((item, index) => `${start === undefined ? '-' : `${start + index}.`} ${item.replaceAll('\n', '\n  ')}`)
+      .join('\n'),
 }
 
 function written(node: Nodes, dialect: Dialect): string {
