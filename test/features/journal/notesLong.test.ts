@@ -33,7 +33,11 @@ test('a text that is parsed in runs reads as it would if parsed whole', () => {
       (line) => lines(45, () => line),
     ),
     HEAD + lines(30, () => '| one | *two* |'),
-    ...['\n# Heading', '\n---', '\n```\n- code\n```', '', ''],
+    '\n# Heading',
+    '\n---',
+    '\n```\n- code\n```',
+    '',
+    '',
   )
   const shape = (children) => nodes({ children }).map(({ type, value, start }) => [type, value, start].join())
   fc.assert(
@@ -48,7 +52,8 @@ test('a text that is parsed in runs reads as it would if parsed whole', () => {
 
 test('what is too tangled says so, and keeps its secrets', () => {
   const text = `${'*a '.repeat(3000)}%%Zyx%% end`
-  const [gm, players] = [render(text), render(text, 'players')]
+  const gm = render(text)
+  const players = render(text, 'players')
   for (const tree of [gm, players]) expect(toString(tree)).toMatch(/^What follows is too long or tangled.* end$/)
   expect(toString(nodes(gm).filter(({ data }) => data?.secret))).toBe('Zyx')
   expect(JSON.stringify(players)).not.toContain('Zyx')
