@@ -3,7 +3,7 @@ import { on } from '../../core'
 import { agenda, timePassed } from '../campaign/clock'
 import { actorsApi, removing, weaponRenamed } from './actors'
 import { charactersApi, forcePointOffer, refillDue } from './characters'
-import { rollOffers, statsApi } from './checks'
+import { rollOffers, checksApi } from './checks'
 import { crewApi, keepGunner } from './crew'
 import { effectModifiers, effectsApi, effectsDue, keepWeaponBonuses, releaseActor } from './effects'
 import { harmApi, harmOrders, offerRest } from './harm'
@@ -12,7 +12,7 @@ import { modifierSources, trackModifiers } from './modifiers'
 import { orderForms } from '../campaign/orders'
 
 export const cast = {
-  procedures: [actorsApi, effectsApi, statsApi, charactersApi, shipsApi, crewApi, harmApi],
+  procedures: [actorsApi, effectsApi, checksApi, charactersApi, shipsApi, crewApi, harmApi],
   handlers: [
     on(modifierSources, trackModifiers),
     on(modifierSources, effectModifiers),

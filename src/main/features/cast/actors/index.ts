@@ -1,17 +1,30 @@
 import './recordTypes'
 
-export * from './actor'
-export * from './printed'
 export {
-  actorsApi,
-  editActor,
-  findActors,
-  joined,
-  listActors,
-  listInput,
-  offerToRevealRecruit,
-  statBlockIn,
-  weaponRenamed,
-} from './procedures'
-export { actors, NATURES, ownerId } from './tables'
+  aboard,
+  type Actor,
+  type ActorDraft,
+  actorOfKind,
+  actorRows,
+  addActor,
+  type Card,
+  cardOf,
+  conditionRows,
+  conditionsOf,
+  hpOf,
+  isMachine,
+  needAlive,
+  partysShipIds,
+  persistentSteps,
+  removing,
+  restrictIfHelpless,
+  slainText,
+  theParty,
+  who,
+} from './actor'
+export { editActor, joined, offerToRevealRecruit, statBlockIn, weaponRenamed } from './editing'
+export { findActors, listActors, listInput } from './listing'
+export { missing, needAbility, needPrinted, type Printed, skillName, statBlockInput } from './printed'
+export { actorsApi } from './procedures'
 export { shieldRating, shieldsOf, shieldsToward } from './shields'
+export { actors, NATURES, ownerId } from './tables'

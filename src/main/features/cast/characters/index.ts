@@ -1,11 +1,18 @@
+export { addCharacter, type CharacterDraft, characterInput, editCharacter } from './editing'
 export { levelled } from './levelling'
-export * from './points'
 export {
-  addCharacter,
-  type CharacterDraft,
-  characterInput,
-  charactersApi,
-  editCharacter,
-  type CharacterCard,
-  characterCardOf,
-} from './procedures'
+  characterAt,
+  characterRows,
+  darkSideLocks,
+  forcePointOffer,
+  forcePointsOf,
+  noForcePoint,
+  type Points,
+  pointsOf,
+  raiseDarkSide,
+  refillDue,
+  setForcePointsLeft,
+  spendForcePoint,
+} from './points'
+export { charactersApi } from './procedures'
+export { type CharacterCard, characterCardOf } from './views'

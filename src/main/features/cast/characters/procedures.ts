@@ -1,54 +1,10 @@
 import { z } from 'zod'
-import { command, type Ctx, input, query, type ReadCtx } from '../../../core'
-import { ABILITY_KEYS } from '../../../rules/skills'
-import { type Actor, addActor, cardOf, editActor, joined, listActors, listInput } from '../actors'
-import { offerToRevealRecruit, statBlockIn, statBlockInput, who } from '../actors'
-import { effectViews } from '../effects'
-import { thresholdOf } from '../checks'
+import { command, input, query } from '../../../core'
+import { cardOf, joined, listActors, listInput, offerToRevealRecruit, who } from '../actors'
 import { levellingApi } from './levelling'
-import { characterAt, characterRows, pointsOf } from './points'
+import { characterAt } from './points'
 import { poolsApi } from './pools'
-
-/** What a character's sheet has beyond the shared stat block. */
-const ownFields = z
-  .object({
-    heroic: z.boolean(),
-    classAbilities: input.several(input.name),
-    spheres: input.several(z.strictObject({ name: input.name, talents: input.several(input.name).default([]) }), 100),
-    manifester: z.enum(ABILITY_KEYS),
-  })
-  .partial()
-
-export const characterInput = {
-  ...statBlockInput,
-  nature: z.enum(['living', 'droid', 'beast']).optional(),
-  ...ownFields.shape,
-}
-
-export type CharacterDraft = z.output<z.ZodObject<typeof characterInput>> & { name: string; secret?: boolean }
-
-export function addCharacter(ctx: Ctx, draft: CharacterDraft): Actor {
-  const { name, nature = 'living', size = 'Medium', party = false, heroic = nature !== 'beast' } = draft
-  const actor = addActor(ctx, { ...statBlockIn(draft), kind: 'character', name, nature, size, party }, draft.secret)
-  // B7 gives a Destiny Point a level; only PCs are assumed to have a destiny.
-  characterRows.add(ctx, { ...ownFields.parse(draft), id: actor.id, heroic, destinyPoints: party ? actor.level : 0 })
-  return actor
-}
-
-export function editCharacter(ctx: Ctx, actor: Actor, changes: Partial<CharacterDraft>): void {
-  editActor(ctx, actor, changes)
-  characterRows.update(ctx, actor.id, ownFields.parse(changes))
-}
-
-/** How a character stands, with their points and effects. */
-export const characterCardOf = (ctx: ReadCtx, actor: Actor) => ({
-  ...cardOf(ctx, actor),
-  points: pointsOf(ctx, actor),
-  threshold: thresholdOf(ctx, actor),
-  effects: effectViews(ctx, actor),
-})
-
-export type CharacterCard = ReturnType<typeof characterCardOf>
+import { addCharacter, characterInput, editCharacter } from './editing'
 
 export const charactersApi = {
   ...poolsApi,

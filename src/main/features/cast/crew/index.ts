@@ -1,5 +1,5 @@
+export { crewApi } from './procedures'
 export {
-  crewApi,
   holderOf,
   keepGunner,
   operatorOf,
@@ -8,5 +8,5 @@ export {
   stationActs,
   stationCheck,
   stationsOf,
-} from './procedures'
-export type { Station } from './tables'
+} from './stations'
+export { type Station } from './tables'

@@ -1,7 +1,23 @@
 import './recordTypes'
 
-export * from './actions'
-export * from './fight'
+export { ACTIONS, type ActionsLeft, actionsOf, spendAction } from './actions'
+export {
+  type Combatant,
+  combatantRows,
+  disguiseInFight,
+  type Encounter,
+  encounterRows,
+  fightAround,
+  fightOfRecord,
+  leftFight,
+  maskOf,
+  orderOf,
+  ownPlace,
+  placeInFight,
+  runningEncounter,
+  turnStarted,
+  withCrew,
+} from './fight'
 export { copiesInput, encountersApi, entranceInput } from './procedures'
 export { copied, enlistCopies, joinOnLeaving, leaveByJump, leaveOnDeletion } from './roster'
-export * from './views'
+export { type CombatantRow, encounterView, openEncounters, opponentsOf, playersOrder } from './views'

@@ -1,42 +1,18 @@
 import { uniqBy } from 'es-toolkit'
 import { z } from 'zod'
-import { command, confirm, type Ctx, input, query } from '../../../core'
+import { command, type Ctx, input, query } from '../../../core'
 import { Refusal } from '../../../rules/refusal'
 import { actorRows, theParty, who } from '../../cast/actors'
-import { nowOf } from '../../campaign/calendar'
+import { deleteRecord } from '../../campaign/records'
 import { ACTIONS } from './actions'
-import { combatantRows, type Encounter, encounterRows, orderOf, runningEncounter } from './fight'
+import { combatantRows, encounterRows, runningEncounter } from './fight'
 import { placeBefore, setInitiative } from './initiative'
-import { disband, enlist, enlistCopies, enterFight, MOST_COMBATANTS, needFree, offerToReveal, withdraw } from './roster'
-import { began, ended, moved, roundBegan } from './story'
+import { disband, enlist, enlistCopies, MOST_COMBATANTS, withdraw } from './roster'
+import { ended, moved } from './story'
 import { endTurn, passTurn } from './turns'
 import { encounterView, openEncounters } from './views'
-import { deleteRecord } from '../../campaign/records'
 import { unmask } from './aliases'
-
-/** T4: a fight that runs beside another shares its rounds on the clock. */
-function startingInstant(ctx: Ctx): number {
-  const other = openEncounters(ctx).find(({ status, startedAt }) => status === 'running' && startedAt !== nowOf(ctx))
-  const question = { key: 'T4:simultaneous', rule: 'T4', title: `Did this begin at the same moment as ${other?.name}?` }
-  const together =
-    other && confirm(ctx, { ...question, yes: 'Yes, they run side by side', no: 'No, it begins now', assume: false })
-  return (together ? other.startedAt : null) ?? nowOf(ctx)
-}
-
-function start(ctx: Ctx, encounter: Encounter): void {
-  const order = orderOf(ctx, encounter)
-  if (encounter.status !== 'prepared') throw new Refusal(`${encounter.name} has already begun.`)
-  if (!order.length) throw new Refusal('Add someone to the encounter first.')
-  for (const { actorId } of order) needFree(ctx, actorRows.get(ctx, actorId))
-  const startedAt = startingInstant(ctx)
-  offerToReveal(ctx, order)
-  encounterRows.update(ctx, encounter.id, { status: 'running', round: 1, startedAt, roundAt: startedAt })
-  ctx.step.about = encounter.name
-  began(ctx, {}, { name: encounter.name, fightId: encounter.id })
-  for (const combatant of order) enterFight(ctx, combatant)
-  roundBegan(ctx, { round: 1 }, { fightId: encounter.id })
-  passTurn(ctx, encounter.id, -Infinity)
-}
+import { start } from './starting'
 
 function current(ctx: Ctx, id: number) {
   const combatant = combatantRows.find(ctx, runningEncounter(ctx, id).turnId)

@@ -1,6 +1,22 @@
 export { hitSystem } from './damage'
-export * from './power'
+export { endBoostsFrom, failRig, lapseRigs } from './power'
 export { shipSystemsApi } from './procedures'
-export * from './state'
-export type { SystemKey } from './tables'
+export {
+  boosted,
+  copySystems,
+  crashing,
+  isUnder,
+  keepWeaponSystem,
+  nameIn,
+  output,
+  sensorsIntelligence,
+  shieldsFacing,
+  type ShipSystem,
+  speedOf,
+  systemIn,
+  systemKeyInput,
+  systemsOf,
+  updateSystem,
+} from './state'
 export { angled, type Stall, stalled, uncontrolled, underShields } from './states'
+export { type SystemKey } from './tables'

@@ -1,39 +1,22 @@
 import { z } from 'zod'
-import { command, type Ctx, input, type Named, query, say, telling } from '../../../core'
+import { command, input, type Named, query, say } from '../../../core'
 import { systemDefenseLines } from '../../../rules/capitalShips'
 import { Refusal } from '../../../rules/refusal'
 import { SIZE_NAMES } from '../../../rules/sizes'
 import { work } from '../../../rules/working'
 import { type Actor, needAlive, shieldRating, who } from '../../cast/actors'
-import { nowOf, readLength } from '../../campaign/calendar'
 import { characterAt, noForcePoint, spendForcePoint } from '../../cast/characters'
-import { passTime } from '../../campaign/clock'
-import { inFight, prolongByRound, remainingText } from '../../cast/effects'
+import { prolongByRound, remainingText } from '../../cast/effects'
 import { entry, restrict } from '../../campaign/log'
-import { inside, needStill, type Ship, shipAt } from '../../cast/ships'
+import { inside, needStill, shipAt } from '../../cast/ships'
 import { onTheBridge, reactorCountdown, withinBlast } from './damage'
-import { repairInDock, repairInField } from './repair'
+import { afterWork, repairInDock, repairInField } from './repair'
 import { speedOf, systemIn, systemKeyInput, systemsOf, updateSystem } from './state'
 
 const heldOff = entry<{ who: Named; ship: Named }>('system.reactorHeld', {
   topic: 'force',
   text: ({ who, ship }) => say`${who} spends a Force Point, and ${ship}’s reactor holds for one more round.`,
 })
-
-/** Lets the time for a repair pass, and then does it, unless something broke in or the ship was lost meanwhile. */
-function afterWork<T>(
-  ctx: Ctx,
-  shipId: number,
-  takes: string | number | undefined,
-  finish: (ship: Ship) => T,
-): T | null {
-  const { party, name } = needAlive(shipAt(ctx, shipId, 'shipId'))
-  if (takes !== undefined && inFight(ctx, shipId))
-    restrict(ctx, 'S5', shipId, `${name} is in a fight, with no time for a lasting repair.`)
-  const until = nowOf(ctx) + (takes === undefined ? 0 : readLength(ctx, takes, 'takes'))
-  if (passTime(ctx, until) < until || shipAt(ctx, shipId).slain) return null
-  return telling(ctx, { secret: !party }, () => finish(shipAt(ctx, shipId)))
-}
 
 export const shipSystemsApi = {
   'shipSystems.get': query({ shipId: input.id }, (ctx, { shipId }) => {

@@ -1,10 +1,13 @@
 import { eq } from 'drizzle-orm'
-import { type Ctx, type Named, say } from '../../../core'
+import { type Ctx, type Named, say, telling } from '../../../core'
 import { Refusal } from '../../../rules/refusal'
-import { actorRows, conditionRows, conditionsOf, who } from '../../cast/actors'
+import { actorRows, conditionRows, conditionsOf, needAlive, who } from '../../cast/actors'
 import { stationCheck } from '../../cast/crew'
 import { entry, restrict } from '../../campaign/log'
-import { setDrive, type Ship } from '../../cast/ships'
+import { setDrive, type Ship, shipAt } from '../../cast/ships'
+import { nowOf, readLength } from '../../campaign/calendar'
+import { passTime } from '../../campaign/clock'
+import { inFight } from '../../cast/effects'
 import { endBoostsFrom } from './power'
 import { nameIn, systemIn, systemsOf, updateSystem } from './state'
 import { shipSystems, type SystemKey } from './tables'
@@ -52,4 +55,19 @@ export function repairInDock(ctx: Ctx, ship: Ship): void {
   actorRows.update(ctx, ship.id, { hpLost: 0, srLost: 0, step: 0 })
   setDrive(ctx, ship, 'working')
   docked(ctx, { ship: who(ship) })
+}
+
+/** Lets the time for a repair pass, and then does it, unless something broke in or the ship was lost meanwhile. */
+export function afterWork<T>(
+  ctx: Ctx,
+  shipId: number,
+  takes: string | number | undefined,
+  finish: (ship: Ship) => T,
+): T | null {
+  const { party, name } = needAlive(shipAt(ctx, shipId, 'shipId'))
+  if (takes !== undefined && inFight(ctx, shipId))
+    restrict(ctx, 'S5', shipId, `${name} is in a fight, with no time for a lasting repair.`)
+  const until = nowOf(ctx) + (takes === undefined ? 0 : readLength(ctx, takes, 'takes'))
+  if (passTime(ctx, until) < until || shipAt(ctx, shipId).slain) return null
+  return telling(ctx, { secret: !party }, () => finish(shipAt(ctx, shipId)))
 }

@@ -1,2 +1,3 @@
-export { keepToTrench, leaveWreck, needSkimmingRules, skimmingApi } from './procedures'
+export { keepToTrench, leaveWreck, needSkimmingRules } from './flying'
+export { skimmingApi } from './procedures'
 export { layingTacticalFire, trenchRun } from './states'

@@ -1,10 +1,8 @@
-import { command, type Ctx, input, type Named, query, type ReadCtx, say } from '../../../core'
+import { command, input, type Named, query, say } from '../../../core'
 import { Refusal } from '../../../rules/refusal'
 import { atLeast } from '../../../rules/sizes'
-import { abilityModifier } from '../../../rules/skills'
 import { JURY_RIG_DC, SENSORS, SHIELD_RESTORE, shieldsRestored } from '../../../rules/stations'
 import { count } from '../../../rules/words'
-import { lineIf } from '../../../rules/working'
 import { actorRows, cardOf, needPrinted, shieldRating, who } from '../../cast/actors'
 import { settingsOf } from '../../campaign/settings'
 import { postedAt, stationsOf } from '../../cast/crew'
@@ -12,32 +10,19 @@ import { bonus } from '../../cast/effects'
 import { actionsOf, combatantRows, ownPlace } from '../encounters'
 import { entry, restrict } from '../../campaign/log'
 import { suiteView } from '../../force/powers'
-import { type Ship, shipAt } from '../../cast/ships'
-import { angled, output, sensorsIntelligence, speedOf, systemIn, systemsOf, uncontrolled } from '../shipSystems'
+import { shipAt } from '../../cast/ships'
+import { angled, speedOf, systemIn, systemsOf, uncontrolled } from '../shipSystems'
+import { type Modifier, shieldCapacity, wearShields } from '../../cast/modifiers'
 import { attempt, fitShip } from './act'
 import { dcInput, engineerApi, isImpaired, isNoncritical } from './engineer'
-import { type Modifier, shieldCapacity, wearShields } from '../../cast/modifiers'
 import { lastMove } from './states'
+import { blindnessLines, sensorsBonus } from './sensors'
 
 const recharged = entry<{ ship: Named; points: number }, { sr: number }>('station.shields', {
   topic: 'fight',
   text: ({ ship, points }) => say`${ship}’s shields regain ${count(points, 'point')}.`,
   aside: ({ sr }) => say`SR ${sr}.`,
 })
-
-/** U8: ruined sensors take the ship's own Intelligence down. A named operator's skill does not draw on it. */
-function blindnessLines(ctx: Ctx, ship: Ship) {
-  const score = postedAt(ctx, ship, 'sensors') ? null : ship.abilities.int
-  return lineIf(
-    'Ruined sensors',
-    score && abilityModifier(sensorsIntelligence(ctx, ship, score)) - abilityModifier(score),
-    'U8',
-  )
-}
-
-/** S2, halved while the sensors are attenuated (S4). The GM who overrules disabled ones gets it whole. */
-const sensorsBonus = (ctx: ReadCtx, ship: Ship): number =>
-  output(systemIn(ctx, ship, 'sensors').level, SENSORS.bonus) || SENSORS.bonus
 
 export const stationsApi = {
   ...engineerApi,

@@ -1,9 +1,32 @@
 import './recordTypes'
 
-export * from './bond'
-export * from './feats'
-export * from './perception'
-export { bondsApi, eraseBondsOf } from './procedures'
+export {
+  type Bond,
+  bondBetween,
+  bondName,
+  bondRows,
+  bondsOf,
+  chainsOf,
+  FORCE_CHAIN,
+  isChain,
+  partnerOf,
+  partnersIn,
+  throughLink,
+} from './bond'
+export {
+  collectOwedFeat,
+  debtRows,
+  debtsOf,
+  type FeatDebt,
+  featsKnownTo,
+  featsOwed,
+  oweFeat,
+  secrecyOfDebt,
+  syncChainFeat,
+} from './feats'
+export { eraseBondsOf } from './forming'
+export { clearPerception, MEANS, perceptionOf, setPerception } from './perception'
+export { bondsApi } from './procedures'
 export { chainPartners, passSympathy } from './sympathy'
 export { bonds, RELATIONS } from './tables'
-export * from './views'
+export { type Link, linkOf, newestBonds, partysBonds } from './views'

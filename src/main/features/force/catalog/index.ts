@@ -1,5 +1,4 @@
 export {
-  catalogApi,
   type CatalogKind,
   catalogOf,
   catalogRows,
@@ -9,5 +8,6 @@ export {
   listingFor,
   listingNamed,
   stockCatalog,
-} from './procedures'
+} from './listings'
+export { catalogApi } from './procedures'
 export { catalog } from './tables'

@@ -1,46 +1,11 @@
-import { eq } from 'drizzle-orm'
 import { z } from 'zod'
-import builtIn from '../../../../../resources/catalog.json'
-import { command, type Ctx, event, input, query, type ReadCtx } from '../../../core'
+import { command, type Ctx, input, query } from '../../../core'
 import { DESCRIPTORS } from '../../../rules/force'
 import { Refusal } from '../../../rules/refusal'
-import { folded } from '../../../rules/words'
-import { records } from '../../../store'
 import { readLasting, releaseReferences } from '../../cast/effects'
-import { catalog, CATALOG_KINDS } from './tables'
 import { bonusTarget } from '../../cast/modifiers'
-
-export type Listing = typeof catalog.$inferSelect
-export type CatalogKind = Listing['kind']
-
-export const catalogRows = records(catalog, 'catalog entry')
-
-export const catalogOf = (ctx: ReadCtx, kind: CatalogKind): Listing[] =>
-  ctx.db.select().from(catalog).where(eq(catalog.kind, kind)).orderBy(catalog.name).all()
-
-export const listingNamed = (ctx: ReadCtx, kind: CatalogKind, name: string): Listing | undefined =>
-  catalogOf(ctx, kind).find((listing) => folded(listing.name) === folded(name))
-
-export function listingAt(ctx: ReadCtx, id: number, ...kinds: CatalogKind[]): Listing {
-  const listing = catalogRows.find(ctx, id)
-  if (!listing || !kinds.includes(listing.kind)) throw new Refusal(`Choose a ${kinds.join(' or ')}.`, 'catalogId')
-  return listing
-}
-
-/** A name that the catalog lacks is added to it. */
-export const listingFor = (ctx: Ctx, kind: CatalogKind, name: string): Listing =>
-  listingNamed(ctx, kind, name) ?? catalogRows.insert(ctx, { kind, name })
-
-export function stockCatalog(ctx: Ctx): void {
-  const rows = CATALOG_KINDS.flatMap((kind) => builtIn[kind].map((listing) => ({ kind, ...listing })))
-  ctx.db
-    .insert(catalog)
-    .values(rows as (typeof catalog.$inferInsert)[])
-    .run()
-}
-
-/** An entry is about to be deleted. */
-export const delisting = event<Listing>('delisting')
+import { CATALOG_KINDS } from './tables'
+import { type CatalogKind, catalogOf, catalogRows, delisting, listingNamed } from './listings'
 
 const tier = z.strictObject({ dc: input.whole(0, 200), text: input.line.default(''), bonus: input.modifier.default(0) })
 

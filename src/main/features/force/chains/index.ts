@@ -1,5 +1,6 @@
 export { aidOffers, chainAidTerms } from './aid'
 export { mournPartner, rejoinPartners, retrainOnLevel, spiritLocks, vengeanceOwed } from './death'
 export { trainingsDue, trainingsOwed } from './learning'
-export { chainsApi, type Side } from './procedures'
+export { chainsApi } from './procedures'
 export { perceiveBothWays } from './sharedPowers'
+export { type Side } from './views'

@@ -1,83 +1,20 @@
 import { z } from 'zod'
-import { command, input, query, type ReadCtx, telling } from '../../../core'
-import { CHAIN_AID, FREE_AID_PENALTY, powersLearned } from '../../../rules/force'
+import { command, input, query, telling } from '../../../core'
 import { Refusal } from '../../../rules/refusal'
-import { abilityModifier, AID, USE_THE_FORCE } from '../../../rules/skills'
+import { USE_THE_FORCE } from '../../../rules/skills'
 import { skillName, who } from '../../cast/actors'
-import {
-  bondRows,
-  clearPerception,
-  debtRows,
-  debtsOf,
-  linkOf,
-  MEANS,
-  partnersIn,
-  setPerception,
-  throughLink,
-} from '../bonds'
+import { bondRows, clearPerception, debtRows, linkOf, MEANS, partnersIn, setPerception, throughLink } from '../bonds'
 import { readLength } from '../../campaign/calendar'
-import { characterCardOf } from '../../cast/characters'
 import { readLasting } from '../../cast/effects'
 import { restrict } from '../../campaign/log'
-import { suiteView } from '../powers'
 import { aidAhead } from '../../cast/checks'
-import { aidPartner, whyNoForceAid } from './aid'
+import { aidPartner } from './aid'
 import { endLink, retrain, takeVengeance } from './death'
-import { beginLearning, type Lesson, teachable, whyNoLearning } from './learning'
-import { type End, endInput, endOf, need, noLivingChain, noPerception, noStrength } from './link'
-import { chainUseInput, perceiving, useThroughChain, whyNoBorrowing, whyNoSharing } from './sharedPowers'
+import { beginLearning } from './learning'
+import { endInput, endOf, need, noLivingChain, noPerception, noStrength } from './link'
+import { chainUseInput, perceiving, useThroughChain } from './sharedPowers'
 import { LESSONS } from './tables'
-
-/** Each thing that one partner can do now, with its cost, or with the reason why not. */
-function benefitsOf(ctx: ReadCtx, end: End) {
-  const aid = `+${AID.bonus + CHAIN_AID}`
-  const benefits = [
-    {
-      id: 'aid',
-      rule: 'C3',
-      label: `Aid (${aid})`,
-      cost: 'A standard action',
-      why: noLivingChain(ctx, end.bond) ?? noStrength(end.actor),
-    },
-    {
-      id: 'freeAid',
-      rule: 'C4',
-      label: `Free aid (${aid})`,
-      cost: `−${-FREE_AID_PENALTY} on own Use the Force`,
-      why: whyNoForceAid(ctx, end),
-    },
-    {
-      id: 'borrow',
-      rule: 'C5',
-      label: 'Borrow a power',
-      cost: 'A Force Point and a power',
-      why: whyNoBorrowing(ctx, end),
-    },
-    { id: 'share', rule: 'C6', label: 'Share a power', cost: 'A Force Point', why: whyNoSharing(ctx, end) },
-    { id: 'learn', rule: 'C7', label: 'Learn', cost: 'A Destiny Point, and time', why: whyNoLearning(ctx, end) },
-  ] as const
-  const open =
-    end.bond.state === 'living' ? benefits : benefits.filter(({ id }) => id === 'learn' && end.bond.state === 'spirit')
-  return end.actor.slain ? [] : [...open]
-}
-
-function sideOf(ctx: ReadCtx, end: End) {
-  const { actor, bond } = end
-  const wisdom = actor.abilities.wis
-  return {
-    ...characterCardOf(ctx, actor),
-    suite: suiteView(ctx, actor).filter(({ kind }) => kind === 'power'),
-    benefits: benefitsOf(ctx, end),
-    teachable: Object.fromEntries(LESSONS.map((lesson) => [lesson, teachable(ctx, end, lesson)])) as Record<
-      Lesson,
-      string[]
-    >,
-    powersLearned: wisdom == null ? null : powersLearned(abilityModifier(wisdom)),
-    debts: debtsOf(ctx, actor).filter(({ bondId }) => bondId === bond.id),
-  }
-}
-
-export type Side = ReturnType<typeof sideOf>
+import { type Side, sideOf } from './views'
 
 export const chainsApi = {
   'chains.get': query({ id: input.id }, (ctx, { id }) => {

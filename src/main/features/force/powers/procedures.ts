@@ -1,27 +1,17 @@
 import { z } from 'zod'
-import { command, input, query, type ReadCtx, telling } from '../../../core'
+import { command, input, query, telling } from '../../../core'
 import { Refusal } from '../../../rules/refusal'
 import { USE_THE_FORCE } from '../../../rules/skills'
-import type { Actor } from '../../cast/actors'
 import { listingAt, listingFor } from '../catalog'
 import { characterAt, characterRows, spendForcePoint } from '../../cast/characters'
 import { skillWorking } from '../../cast/checks'
 import { forceFocus } from './focus'
-import { invoke, invoker, isEnhancing, useInput } from './invoke'
+import { invoke, invoker, useInput } from './invoke'
 import { nextReactionPenalty } from './reactionPenalty'
 import { beginRegimen, boughtRegimenFeat, completeRegimen, refundRegimenFeat } from './regimens'
-import { cardIn, regain, setCopies, spendCard, spentUses, suiteOf } from './suite'
+import { cardIn, regain, setCopies, spendCard, spentUses } from './suite'
 import { emulating } from './states'
-
-export const suiteView = (ctx: ReadCtx, actor: Actor) =>
-  suiteOf(ctx, actor).map(({ copies, spent, listing }) => ({
-    ...listing,
-    copies,
-    spent,
-    enhancing: isEnhancing(listing),
-  }))
-
-export type PowerCard = ReturnType<typeof suiteView>[number]
+import { suiteView } from './views'
 
 const suiteKind = z.enum(['power', 'maneuver'])
 

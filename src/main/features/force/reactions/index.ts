@@ -1,2 +1,3 @@
-export { type Defence, defend, type Reaction, reactionsApi, whyNoReaction } from './procedures'
+export { type Defending, defend, type Reaction, whyNoReaction } from './defend'
+export { reactionsApi } from './procedures'
 export { lockTerms } from './saberLock'

@@ -1,0 +1,33 @@
+import { confirm, type Ctx } from '../../../core'
+import { Refusal } from '../../../rules/refusal'
+import { actorRows } from '../../cast/actors'
+import { nowOf } from '../../campaign/calendar'
+import { type Encounter, encounterRows, orderOf } from './fight'
+import { enterFight, needFree, offerToReveal } from './roster'
+import { began, roundBegan } from './story'
+import { passTurn } from './turns'
+import { openEncounters } from './views'
+
+/** T4: a fight that runs beside another shares its rounds on the clock. */
+function startingInstant(ctx: Ctx): number {
+  const other = openEncounters(ctx).find(({ status, startedAt }) => status === 'running' && startedAt !== nowOf(ctx))
+  const question = { key: 'T4:simultaneous', rule: 'T4', title: `Did this begin at the same moment as ${other?.name}?` }
+  const together =
+    other && confirm(ctx, { ...question, yes: 'Yes, they run side by side', no: 'No, it begins now', assume: false })
+  return (together ? other.startedAt : null) ?? nowOf(ctx)
+}
+
+export function start(ctx: Ctx, encounter: Encounter): void {
+  const order = orderOf(ctx, encounter)
+  if (encounter.status !== 'prepared') throw new Refusal(`${encounter.name} has already begun.`)
+  if (!order.length) throw new Refusal('Add someone to the encounter first.')
+  for (const { actorId } of order) needFree(ctx, actorRows.get(ctx, actorId))
+  const startedAt = startingInstant(ctx)
+  offerToReveal(ctx, order)
+  encounterRows.update(ctx, encounter.id, { status: 'running', round: 1, startedAt, roundAt: startedAt })
+  ctx.step.about = encounter.name
+  began(ctx, {}, { name: encounter.name, fightId: encounter.id })
+  for (const combatant of order) enterFight(ctx, combatant)
+  roundBegan(ctx, { round: 1 }, { fightId: encounter.id })
+  passTurn(ctx, encounter.id, -Infinity)
+}
