@@ -83,7 +83,7 @@ test.each([1, 2, 3])('undo reaches the text at the end of each run of edits, in 
 })
 
 /** Rows that only index or extend another row, and hold nothing of their own that the GM would miss. */
-const BOOKKEEPING = ['subjects', 'mentions', 'secrets', 'characters', 'ships']
+const BOOKKEEPING = ['subjects', 'mentions', 'secrets', 'characters', 'ships', 'imported_notes', 'imported_write_ups']
 
 /** What a message calls rows that it does not name one by one. Where this lacks a table, each row must be named. */
 const NOUNS = {
@@ -120,8 +120,8 @@ function accountsFor(message: string, table: string, rows): boolean {
 
 function rowsGone(before, after) {
   return Object.keys(before).flatMap((table) => {
-    const left = new Set(after[table].map(({ id }) => id))
-    const rows = before[table].filter(({ id }) => !left.has(id))
+    const left = new Set(after[table].filter(({ deleted }) => !deleted).map(({ id }) => id))
+    const rows = before[table].filter(({ id, deleted }) => !deleted && !left.has(id))
     return rows.length && !BOOKKEEPING.includes(table) ? [{ table, rows }] : []
   })
 }
@@ -132,12 +132,14 @@ const EMPTIED = {
   'actors.feats': 'feat',
   'entries.secret': 'as prep',
   'entries.session_id': 'as prep',
+  'lanes.system_ids': 'its stop on the lane',
   'stays.carrier_id': 'carrier',
   'threads.closed_in': 'thread',
   'threads.opened_in': 'thread',
   'trips.astrogator_id': 'astrogator',
   // The note stays, under the name of the record that it was about.
   'notes.about': null,
+  'imported_notes.copy_id': null,
   // The turn moves on, and so does whatever counts turns.
   'encounters.turn_id': null,
   'combatants.waiting': null,

@@ -4,6 +4,7 @@ import type { ReadCtx } from '../../../core'
 import { count } from '../../../rules/words'
 import type { RowChange } from '../../../store'
 import { actorRows } from '../../cast/actors'
+import { laneRows } from '../../world/atlas'
 
 /** References that are emptied when what they name is deleted: the table, the column, and the phrase for so many. */
 const REFERENCES: [string, string, (rows: number) => string][] = [
@@ -20,6 +21,11 @@ function featsLost(ctx: ReadCtx, [table, id, before, after]: RowChange): string[
   return difference(listIn(before.feats), listIn(after.feats)).map((feat) => `${actor.name}’s ${feat} feat`)
 }
 
+function stopsLost(ctx: ReadCtx, [table, id, , after]: RowChange): string[] {
+  const lane = table === 'lanes' && after?.system_ids && laneRows.find(ctx, id)
+  return lane ? [`its stop on the lane “${lane.name}”`] : []
+}
+
 export function nameClearedValues(ctx: ReadCtx, changes: readonly RowChange[]): string[] {
   const references = REFERENCES.flatMap(([table, column, phrase]) => {
     const emptied = changes.filter(
@@ -27,5 +33,5 @@ export function nameClearedValues(ctx: ReadCtx, changes: readonly RowChange[]): 
     )
     return emptied.length ? [phrase(emptied.length)] : []
   })
-  return [...changes.flatMap((change) => featsLost(ctx, change)), ...references]
+  return [...changes.flatMap((change) => [...featsLost(ctx, change), ...stopsLost(ctx, change)]), ...references]
 }

@@ -5,6 +5,7 @@ import type { RowChange, RowImage } from '../../../store'
 import { actorRows } from '../../cast/actors'
 import { sessionName } from '../../journal/sessions'
 import { type Covers, coversText } from '../../travel/navData'
+import { systemRows } from '../../world/atlas'
 import { nameClearedValues } from './cleared'
 
 interface Lookups {
@@ -54,6 +55,8 @@ const KINDS: Record<string, Kind> = {
   sessions: { one: 'session', name: sessionWithItsParts },
   encounters: namedBy('name', 'encounter'),
   actors: { one: 'character or ship', many: 'characters and ships', name: (row) => String(row.name) },
+  systems: namedBy('name', 'system'),
+  lanes: namedBy('name', 'lane'),
   notes: namedBy('title', 'note'),
   threads: namedBy('text', 'thread'),
   events: namedBy('name', 'event'),
@@ -84,10 +87,16 @@ const KINDS: Record<string, Kind> = {
 }
 
 /** What the GM wrote is named whichever command takes it, as when a fight ends and a copy's Bond goes with it. */
-const WRITTEN = ['sessions', 'notes', 'threads', 'events', 'catalog', 'entries', 'bonds']
+const WRITTEN = ['sessions', 'notes', 'threads', 'events', 'catalog', 'entries', 'bonds', 'systems', 'lanes']
 
-function deletedRowsIn(changes: readonly RowChange[]): Map<string, RowImage[]> {
-  const deletions = changes.filter(([, , , after]) => !after)
+/** A deleted system is only marked so, since old trips still name it. */
+const deletedSystems = (ctx: ReadCtx, changes: readonly RowChange[]): RowChange[] =>
+  changes
+    .filter(([table, , , after]) => table === 'systems' && after?.deleted)
+    .map(([table, id]) => [table, id, { name: systemRows.get(ctx, id).name }, null])
+
+function deletedRowsIn(ctx: ReadCtx, changes: readonly RowChange[]): Map<string, RowImage[]> {
+  const deletions = [...deletedSystems(ctx, changes), ...changes.filter(([, , , after]) => !after)]
   const byTable = Map.groupBy(deletions, ([table]) => table)
   return new Map(
     [...byTable].map(([table, ofTable]) => [table, ofTable.flatMap(([, , before]) => (before ? [before] : []))]),
@@ -95,7 +104,7 @@ function deletedRowsIn(changes: readonly RowChange[]): Map<string, RowImage[]> {
 }
 
 export function nameDeletedRows(ctx: ReadCtx, { changes, isDeletion }: Aftermath): string[] {
-  const deleted = deletedRowsIn(changes)
+  const deleted = deletedRowsIn(ctx, changes)
   if (!isDeletion && !WRITTEN.some((table) => deleted.has(table))) return []
   const goneToo = new Map(deleted.get('actors')?.map(({ id, name }) => [id, name]))
   const lookups: Lookups = { ctx, nameOf: (id) => String(goneToo.get(id) ?? actorRows.get(ctx, Number(id)).name) }
