@@ -146,6 +146,10 @@ const EMPTIED = {
   'effects.turn_of': null,
   'effects.turn_edge': null,
   'effects.turns_left': null,
+  'effects.ends_in_round': null,
+  'effects.ends_on_count': null,
+  // The effect stays, and is no longer about anyone.
+  'effects.about_id': null,
 }
 
 const lengthOf = (cell) => (String(cell).startsWith('[') && String(cell).endsWith(']') ? JSON.parse(cell).length : 1)
