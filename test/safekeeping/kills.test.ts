@@ -3,9 +3,9 @@ import { once } from 'node:events'
 import { copyFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
-import { build } from 'vite'
 import { expect, onTestFinished, test } from 'vitest'
 import { openCampaign } from '../../src/main/campaign'
+import { bundle } from '../support/bundle'
 import { newParty } from '../support/campaign'
 import { chanceFrom } from '../support/chance'
 import { wholeStateOf } from '../support/state'
@@ -50,15 +50,6 @@ async function killAgainAndAgain(lane) {
 }
 
 test(`killed at ${KILLS} random moments, every acknowledged command is there, and none is half applied`, async () => {
-  await build({
-    configFile: false,
-    logLevel: 'error',
-    ssr: { noExternal: true, external: ['better-sqlite3'] },
-    build: {
-      ssr: join(import.meta.dirname, 'killed.ts'),
-      outDir,
-      rolldownOptions: { output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name].cjs' } },
-    },
-  })
+  await bundle(join(import.meta.dirname, 'killed.ts'), outDir)
   await Promise.all(Array.from({ length: LANES }, (_, lane) => killAgainAndAgain(lane)))
 }, 900_000)
