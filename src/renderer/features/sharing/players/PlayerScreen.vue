@@ -38,8 +38,8 @@ watch(
       <template v-else>
         <GalaxyMap v-if="chart" ref="map" :chart="chart" :overlay="{ ships: table.ships }" />
         <ul class="stack tight ships">
-          <li v-for="{ id, name, place, expected } in table.ships" :key="id" class="card">
-            <b>{{ name }}</b> {{ expected ? 'is bound for' : 'is at' }} <b>{{ place }}</b>
+          <li v-for="{ id, name, place, expected, bound } in table.ships" :key="id" class="card">
+            <b>{{ name }}</b> {{ bound ? 'is bound for' : 'is at' }} <b>{{ place }}</b>
             <p v-if="expected" class="muted">Expected {{ expected.fromNow }}, on {{ expected.text }}</p>
           </li>
         </ul>
