@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { plainText } from '../../../src/main/core'
 import { TRAVEL_INVARIANTS } from '../../checks/invariants/travel'
 import { newParty } from '../../support/campaign'
+import { exported, FORMATS } from '../../support/exported'
 
 test('A2: deleting nav data removes only what its message names', () => {
   const { play, story, ship } = newParty()
@@ -70,4 +71,14 @@ test('A2: a deleted lane takes its nav data, and no other', () => {
   play('lanes.delete', { id })
   expect(play('lanes.find', { search: 'Dogleg' })).toEqual([])
   expect(play('navData.list', {})).toMatchObject([{ scope: 'galaxy' }])
+})
+
+test.each(FORMATS)('the players’ %s export still tells of a jump to a deleted system', async (format) => {
+  const party = newParty()
+  const { play, jump, away } = party
+  play('clock.set', { to: jump(30).ends.at })
+  play('systems.delete', { id: away })
+  const text = Object.values(await exported(party, { format, audience: 'players' })).join()
+  expect(text).toMatch(/arrives at \S*Away/)
+  expect(text).not.toContain('deleted')
 })
