@@ -34,10 +34,11 @@ test('a system is deleted after saying what refers to it, and its history, notes
   for (const phrase of ['Dogleg', 'Kite, left in deep space', '1 past trip', '1 record of nav data', '1 note', 'log']) {
     expect(detail).toContain(phrase)
   }
-  expect(play('systems.delete', { id: away }, { delete: 'no' })).toEqual({ deleted: false })
+  play('systems.delete', { id: away }, { delete: 'no' })
   expect(rows(tables)).toEqual(before)
 
-  play('systems.delete', { id: away })
+  const { message } = send('systems.delete', { id: away }, { answers: { [`delete:system:${away}`]: 'yes' } })
+  expect(message).toContain('Deleted the system “Away” and the nav record for Home ↔ Away.')
   for (const holds of TRAVEL_INVARIANTS) holds(campaign)
   expect(play('systems.find', { search: 'Away' })).toEqual([])
   expect(send('trips.plan', { shipId: ship, toId: away }).message).toBe('Away has been deleted from the atlas.')
@@ -68,7 +69,8 @@ test('A2: a deleted lane takes its nav data, and no other', () => {
   play('navData.add', { shipId: ship, covers: { scope: 'lane', laneId: id } })
   play('navData.add', { shipId: ship, covers: { scope: 'galaxy' } })
   expect(send('lanes.delete', { id }).question.detail).toContain('1 record of nav data, deleted with it')
-  play('lanes.delete', { id })
+  const { message } = send('lanes.delete', { id }, { answers: { [`delete:lane:${id}`]: 'yes' } })
+  expect(message).toBe('Deleted the hyperlane “Dogleg” and the nav record for Dogleg.')
   expect(play('lanes.find', { search: 'Dogleg' })).toEqual([])
   expect(play('navData.list', {})).toMatchObject([{ scope: 'galaxy' }])
 })

@@ -1,5 +1,5 @@
 // Deleting a system or a hyperlane.
-import { confirm, type Ctx, type Named, type ReadCtx, type Ref, say } from '../../../core'
+import { type Aftermath, confirm, type Ctx, type Named, type ReadCtx, type Ref, say } from '../../../core'
 import { listOf } from '../../../rules/words'
 import { entry } from '../../campaign/log'
 import { deleteRecord, idIn, referrers } from '../../campaign/records'
@@ -13,7 +13,7 @@ const deleted = entry<{ place: Named }>('atlas.deleted', {
 })
 
 /** If anything refers to it, the GM is first told what, and what becomes of each. */
-export function deleteFromAtlas(ctx: Ctx, place: Named): { deleted: boolean } {
+export function deleteFromAtlas(ctx: Ctx, place: Named): void {
   const referring = ctx.gather(referrers, place.ref)
   const sure =
     !referring.length ||
@@ -25,11 +25,17 @@ export function deleteFromAtlas(ctx: Ctx, place: Named): { deleted: boolean } {
       no: 'Keep it',
       assume: true,
     })
-  if (!sure) return { deleted: false }
+  if (!sure) return
   deleted(ctx, { place })
   deleteRecord(ctx, place.ref)
-  return { deleted: true }
 }
+
+/** For a deletion's message. A system's row is only marked, where a lane's is gone. */
+export const nameDeletedPlaces = (ctx: ReadCtx, { changes }: Aftermath): string[] =>
+  changes.flatMap(([table, id, before, after]) => {
+    if (table === 'systems' && after?.deleted) return `the system “${systemRows.get(ctx, Number(id)).name}”`
+    return table === 'lanes' && before && !after ? `the hyperlane “${before.name}”` : []
+  })
 
 export function lanesStoppingAt(ctx: ReadCtx, ref: Ref): string[] {
   const names = ref.startsWith('system:') ? lanesThrough(ctx, idIn(ref)).map(({ name }) => name) : []
