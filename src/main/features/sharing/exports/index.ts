@@ -1,2 +1,3 @@
+export { saveFile } from './files'
 export type { Format } from './formats'
 export { exportsApi } from './procedures'
