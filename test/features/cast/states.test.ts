@@ -1,8 +1,9 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { state } from '../../../src/main/features/cast/effects'
 import { newFight } from '../../support/fight'
 import { CRUISER, FIGHTER } from '../../support/fightCast'
-import { state } from '../../../src/main/features/cast/effects'
+import { forAnyPlay, playTurns } from '../../support/randomPlay'
 
 function newScene() {
   const game = newFight()
@@ -64,6 +65,29 @@ describe('a declared state', () => {
     play('history.undo', {})
     expect(chips()).toHaveLength(2)
   })
+
+  test('F7 ends with the catalog entry that it is about', () => {
+    const { play, ana, labels } = newScene()
+    const { id } = play('catalog.list', { kind: 'regimen' }).find(({ name }) => name === 'Sparring Practice')
+    play('regimens.begin', { actorId: ana, catalogId: id })
+    expect(labels(ana)).toEqual(['Practice of Sparring Practice'])
+    play('catalog.delete', { id })
+    expect(labels(ana)).toEqual([])
+  })
+
+  test('is never left about something that is gone, whatever is played', () =>
+    forAnyPlay(
+      (table, turns) => {
+        const dangling = table.campaign.file.sqlite.prepare(`
+          SELECT kind FROM effects WHERE about_id IS NOT NULL AND NOT CASE kind
+            WHEN 'perception' THEN about_id IN (SELECT id FROM bonds)
+            WHEN 'practice' THEN about_id IN (SELECT id FROM catalog)
+            WHEN 'boost' THEN about_id IN (SELECT id FROM ship_systems)
+            ELSE about_id IN (SELECT id FROM actors) END`)
+        return playTurns({ ...table, onReply: () => expect(dangling.all()).toEqual([]) }, turns)
+      },
+      { runs: 4 },
+    ))
 
   test('B6 goes on without a deleted helper, where it says so', () => {
     const { play, ana, foe, labels } = newScene()

@@ -1,6 +1,6 @@
 // Characters: their sheets, points, wounds and Bonds.
 import { RELATIONS } from '../../../src/main/features/force/bonds'
-import { BONUS_TARGETS } from '../../../src/main/features/cast/effects'
+import { BONUS_TARGETS } from '../../../src/main/features/cast/modifiers'
 import { DAMAGE_TYPES, HELPLESS } from '../../../src/main/rules/harm'
 import { ABILITY_KEYS, SKILLS } from '../../../src/main/rules/skills'
 import type { Chance } from '../chance'

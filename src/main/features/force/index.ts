@@ -25,9 +25,10 @@ import {
 import { forceUseApi } from './forceUse'
 import { invoked, keepKnownPowers, powersApi, refundsOwed, restoreOnTwenty, suitesDue } from './powers'
 import { reactionsApi } from './reactions'
+import { regimensApi } from './regimens'
 
 export const force = {
-  procedures: [bondsApi, catalogApi, powersApi, reactionsApi, forceUseApi, chainsApi],
+  procedures: [bondsApi, catalogApi, powersApi, regimensApi, reactionsApi, forceUseApi, chainsApi],
   handlers: [
     on(founded, stockCatalog),
     on(agenda, suitesDue),

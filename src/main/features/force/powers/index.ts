@@ -1,7 +1,7 @@
 export { invoke, invoked, invoker, isBrief, isEnhancing, tierText, type Use, useInput } from './invoke'
 export { powersApi } from './procedures'
 export { nextReactionPenalty, react } from './reactionPenalty'
-export { refundsOwed } from './regimens'
+export { refundRegimenFeat, refundsOwed } from './regimenFeat'
 export { emulating, powerInEffect } from './states'
 export {
   cardIn,

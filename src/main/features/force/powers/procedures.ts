@@ -1,14 +1,14 @@
 import { z } from 'zod'
-import { command, input, query, telling } from '../../../core'
+import { command, input, query } from '../../../core'
 import { Refusal } from '../../../rules/refusal'
 import { USE_THE_FORCE } from '../../../rules/skills'
-import { listingAt, listingFor } from '../catalog'
+import { listingFor } from '../catalog'
 import { characterAt, characterRows, spendForcePoint } from '../../cast/characters'
 import { skillWorking } from '../../cast/checks'
 import { forceFocus } from './focus'
 import { invoke, invoker, useInput } from './invoke'
 import { nextReactionPenalty } from './reactionPenalty'
-import { beginRegimen, boughtRegimenFeat, completeRegimen, refundRegimenFeat } from './regimens'
+import { boughtRegimenFeat } from './regimenFeat'
 import { cardIn, regain, setCopies, spendCard, spentUses } from './suite'
 import { emulating } from './states'
 import { suiteView } from './views'
@@ -73,20 +73,5 @@ export const powersApi = {
 
   'powers.focus': command('Force Focus', { actorId: input.id }, (ctx, { actorId }) =>
     forceFocus(ctx, invoker(ctx, actorId)),
-  ),
-
-  /** `already` is for a foe who practised before the party came. */
-  'regimens.begin': command(
-    'Regimen',
-    { actorId: input.id, catalogId: input.id, already: z.boolean().default(false) },
-    (ctx, { actorId, catalogId, already }) => {
-      const actor = invoker(ctx, actorId)
-      const listing = listingAt(ctx, catalogId, 'regimen')
-      telling(ctx, { secret: !actor.party }, () => (already ? completeRegimen : beginRegimen)(ctx, actor, listing))
-    },
-  ),
-
-  'regimens.refund': command('Refund a feat', { actorId: input.id }, (ctx, { actorId }) =>
-    refundRegimenFeat(ctx, characterAt(ctx, actorId, 'actorId')),
   ),
 }

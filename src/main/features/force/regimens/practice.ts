@@ -1,18 +1,17 @@
 // F7: hours of practice, a check against tiers, and a day's effect.
-import { type Ctx, type Named, type ReadCtx, say, telling } from '../../../core'
-import { REGIMEN_FEAT, REGIMEN_HOURS, tierReached } from '../../../rules/force'
+import { type Ctx, type Named, say, telling } from '../../../core'
+import { REGIMEN_HOURS, tierReached } from '../../../rules/force'
 import { Refusal } from '../../../rules/refusal'
 import { USE_THE_FORCE } from '../../../rules/skills'
 import { HOUR } from '../../../rules/time'
-import { count, folded, includesName } from '../../../rules/words'
-import { type Actor, actorRows, theParty, who } from '../../cast/actors'
+import { count } from '../../../rules/words'
+import { type Actor, who } from '../../cast/actors'
 import { catalogRows, type Listing } from '../catalog'
 import { state } from '../../cast/effects'
 import { entry } from '../../campaign/log'
 import { check } from '../../cast/checks'
-import type { Owed } from '../../campaign/owed'
-import { tierText } from './invoke'
 import { modifierFor } from '../../cast/modifiers'
+import { tierText } from '../powers'
 
 const began = entry<{ who: Named; name: string; hours: number }>('regimen.began', {
   topic: 'force',
@@ -22,11 +21,6 @@ const began = entry<{ who: Named; name: string; hours: number }>('regimen.began'
 const finished = entry<{ who: Named; name: string; result: string }>('regimen.finished', {
   topic: 'force',
   text: ({ who, name, result }) => say`${who} completes ${name}.${result && ` ${result}`}`,
-})
-
-const refunded = entry<{ who: Named }>('regimen.refunded', {
-  topic: 'people',
-  text: ({ who }) => say`${who} gives up ${REGIMEN_FEAT}, which regimens no longer need, and may take another feat.`,
 })
 
 const practising = state('practice', {
@@ -62,20 +56,3 @@ export function beginRegimen(ctx: Ctx, actor: Actor, listing: Listing): void {
   practising.begin(ctx, actor, { label, aboutId: listing.id, lasts: { seconds: hours * HOUR } })
   began(ctx, { who: who(actor), name: listing.name, hours })
 }
-
-export const boughtRegimenFeat = (actor: Actor): boolean => includesName(actor.feats, REGIMEN_FEAT)
-
-export function refundRegimenFeat(ctx: Ctx, actor: Actor): void {
-  if (!boughtRegimenFeat(actor)) throw new Refusal(`${actor.name} does not have ${REGIMEN_FEAT}.`)
-  actorRows.update(ctx, actor.id, { feats: actor.feats.filter((feat) => folded(feat) !== folded(REGIMEN_FEAT)) })
-  refunded(ctx, { who: who(actor) })
-}
-
-export const refundsOwed = (ctx: ReadCtx): Owed[] =>
-  theParty(ctx)
-    .filter(boughtRegimenFeat)
-    .map((actor) => ({
-      rule: 'F7',
-      text: say`${who(actor)} bought ${REGIMEN_FEAT}, which regimens do not need`,
-      action: { type: 'refund', id: actor.id },
-    }))

@@ -1,0 +1,1 @@
+export { regimensApi } from './procedures'
