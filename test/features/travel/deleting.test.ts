@@ -84,3 +84,11 @@ test.each(FORMATS)('the players’ %s export still tells of a jump to a deleted 
   expect(text).toMatch(/arrives at \S*Away/)
   expect(text).not.toContain('deleted')
 })
+
+test('a lane that a deleted system leaves with one stop goes too, and the GM is told first', () => {
+  const { play, send, home, away } = newParty()
+  play('lanes.create', { name: 'Dogleg', systemIds: [home, away] })
+  expect(send('systems.delete', { id: away }).question.detail).toContain('Dogleg, left with one stop and so deleted')
+  play('systems.delete', { id: away })
+  expect(play('lanes.find', { search: 'Dogleg' })).toEqual([])
+})

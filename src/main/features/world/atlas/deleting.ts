@@ -1,10 +1,9 @@
 // Deleting a system or a hyperlane.
 import { type Aftermath, confirm, type Ctx, type Named, type ReadCtx, type Ref, say } from '../../../core'
-import { listOf } from '../../../rules/words'
 import { entry } from '../../campaign/log'
 import { deleteRecord, idIn, referrers } from '../../campaign/records'
 import { lanesThrough } from './lanes'
-import { laneRows, type System, systemRows } from './systems'
+import { type Lane, laneRows, type System, systemRows } from './systems'
 
 const deleted = entry<{ place: Named }>('atlas.deleted', {
   topic: 'upkeep',
@@ -37,16 +36,26 @@ export const nameDeletedPlaces = (ctx: ReadCtx, { changes }: Aftermath): string[
     return table === 'lanes' && before && !after ? `the hyperlane “${before.name}”` : []
   })
 
-export function lanesStoppingAt(ctx: ReadCtx, ref: Ref): string[] {
-  const names = ref.startsWith('system:') ? lanesThrough(ctx, idIn(ref)).map(({ name }) => name) : []
-  return names.length ? [`${listOf(names)}, which will no longer stop there`] : []
+function stopsWithout({ systemIds }: Lane, systemId: number): number[] {
+  const others = systemIds.filter((stop) => stop !== systemId)
+  return others.filter((stop, index) => stop !== others[index - 1])
 }
 
-/** Its lanes run on without it, and its name is free for another. */
+export function lanesStoppingAt(ctx: ReadCtx, ref: Ref): string[] {
+  if (!ref.startsWith('system:')) return []
+  return lanesThrough(ctx, idIn(ref)).map((lane) =>
+    stopsWithout(lane, idIn(ref)).length < 2
+      ? `${lane.name}, left with one stop and so deleted, with any nav data for it`
+      : `${lane.name}, which will no longer stop there`,
+  )
+}
+
+/** Its lanes run on without it, if they still join two systems, and its name is free for another. */
 export function removeSystem(ctx: Ctx, { id }: System): void {
   for (const lane of lanesThrough(ctx, id)) {
-    const others = lane.systemIds.filter((stop) => stop !== id)
-    laneRows.update(ctx, lane.id, { systemIds: others.filter((stop, index) => stop !== others[index - 1]) })
+    const systemIds = stopsWithout(lane, id)
+    if (systemIds.length < 2) deleteRecord(ctx, `lane:${lane.id}`)
+    else laneRows.update(ctx, lane.id, { systemIds })
   }
   systemRows.update(ctx, id, { deleted: true, deepSpace: true, hidden: false, sortName: '' })
 }
