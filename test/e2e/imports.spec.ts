@@ -60,3 +60,29 @@ test('a GM brings in a vault, whose write-ups become sessions', async ({ gm }) =
   await gm.go('Notes')
   await expect(gm.main).toContainText('The Salt Guild')
 })
+
+test('a GM imports a vault again, and keeps both the file’s text and their own', async ({ gm }) => {
+  const vault = join(gm.home, 'vault')
+  mkdirSync(vault)
+  writeFileSync(join(vault, 'Den.md'), 'Dark.')
+  await gm.newCampaign()
+  await gm.go('Import')
+  await gm.tab('Notes and old sessions')
+  await gm.willPick(vault)
+  await gm.click(/folder/)
+  await gm.click('Import 1')
+  await expect.poll(async () => (await gm.call('notes.list')).total).toBe(1)
+  const [{ id }] = (await gm.call('notes.list')).rows
+  await gm.call('notes.edit', { id, body: 'Mine.' })
+  writeFileSync(join(vault, 'Den.md'), 'Lit.')
+
+  await gm.willPick(vault)
+  await gm.click(/folder/)
+  await gm.main.getByText('Update them').click()
+  await expect(gm.main.getByLabel('Keep both')).toBeChecked()
+  await gm.click('Import 1')
+  await expect
+    .poll(async () => (await gm.call('notes.list')).rows)
+    .toMatchObject([{ title: 'Den' }, { title: 'Den (from the file)' }])
+  expect((await gm.call('notes.get', { id })).body).toBe('Mine.')
+})

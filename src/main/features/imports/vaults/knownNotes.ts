@@ -1,10 +1,11 @@
 // Finds the note that each page of a vault became in an earlier import.
 import { eq, isNull } from 'drizzle-orm'
+import { memoize } from 'es-toolkit'
 import type { ReadCtx } from '../../../core'
 import { folded } from '../../../rules/words'
 import { isWithheld } from '../../campaign/secrets'
 import { noteRows, notes } from '../../journal/notes'
-import { likeness } from './likeness'
+import { likenessTo, storedWords } from './likeness'
 import { hashOf, matchOrigins } from './origins'
 import type { VaultPage } from './page'
 import { importedNotes } from './tables'
@@ -28,20 +29,24 @@ function unrecordedOrigins(ctx: ReadCtx, pages: VaultPage[]): Map<VaultPage, Kno
     .orderBy(notes.id)
     .all()
   const byTitle = Map.groupBy(unrecorded, ({ sortTitle }) => sortTitle)
-  const pairs = pages.flatMap((page) =>
-    (byTitle.get(folded(page.title)) ?? []).map(({ id }) => {
-      const { body } = noteRows.get(ctx, id)
-      return { page, noteId: id, bodyHash: hashOf(body), ...likeness(page.body, body) }
-    }),
-  )
+  const wordsOf = memoize((id: number) => storedWords(noteRows.get(ctx, id).body))
+  const pairs = pages.flatMap((page) => {
+    const namesakes = byTitle.get(folded(page.title))
+    if (!namesakes) return []
+    const likeness = likenessTo(page.body)
+    return namesakes
+      .map(({ id }) => ({ page, noteId: id, ...likeness(wordsOf(id)) }))
+      .filter(({ share }) => share > 0.5)
+  })
+  pairs.sort((a, b) => b.share - a.share || Number(b.same) - Number(a.same))
 
   const origins = new Map<VaultPage, KnownNote['origin']>()
   const taken = new Set<number>()
-  for (const { page, noteId, bodyHash, same, share } of pairs.sort((a, b) => b.share - a.share)) {
-    if (share <= 0.5 || origins.has(page) || taken.has(noteId)) continue
+  for (const { page, noteId, same } of pairs) {
+    if (origins.has(page) || taken.has(noteId)) continue
     taken.add(noteId)
     // Where the two differ, there is no telling which was changed, so the note counts as the GM's.
-    const hashes = same ? { fileHash: page.fileHash, writtenHash: bodyHash } : {}
+    const hashes = same ? { fileHash: page.fileHash, writtenHash: hashOf(noteRows.get(ctx, noteId).body) } : {}
     origins.set(page, { folder: page.folder, within: page.within, noteId, ...hashes })
   }
   return origins

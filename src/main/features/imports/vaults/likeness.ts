@@ -1,21 +1,33 @@
-// Compares a file with a text whose origin was not recorded, as format 1 recorded none.
-import { intersection, isEqual, union } from 'es-toolkit'
+// Compares a file with a text whose origin was not recorded, as format 1 recorded none. Links are left out of the
+// comparison, since an import rewrites them.
+import { isEqual, sumBy } from 'es-toolkit'
 import { replaceMentions } from '../../campaign/records'
 import { replaceLinks } from './links'
 
 const wordsIn = (text: string): string[] => text.match(/[\p{L}\p{N}]+/gu) ?? []
 
-/** `share` is the part of their words that they have in common. Links are left out, since an import rewrites them. */
-export function likeness(fileText: string, storedText: string): { same: boolean; share: number } {
+/** Each text is cut into words once, since hundreds of pages may share a title and be compared with each other. */
+export function storedWords(text: string) {
+  const words = wordsIn(replaceMentions(text, () => ' ').replace(/!\[\]\(picture:\w+\)/g, ' '))
+  return { words, distinct: [...new Set(words)] }
+}
+
+/** In the result, `share` is the part of their words that the two texts have in common. */
+export function likenessTo(fileText: string) {
   const linkWords = new Set<string>()
   const unlinked = replaceLinks(fileText, ({ target, label = '' }) => {
     for (const word of wordsIn(`${target} ${label}`)) linkWords.add(word)
     return ' '
   })
-  const unmentioned = replaceMentions(storedText, () => ' ').replace(/!\[\]\(picture:\w+\)/g, ' ')
-  const ownWords = (text: string) => wordsIn(text).filter((word) => !linkWords.has(word))
-  const inFile = ownWords(unlinked)
-  const stored = ownWords(unmentioned)
-  if (isEqual(inFile, stored)) return { same: true, share: 1 }
-  return { same: false, share: new Set(intersection(inFile, stored)).size / union(inFile, stored).length }
+  const outsideLinks = (words: string[]) => words.filter((word) => !linkWords.has(word))
+  const words = outsideLinks(wordsIn(unlinked))
+  const inFile = new Set(words)
+
+  return (stored: ReturnType<typeof storedWords>): { same: boolean; share: number } => {
+    const distinct = outsideLinks(stored.distinct)
+    const shared = sumBy(distinct, (word) => Number(inFile.has(word)))
+    const inAll = inFile.size + distinct.length - shared
+    const share = inAll ? shared / inAll : 1
+    return { same: share === 1 && isEqual(words, outsideLinks(stored.words)), share }
+  }
 }

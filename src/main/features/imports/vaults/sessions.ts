@@ -8,7 +8,7 @@ import { type Session, sessionRows } from '../../campaign/log'
 import { addSession, sessionName, sessionNumbered } from '../../journal/sessions'
 import { joinTexts, type Tally } from '../files'
 import type { Choices } from './choices'
-import { likeness } from './likeness'
+import { likenessTo, storedWords } from './likeness'
 import { hashOf, matchOrigins, type Origin } from './origins'
 import type { VaultPage } from './page'
 import { importedWriteUps } from './tables'
@@ -94,7 +94,8 @@ export function updateSession(
   if (keepsBoth) {
     const fileText = joinTexts(parts.map(({ writeUp }) => writeUp.body))
     const broughtBefore = origin?.fileHash === fileHash && origin.inSummary === inSummary
-    if (broughtBefore || session[field].includes(body) || likeness(fileText, session[field]).same) return 'skipped'
+    const { same } = likenessTo(fileText)(storedWords(session[field]))
+    if (broughtBefore || same || session[field].includes(body)) return 'skipped'
   }
 
   const text = keepsBoth ? joinTexts([session[field], `## ${sessionName(first)} (from the file)`, body]) : body

@@ -21,13 +21,15 @@ const CHOICES = choicesOf({ skip: 'Skip them', update: 'Update them' })
   <footer v-if="count || known || problem || busy" class="card stack tight fixed">
     <JobProgress v-if="busy" :label="busy" />
     <p v-else-if="problem" class="problem" role="alert">{{ problem }}</p>
-    <div v-if="count || known" class="row wrap">
+    <div v-if="count || known" class="row wrap choices">
       <slot />
       <template v-if="known">
-        <span title="Updating keeps wounds, points, links and what you wrote">
-          {{ known.toLocaleString('en-US') }} already in the campaign:
+        <span class="row">
+          <span title="Updating keeps wounds, points, links and what you wrote">
+            {{ known.toLocaleString('en-US') }} already in the campaign:
+          </span>
+          <SegmentedInput v-model="existing" label="Those already in the campaign" :choices="CHOICES" />
         </span>
-        <SegmentedInput v-model="existing" label="Those already in the campaign" :choices="CHOICES" />
         <slot v-if="existing === 'update'" name="updating" />
       </template>
       <button class="button primary push" :disabled="!count || Boolean(busy)" @click="emit('import')">
@@ -42,5 +44,9 @@ footer {
   position: sticky;
   bottom: -16px;
   border-color: var(--edge);
+}
+
+.choices {
+  column-gap: 24px;
 }
 </style>
