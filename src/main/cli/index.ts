@@ -8,6 +8,7 @@ import type { Question } from '../core'
 import { progressOf } from '../core/dispatcher'
 import { done, type Reply, replyTo } from '../core/reply'
 import { CampaignGuard } from '../safekeeping/guard'
+import { hasStaleRows, refreshOnOpening } from '../features/journal/search'
 import { Refusal } from '../rules/refusal'
 import { createSample } from '../sample'
 
@@ -66,6 +67,14 @@ function questionText(question: Question): string {
   return `${asked}\nNothing was changed. Run it again with --answers '{"${question.key}": …}', giving ${expected}.`
 }
 
+/** The window does this in the pauses of play, and the command line has none. */
+function finishIndexing({ file }: Campaign): void {
+  if (!hasStaleRows(file)) return
+  file.write(() => {
+    while (hasStaleRows(file)) refreshOnOpening(file)
+  })
+}
+
 async function main(): Promise<Reply> {
   const { values, positionals } = parseArgs({ options, allowPositionals: true })
   const [given, second, third] = positionals
@@ -90,6 +99,7 @@ async function main(): Promise<Reply> {
   })
   if (guard.newerBackup) console.error(`This is an older copy. A newer backup has more play: ${guard.newerBackup.path}`)
   try {
+    finishIndexing(guard.campaign)
     if (values.archive) {
       const { exportArchive } = await import('../safekeeping/archive')
       await exportArchive(guard.campaign.file.sqlite, values.archive, progressOf({}))
