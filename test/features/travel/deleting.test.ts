@@ -38,7 +38,7 @@ test('a system is deleted after saying what refers to it, and its history, notes
   expect(rows(tables)).toEqual(before)
 
   const { message } = send('systems.delete', { id: away }, { answers: { [`delete:system:${away}`]: 'yes' } })
-  expect(message).toContain('Deleted the system “Away” and the nav record for Home ↔ Away.')
+  expect(message).toContain('Deleted the system “Away”, the nav record for Home ↔ Away')
   for (const holds of TRAVEL_INVARIANTS) holds(campaign)
   expect(play('systems.find', { search: 'Away' })).toEqual([])
   expect(send('trips.plan', { shipId: ship, toId: away }).message).toBe('Away has been deleted from the atlas.')
@@ -70,7 +70,7 @@ test('A2: a deleted lane takes its nav data, and no other', () => {
   play('navData.add', { shipId: ship, covers: { scope: 'galaxy' } })
   expect(send('lanes.delete', { id }).question.detail).toContain('1 record of nav data, deleted with it')
   const { message } = send('lanes.delete', { id }, { answers: { [`delete:lane:${id}`]: 'yes' } })
-  expect(message).toBe('Deleted the hyperlane “Dogleg” and the nav record for Dogleg.')
+  expect(message).toBe('Deleted the lane “Dogleg” and the nav record for Dogleg.')
   expect(play('lanes.find', { search: 'Dogleg' })).toEqual([])
   expect(play('navData.list', {})).toMatchObject([{ scope: 'galaxy' }])
 })

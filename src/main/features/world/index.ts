@@ -1,10 +1,10 @@
 // The galaxy: its systems and lanes.
-import { namesOfDeleted, on } from '../../core'
+import { on } from '../../core'
 import { referrers } from '../campaign/records'
 import { founded } from '../campaign/settings'
-import { atlasApi, chartGalaxy, lanesStoppingAt, nameDeletedPlaces } from './atlas'
+import { atlasApi, chartGalaxy, lanesStoppingAt } from './atlas'
 
 export const world = {
   procedures: [atlasApi],
-  handlers: [on(founded, chartGalaxy), on(referrers, lanesStoppingAt), on(namesOfDeleted, nameDeletedPlaces)],
+  handlers: [on(founded, chartGalaxy), on(referrers, lanesStoppingAt)],
 } as const

@@ -1,5 +1,5 @@
 // Deleting a system or a hyperlane.
-import { type Aftermath, confirm, type Ctx, type Named, type ReadCtx, type Ref, say } from '../../../core'
+import { confirm, type Ctx, type Named, type ReadCtx, type Ref, say } from '../../../core'
 import { entry } from '../../campaign/log'
 import { deleteRecord, idIn, referrers } from '../../campaign/records'
 import { lanesThrough } from './lanes'
@@ -28,13 +28,6 @@ export function deleteFromAtlas(ctx: Ctx, place: Named): void {
   deleted(ctx, { place })
   deleteRecord(ctx, place.ref)
 }
-
-/** For a deletion's message. A system's row is only marked, where a lane's is gone. */
-export const nameDeletedPlaces = (ctx: ReadCtx, { changes }: Aftermath): string[] =>
-  changes.flatMap(([table, id, before, after]) => {
-    if (table === 'systems' && after?.deleted) return `the system “${systemRows.get(ctx, Number(id)).name}”`
-    return table === 'lanes' && before && !after ? `the hyperlane “${before.name}”` : []
-  })
 
 function stopsWithout({ systemIds }: Lane, systemId: number): number[] {
   const others = systemIds.filter((stop) => stop !== systemId)

@@ -2,7 +2,7 @@ import './recordTypes'
 
 export { BUILT_IN_LANES, chartGalaxy } from './builtIn'
 export * from './chart'
-export { lanesStoppingAt, nameDeletedPlaces } from './deleting'
+export { lanesStoppingAt } from './deleting'
 export { allLanes } from './lanes'
 export { atlasApi, regionInput } from './procedures'
 export * from './systems'
