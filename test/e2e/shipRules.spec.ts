@@ -63,13 +63,13 @@ test('S1 S2 S3 S4 B9 B10 each station’s actions take effect', async ({ gm }) =
   await gm.chooses('20 would hit Dart', 'Vehicular Combat')
   await gm.rolls(/for Vehicular Combat/, 14)
   await calls(gm, 'Turbolasers: damage', 60)
-  // SR 15, boosted by 5 and doubled, and DR 10.
-  await expect.poll(() => ship(dart)).toMatchObject({ hp: 110, sr: 10 })
+  // SR 15, boosted by 5 and doubled, and DR 10. The card gives the half that meets everyone else.
+  await expect.poll(() => ship(dart)).toMatchObject({ hp: 110, sr: 7 })
 
   await gm.click('Next turn')
   await gm.click('Restore')
   await calls(gm, /Use Computer/, 20)
-  await expect.poll(() => ship(dart)).toMatchObject({ sr: 15 })
+  await expect.poll(() => ship(dart)).toMatchObject({ sr: 10 })
 })
 
 test('U2 U4 U5 U6 U7 U8 U10 a fighter takes a cruiser apart, system by system', async ({ gm }) => {

@@ -12,7 +12,7 @@ import { entry, restrict } from '../../campaign/log'
 import { suiteView } from '../../force/powers'
 import { shipAt } from '../../cast/ships'
 import { angled, speedOf, systemIn, systemsOf, uncontrolled } from '../shipSystems'
-import { type Modifier, shieldCapacity, wearShields } from '../../cast/modifiers'
+import { type Modifier, wearShields } from '../../cast/modifiers'
 import { attempt, fitShip } from './act'
 import { dcInput, engineerApi, isImpaired, isNoncritical } from './engineer'
 import { lastMove } from './states'
@@ -34,6 +34,7 @@ export const stationsApi = {
       dcs: { sensors: SENSORS.dc, shields: SHIELD_RESTORE.dc, juryRig: JURY_RIG_DC },
       speed: speedOf(ctx, ship),
       sensorsBonus: sensorsBonus(ctx, ship),
+      shieldsWorn: ship.srLost > 0,
       capital: atLeast(ship.size, 'Corvette'),
       driveDamaged: ship.drive === 'damaged',
       maneuvers: pilot ? suiteView(ctx, pilot).filter(({ kind }) => kind === 'maneuver') : [],
@@ -123,8 +124,7 @@ export const stationsApi = {
 
   'stations.restoreShields': command('Restore shields', { shipId: input.id }, (ctx, { shipId }) => {
     const ship = fitShip(ctx, shipId, 'shields')
-    if (!Math.min(ship.srLost, shieldCapacity(ctx, ship)))
-      throw new Refusal(`${ship.name}’s shields are at their maximum.`)
+    if (!ship.srLost) throw new Refusal(`${ship.name}’s shields are at their maximum.`)
     const check = { rule: 'S3', skill: 'Use Computer', dc: SHIELD_RESTORE.dc }
     const { total } = attempt(ctx, ship, { station: 'shields', cost: 'move', deed: say`recharge the shields`, check })
     const restored = wearShields(ctx, ship, -shieldsRestored(total, settingsOf(ctx).shieldsScale))

@@ -96,7 +96,7 @@ const weaponAt = (station: string) => ship.attacks.find(({ name }) => station ==
         <DeedButton
           label="Restore"
           :cost="`move, DC ${bridge.dcs.shields}`"
-          :disabled="ship.sr === ship.maxSr"
+          :disabled="!bridge.shieldsWorn"
           @click="perform('Shields', 'stations.restoreShields', { shipId })"
         />
       </StationRow>
