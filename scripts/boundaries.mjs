@@ -4,7 +4,19 @@ import { join } from 'node:path'
 import { dependentsIn } from './featureCycles.mjs'
 
 /** Lowest first. In both processes, an area may import only those before it, so there can be no cycle. */
-const AREAS = ['campaign', 'world', 'cast', 'force', 'travel', 'combat', 'journal', 'sharing', 'imports', 'overview']
+const AREAS = [
+  'campaign',
+  'world',
+  'cast',
+  'holdings',
+  'force',
+  'travel',
+  'combat',
+  'journal',
+  'sharing',
+  'imports',
+  'overview',
+]
 
 const foldersIn = (path) => {
   const url = new URL(`../${path}`, import.meta.url)

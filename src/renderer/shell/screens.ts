@@ -86,7 +86,7 @@ export const SCREENS = [
     label: 'Import',
     path: '/import',
     icon: Import,
-    component: () => import('@/features/imports/importing/ImportScreen.vue'),
+    component: () => import('@/features/imports/ImportScreen.vue'),
   },
   {
     id: 'settings',
