@@ -11,6 +11,7 @@ import { foundCampaign } from './features/campaign/settings'
 import { backUpBeforeMigrating } from './safekeeping/backups'
 import { CampaignFile } from './store/file'
 import { createDatabase, openDatabase } from './store/open'
+import { hasStaleRows, refreshOnOpening } from './features/journal/search'
 
 export type Campaign = Dispatcher
 
@@ -25,7 +26,9 @@ type WallClock = () => number
 
 function connect(sqlite: Database, wallClock?: WallClock): Campaign {
   try {
-    return new Dispatcher(new CampaignFile(sqlite), api, handlers, wallClock)
+    const file = new CampaignFile(sqlite)
+    if (hasStaleRows(file)) file.write(() => refreshOnOpening(file))
+    return new Dispatcher(file, api, handlers, wallClock)
   } catch (error) {
     sqlite.close()
     throw error

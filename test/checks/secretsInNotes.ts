@@ -1,4 +1,4 @@
-import { mentionText } from '../../src/main/features/journal/notes'
+import { mentionText } from '../../src/main/features/campaign/records'
 
 const note = (play, fields) => play('notes.create', { title: 'Notice', kind: 'handout', secret: false, ...fields }).id
 

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { RuleId } from '../rules/ruleIds'
 import type { Working } from '../rules/working'
 import type { Ctx } from './context'
 import { whole } from './inputs'
@@ -8,7 +9,7 @@ interface Asked {
   key: string
   title: string
   detail?: string
-  rule?: string
+  rule?: RuleId
   /** What stands in the command's way: a rule that forbids it, or a number that a sheet lacks. Forms warn of these. */
   obstacle?: 'restriction' | 'missingNumber'
   /** The answer that a preview takes. */

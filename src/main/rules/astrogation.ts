@@ -42,14 +42,14 @@ export function plotLines(plot: Plot): Line[] {
       value: plot.band.dc,
       rule: 'A1',
     },
-    ...plot.regions.map((region) => ({
+    ...plot.regions.map((region): Line => ({
       source: region,
       value: REGION_MODIFIERS[region],
       rule: 'A3',
       ignored: region === hardest ? undefined : 'not the hardest',
     })),
-    ...(plot.navicomputer ? [{ source: 'Navicomputer', value: -4, rule: 'A4', type }] : []),
-    ...(plot.astromech ? [{ source: 'Astromech', value: -2, rule: 'A4', type }] : []),
+    ...(plot.navicomputer ? [{ source: 'Navicomputer', value: -4, rule: 'A4' as const, type }] : []),
+    ...(plot.astromech ? [{ source: 'Astromech', value: -2, rule: 'A4' as const, type }] : []),
     ...lineIf('Jury-rigged hyperdrive', plot.juryRigged ? PLOTTING.juryRig : 0, 'A6'),
     ...lineIf(`Rushed by ${count(saved, 'round')}`, saved * PLOTTING.perRoundSaved, 'A6'),
   ]

@@ -1,3 +1,4 @@
+import type { RuleId } from './ruleIds'
 import { atLeast, type Size, SIZES } from './sizes'
 import { type Line, lineIf } from './working'
 
@@ -32,7 +33,7 @@ export const SYSTEM_KINDS = ['bridge', 'engines', 'reactor', 'sensors', 'shields
 export type SystemKind = (typeof SYSTEM_KINDS)[number]
 
 /** U5 to U9: each system's share of the ship's hit points. */
-export const SYSTEM_HP: Record<SystemKind, { percent: number; most?: number; rule: string }> = {
+export const SYSTEM_HP: Record<SystemKind, { percent: number; most?: number; rule: RuleId }> = {
   bridge: { percent: 20, most: 100, rule: 'U5' },
   engines: { percent: 50, rule: 'U6' },
   reactor: { percent: 1, most: 200, rule: 'U7' },

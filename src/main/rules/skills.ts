@@ -55,7 +55,7 @@ export interface Skill {
 
 export const untrained = (name: string): Skill => ({ name, trained: false, focus: false, other: 0, printed: null })
 
-export const abilityLine = (ability: Ability, score: number, rule = 'B6'): Line => ({
+export const abilityLine = (ability: Ability, score: number, rule: Line['rule'] = 'B6'): Line => ({
   source: `${ABILITIES[ability]} ${score}`,
   value: abilityModifier(score),
   rule,

@@ -1,10 +1,11 @@
 import { sumBy } from 'es-toolkit'
+import type { RuleId } from './ruleIds'
 
 export interface Line {
   source: string
   value: number
   /** The id of the rule behind this line, such as `A3`. */
-  rule?: string
+  rule?: RuleId
   /** Bonuses of one type do not stack, and nor do its penalties. */
   type?: string
   /** Why the line did not count. */
@@ -37,5 +38,5 @@ export function work(lines: readonly Line[], { lines: added = [], overrule }: Ad
 }
 
 /** A line, or none where it would add nothing. */
-export const lineIf = (source: string, value: number | null | undefined, rule?: string): Line[] =>
+export const lineIf = (source: string, value: number | null | undefined, rule?: RuleId): Line[] =>
   value ? [{ source, value, rule }] : []

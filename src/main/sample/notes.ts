@@ -1,4 +1,4 @@
-import { mentionText } from '../features/journal/notes'
+import { mentionText } from '../features/campaign/records'
 import type { Play } from './script'
 
 export function writeNotes(play: Play): void {

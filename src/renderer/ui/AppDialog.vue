@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { onBeforeUnmount, onMounted, onUnmounted, ref, useId, useTemplateRef } from 'vue'
+import type { RuleId } from '@main/rules/ruleIds'
 import IconButton from './IconButton.vue'
 import { restoreFocus } from './focus'
 import RuleTag from './RuleTag.vue'
 
-const { width = 460 } = defineProps<{ title: string; rule?: string; width?: number }>()
+const { width = 460 } = defineProps<{ title: string; rule?: RuleId; width?: number }>()
 const emit = defineEmits<{ close: [] }>()
 const dialog = useTemplateRef('dialog')
 const titleId = useId()

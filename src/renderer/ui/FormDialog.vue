@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
+import type { RuleId } from '@main/rules/ruleIds'
 import AppDialog from './AppDialog.vue'
 import CheckBox from './CheckBox.vue'
 import { type Submit, useForm } from './useForm'
@@ -9,7 +10,7 @@ const { submit } = defineProps<{
   /** What the main button says. */
   verb: string
   submit: Submit
-  rule?: string
+  rule?: RuleId
   width?: number
   /** The command rolls dice, which the GM may prefer to type. */
   rolls?: boolean

@@ -1,7 +1,8 @@
 <script setup lang="ts">
+import type { RuleId } from '@main/rules/ruleIds'
 import RuleTag from './RuleTag.vue'
 
-defineProps<{ title: string; rule?: string }>()
+defineProps<{ title: string; rule?: RuleId }>()
 </script>
 
 <template>

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { defineAsyncComponent, ref, useTemplateRef } from 'vue'
+import type { RuleId } from '@main/rules/ruleIds'
 
 const RulePopover = defineAsyncComponent(() => import('./RulePopover.vue'))
 
 defineProps<{
-  rule: string
+  rule: RuleId
   /** The Tab key passes it by. */
   skipped?: boolean
 }>()

@@ -1,7 +1,8 @@
 import fc from 'fast-check'
 import { toString } from 'mdast-util-to-string'
 import { expect, test } from 'vitest'
-import { mentionText, plainTextOf } from '../../../src/main/features/journal/notes'
+import { plainTextOf } from '../../../src/main/features/journal/notes'
+import { mentionText } from '../../../src/main/features/campaign/records'
 import { newCampaign, newParty } from '../../support/campaign'
 
 const reading =

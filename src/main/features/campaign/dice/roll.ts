@@ -3,6 +3,7 @@ import { z } from 'zod'
 import { type Ctx, input, type Option } from '../../../core'
 import { averageDice, type Notation, readFaces, readNotation } from '../../../rules/dice'
 import { inField, Refusal } from '../../../rules/refusal'
+import type { RuleId } from '../../../rules/ruleIds'
 import { type Line, work, type Working } from '../../../rules/working'
 import { records } from '../../../store'
 import { type Founding, settingsOf } from '../settings'
@@ -33,7 +34,7 @@ export interface RollRequest {
   key: string
   title: string
   detail?: string
-  rule?: string
+  rule?: RuleId
   notation: string | Notation
   byPlayer?: boolean
   modifiers?: Line[]

@@ -1,7 +1,8 @@
 import { choose, type Ctx, say } from '../../../core'
+import type { RuleId } from '../../../rules/ruleIds'
 import { entry } from './entry'
 
-const overruled = entry<{ reason: string; rule: string }>('rule.overruled', {
+const overruled = entry<{ reason: string; rule: RuleId }>('rule.overruled', {
   topic: 'upkeep',
   secret: true,
   text: ({ reason, rule }) => say`The GM overrules ${rule}: ${reason}`,
@@ -10,7 +11,7 @@ const overruled = entry<{ reason: string; rule: string }>('rule.overruled', {
 /** A restriction of the game: it says why, and goes on only if the GM does it anyway. */
 export function restrict(
   ctx: Ctx,
-  rule: string,
+  rule: RuleId,
   subject: string | number,
   reason: string,
   { skippable = false } = {},
@@ -20,6 +21,7 @@ export function restrict(
     key: `${rule}:anyway:${subject}`,
     rule,
     title: reason,
+    obstacle: 'restriction',
     options: [...options],
     assume: 'anyway',
     skippable,

@@ -1,4 +1,3 @@
-export { recordAt, refInput } from '../records'
 export { keepName, latestName, noteSeenName } from './names'
 export { secretsApi } from './procedures'
 export * from './secrets'

@@ -87,6 +87,7 @@ export const statBlockInput = z
 export const missing = (actor: Actor, what: string) => ({
   title: `What is ${actor.name}’s ${what}?`,
   detail: 'The sheet does not say. Your answer is saved to it.',
+  obstacle: 'missingNumber' as const,
 })
 
 /** A printed value that a rule needs. Where the sheet lacks it, the GM is asked, and the answer is saved. */

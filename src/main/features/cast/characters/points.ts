@@ -72,7 +72,7 @@ export function forcePointOffer(ctx: ReadCtx, { actor, key }: { actor: Actor; ke
     const title = `${actor.name}: Force Point`
     const { total } = roll(ctx, { key: `B7:${key}`, rule: 'B7', title, notation, byPlayer: actor.party })
     boosted(ctx, { who: who(actor), bonus: total })
-    return [{ source: 'Force Point', value: total, rule: 'B7' }]
+    return [{ source: 'Force Point', value: total, rule: 'B7' as const }]
   }
   const detail = `+${notation.replace(/(.*)k1/, ' the best of $1')}, ${forcePointsOf(ctx, actor).total} left`
   return [{ value: 'forcePoint', label: 'Spend a Force Point', detail, disabled: noForcePoint(ctx, actor), take }]

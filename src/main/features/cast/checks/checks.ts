@@ -1,4 +1,5 @@
 import { askNumber, type Ctx, event, type Named, type ReadCtx, say, survey } from '../../../core'
+import type { RuleId } from '../../../rules/ruleIds'
 import { abilityFor, abilityLine, abilityModifier, type Ability, ABILITIES } from '../../../rules/skills'
 import { crewSkillLines, printedLine, type Skill, skillLines, untrained } from '../../../rules/skills'
 import { type Line, work, type Working } from '../../../rules/working'
@@ -55,7 +56,7 @@ export interface Check {
   key: string
   actor: Actor
   skill: string
-  rule?: string
+  rule?: RuleId
   /** What it is for, such as `to plot the jump`. Players read it too. */
   purpose?: string
   dc?: number

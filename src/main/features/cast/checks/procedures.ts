@@ -10,7 +10,7 @@ export const checksApi = {
     { actorId: input.id, skill: skillName, dc: input.whole(0, 200).optional(), secret: z.boolean().default(false) },
     (ctx, { actorId, skill, dc, secret }) => {
       const actor = needAlive(actorRows.get(ctx, actorId))
-      const request = { key: `B6:check:${actorId}`, rule: 'B6', actor, skill, dc, hidden: secret }
+      const request = { key: `B6:check:${actorId}`, rule: 'B6', actor, skill, dc, hidden: secret } as const
       const { total, success, working } = telling(ctx, { secret }, () => check(ctx, request))
       return { total, success, working }
     },

@@ -48,7 +48,7 @@ export function recover(ctx: Ctx, actor: Actor, mechanic?: Actor): void {
   if (actor.kind === 'ship' && !mechanic) mechanic = stationActs(ctx, actor, 'engineer', 'full')
   else takeAction(ctx, mechanic ?? actor, 'full')
   if (actor.kind === 'ship') {
-    const request = { key: `B5:${actor.id}`, rule: 'B5', skill: 'Mechanics', purpose: 'to steady the ship' }
+    const request = { key: `B5:${actor.id}`, rule: 'B5', skill: 'Mechanics', purpose: 'to steady the ship' } as const
     if (!check(ctx, { ...request, actor: mechanic ?? actor, dc: RECOVER_SHIP_DC }).success) return
   }
   moveUp(ctx, actor, actor.step - 1, 'recovers')

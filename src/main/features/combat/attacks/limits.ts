@@ -77,7 +77,7 @@ export function aimAt(ctx: Ctx, { attacker }: Shot, targets: Actor[], key: Syste
     min: 1,
     max: 100_000,
     assume: 50,
-  }
+  } as const
   const maxHp = system.maxHp ?? askNumber(ctx, question)
   if (system.maxHp === null) updateSystem(ctx, system, { maxHp })
   return { ...system, maxHp }

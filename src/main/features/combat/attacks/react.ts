@@ -29,7 +29,11 @@ export function offerReaction(ctx: Ctx, shot: Shot, target: Actor, attackRoll: n
   ]
   if (!options.length) return { reacted: false, negated: false }
 
-  const question = { key: `B9:react:${target.id}`, rule: 'B9', title: `${attackRoll} would hit ${target.name}` }
+  const question = {
+    key: `B9:react:${target.id}`,
+    rule: 'B9',
+    title: `${attackRoll} would hit ${target.name}`,
+  } as const
   const choice = choose(ctx, {
     ...question,
     options: [...options, { value: 'none', label: 'Take the hit' }],

@@ -77,7 +77,7 @@ export function collide(ctx: Ctx, collision: Collision): boolean {
   const evades = (one: Actor) => {
     const poised = poisedIds?.includes(one.id) ?? (isPoised(ctx, one) && (one !== ship || hazard !== undefined))
     const extra = lineIf('Not yet moved', poised ? AVOIDING.notYetMoved : 0, 'K2')
-    const request = { key: `K2:avoid:${one.id}`, rule: 'K2', skill: 'Pilot', purpose: 'to avoid a collision' }
+    const request = { key: `K2:avoid:${one.id}`, rule: 'K2', skill: 'Pilot', purpose: 'to avoid a collision' } as const
     return stationCheck(ctx, one, 'pilot', { ...request, dc: AVOIDING.dc, extra }).success
   }
   const clear = evading.filter((one) => isGuided(ctx, one)).find(evades)

@@ -51,7 +51,7 @@ export function setInitiative(ctx: Ctx, combatant: Combatant, initiative: number
 /** A ship goes on its pilot's roll. */
 export function rollInitiative(ctx: Ctx, combatant: Combatant): void {
   const actor = actorRows.get(ctx, combatant.actorId)
-  const request = { key: `B6:initiative:${actor.id}`, rule: 'B6', skill: 'Initiative' }
+  const request = { key: `B6:initiative:${actor.id}`, rule: 'B6', skill: 'Initiative' } as const
   const { total, modifier } =
     actor.kind === 'ship' ? stationCheck(ctx, actor, 'pilot', request) : check(ctx, { ...request, actor })
   setInitiative(ctx, combatant, total, modifier)

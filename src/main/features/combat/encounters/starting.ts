@@ -11,7 +11,11 @@ import { openEncounters } from './views'
 /** T4: a fight that runs beside another shares its rounds on the clock. */
 function startingInstant(ctx: Ctx): number {
   const other = openEncounters(ctx).find(({ status, startedAt }) => status === 'running' && startedAt !== nowOf(ctx))
-  const question = { key: 'T4:simultaneous', rule: 'T4', title: `Did this begin at the same moment as ${other?.name}?` }
+  const question = {
+    key: 'T4:simultaneous',
+    rule: 'T4',
+    title: `Did this begin at the same moment as ${other?.name}?`,
+  } as const
   const together =
     other && confirm(ctx, { ...question, yes: 'Yes, they run side by side', no: 'No, it begins now', assume: false })
   return (together ? other.startedAt : null) ?? nowOf(ctx)

@@ -2,6 +2,7 @@
 import { confirm, type Ctx, type Named, type ReadCtx, say } from '../../../core'
 import { BLINDED, SR_LOST_PER_GENERATOR_HIT } from '../../../rules/capitalShips'
 import { type Blow, HELPLESS, wound } from '../../../rules/harm'
+import type { RuleId } from '../../../rules/ruleIds'
 import { count, listOf } from '../../../rules/words'
 import { aboard, type Actor, actorRows, who } from '../../cast/actors'
 import { characterRows } from '../../cast/characters'
@@ -41,7 +42,7 @@ export function onTheBridge(ctx: ReadCtx, ship: Actor, bridge: ShipSystem): Acto
 
 const isHero = (ctx: ReadCtx, { id }: Actor) => characterRows.get(ctx, id).heroic
 
-const rounds = (ctx: Ctx, ship: Actor, rule: string, title: string, notation: string) =>
+const rounds = (ctx: Ctx, ship: Actor, rule: RuleId, title: string, notation: string) =>
   Math.max(1, roll(ctx, { key: `${rule}:rounds:${ship.id}`, rule, title, notation }).total)
 
 function loseBridge(ctx: Ctx, ship: Actor, bridge: ShipSystem, attacker?: Actor): void {
@@ -141,7 +142,7 @@ function explodeReactor(ctx: Ctx, ship: Actor): void {
     key: `U7:aboard:${ship.id}`,
     rule: 'U7',
     title: `Did ${listOf(caught.map(({ name }) => name))} get clear in time?`,
-  }
+  } as const
   const clear =
     !caught.length ||
     confirm(ctx, { ...question, yes: 'Yes, at the last moment', no: 'No, they are lost with it', assume: true })

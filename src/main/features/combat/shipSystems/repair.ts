@@ -38,7 +38,7 @@ export function repairInField(ctx: Ctx, ship: Ship, key: SystemKey | 'hyperdrive
     skill: 'Mechanics',
     purpose: `to repair the ${what}`,
     dc,
-  }
+  } as const
   const { success } = stationCheck(ctx, ship, 'engineer', request)
   if (success && !system) setDrive(ctx, ship, 'working')
   else repaired(ctx, { ship: who(ship), what, success })

@@ -56,7 +56,7 @@ export function getUnder(ctx: Ctx, craft: Ship, ship: Ship, takeTen: boolean): b
     skill: 'Pilot',
     purpose: 'to get under the shields',
     dc: GETTING_UNDER[open ? 'open' : 'tuned'],
-  }
+  } as const
   const success = takeTen ? takesTen(ctx, craft) : stationCheck(ctx, craft, 'pilot', request).success
   underShields.end(ctx, craft)
   trenchRun.end(ctx, craft)

@@ -1,4 +1,5 @@
 import { type Ctx, type Named, say, type Sentence } from '../../../core'
+import type { RuleId } from '../../../rules/ruleIds'
 import { type Actor, needAlive, restrictIfHelpless, who } from '../../cast/actors'
 import { type Station, stationActs, stationCheck } from '../../cast/crew'
 import { entry, restrict } from '../../campaign/log'
@@ -27,7 +28,7 @@ export interface Deed {
   cost: ActionCost
   /** What is attempted, to follow “manages to”. */
   deed: Sentence
-  check?: Pick<Check, 'rule' | 'skill' | 'dc' | 'extra'> & { rule: string }
+  check?: Pick<Check, 'rule' | 'skill' | 'dc' | 'extra'> & { rule: RuleId }
 }
 
 /** Spends the station's action, rolls its check if it has one, and logs how it went. */

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { command, input, say } from '../../../core'
 import { Refusal } from '../../../rules/refusal'
+import type { RuleId } from '../../../rules/ruleIds'
 import { JURY_RIG_DC, POWER_LEVELS } from '../../../rules/stations'
 import { signed } from '../../../rules/words'
 import { restrict } from '../../campaign/log'
@@ -11,7 +12,7 @@ import { bonusTarget, modifierFor, targetText } from '../../cast/modifiers'
 
 export const dcInput = input.whole(0, 200)
 
-const mechanics = (rule: string, dc: number) => ({ rule, skill: 'Mechanics', dc })
+const mechanics = (rule: RuleId, dc: number) => ({ rule, skill: 'Mechanics', dc })
 
 /** The ship flies and holds its air without these. */
 export const isNoncritical = ({ kind }: ShipSystem): boolean => kind === 'sensors' || kind === 'weapon'

@@ -91,7 +91,7 @@ export const stationsApi = {
     (ctx, { shipId, weapon }) => {
       const ship = fitShip(ctx, shipId, 'sensors')
       if (weapon) systemIn(ctx, ship, `weapon:${weapon}`, 'weapon')
-      const check = { rule: 'S2', skill: 'Use Computer', dc: SENSORS.dc, extra: blindnessLines(ctx, ship) }
+      const check = { rule: 'S2', skill: 'Use Computer', dc: SENSORS.dc, extra: blindnessLines(ctx, ship) } as const
       const deed = weapon ? say`feed targets to the ${weapon}` : say`jam incoming fire`
       const { success, operator } = attempt(ctx, ship, { station: 'sensors', cost: 'move', deed, check })
       if (!success) return { success }
@@ -125,7 +125,7 @@ export const stationsApi = {
   'stations.restoreShields': command('Restore shields', { shipId: input.id }, (ctx, { shipId }) => {
     const ship = fitShip(ctx, shipId, 'shields')
     if (!ship.srLost) throw new Refusal(`${ship.name}’s shields are at their maximum.`)
-    const check = { rule: 'S3', skill: 'Use Computer', dc: SHIELD_RESTORE.dc }
+    const check = { rule: 'S3', skill: 'Use Computer', dc: SHIELD_RESTORE.dc } as const
     const { total } = attempt(ctx, ship, { station: 'shields', cost: 'move', deed: say`recharge the shields`, check })
     const restored = wearShields(ctx, ship, -shieldsRestored(total, settingsOf(ctx).shieldsScale))
     const points = ship.srLost - restored.srLost

@@ -1,4 +1,5 @@
 import { choose, type Ctx, type Named, type ReadCtx, say, telling } from '../../../core'
+import type { RuleId } from '../../../rules/ruleIds'
 import { damageSympathy, debilitationSympathy, stepAfterSympathy } from '../../../rules/sympathy'
 import { count } from '../../../rules/words'
 import { type Actor, actorRows, isMachine, who } from '../../cast/actors'
@@ -41,7 +42,7 @@ export const chainPartners = (ctx: ReadCtx, victims: Actor[]): Actor[] =>
   victims.flatMap((victim) => chainsOf(ctx, victim).map((bond) => partnerOf(ctx, bond, victim)))
 
 /** C9 and C10, against the partner as they were before the hit. */
-function stepsFelt(ctx: Ctx, fall: Fall, partner: Actor): { steps: number; rule: string; why: string } {
+function stepsFelt(ctx: Ctx, fall: Fall, partner: Actor): { steps: number; rule: RuleId; why: string } {
   if (fall.by === 'damage') {
     const threshold = needThreshold(ctx, partner).total
     const steps = damageSympathy(fall.damage, threshold, settingsOf(ctx).strictSympathy)

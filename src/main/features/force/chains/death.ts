@@ -64,7 +64,12 @@ export function endLink(ctx: Ctx, bond: Bond): void {
 }
 
 function bereave(ctx: Ctx, survivor: Actor, victim: Actor, killer: Named | undefined): void {
-  const question = { key: `C13:killer:${victim.id}`, rule: 'C13', title: `Who killed ${victim.name}?`, assume: '' }
+  const question = {
+    key: `C13:killer:${victim.id}`,
+    rule: 'C13',
+    title: `Who killed ${victim.name}?`,
+    assume: '',
+  } as const
   const detail = `${survivor.name} gains a Destiny Point that bears the name. Leave it empty if nobody knows.`
   const named = killer ?? askText(ctx, { ...question, detail }, input.line)
   // The point outlasts the fight, and spending it must not name a killer whom the players never saw unmasked.
@@ -84,7 +89,11 @@ function bereave(ctx: Ctx, survivor: Actor, victim: Actor, killer: Named | undef
 }
 
 function mayLinger(ctx: Ctx, bond: Bond, survivor: Actor, victim: Actor): boolean {
-  const question = { key: `C14:linger:${bond.id}`, rule: 'C14', title: `Does ${victim.name} linger as a spirit?` }
+  const question = {
+    key: `C14:linger:${bond.id}`,
+    rule: 'C14',
+    title: `Does ${victim.name} linger as a spirit?`,
+  } as const
   const price = isChain(ctx, bond) ? ' The Dark Side point from the death cannot be removed meanwhile.' : ''
   const detail = `A murdered partner may stay to teach and aid ${survivor.name}.${price}`
   return (
@@ -165,7 +174,7 @@ export function retrainOnLevel(ctx: Ctx, actor: Actor): void {
       title,
       detail: 'Leave it empty to keep the hollow.',
       assume: '',
-    }
+    } as const
     const feat = askText(ctx, question, input.line.max(input.LIMITS.name))
     if (feat) giveUpHollow(ctx, debt, () => addToSheet(ctx, actor, 'retrain', [feat]))
   }

@@ -61,7 +61,7 @@ export function emulate(ctx: Ctx, actor: Actor, emulation: Emulation): { gained:
     actor,
     skill: USE_THE_FORCE,
     purpose: `to emulate ${name}`,
-  }
+  } as const
   const { success, total } = check(ctx, {
     ...request,
     dc: EMULATION_DCS[kind],

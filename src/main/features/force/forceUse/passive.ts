@@ -29,7 +29,13 @@ function grantInsight(ctx: Ctx, actor: Actor, value: number): string {
 
 /** P1: free, with no point spent, and with Wisdom in place of the usual ability. */
 export function passiveCheck(ctx: Ctx, actor: Actor) {
-  const request = { key: `P1:check:${actor.id}`, rule: 'P1', actor, skill: USE_THE_FORCE, purpose: 'passively' }
+  const request = {
+    key: `P1:check:${actor.id}`,
+    rule: 'P1',
+    actor,
+    skill: USE_THE_FORCE,
+    purpose: 'passively',
+  } as const
   const { total, working } = check(ctx, { ...request, ability: 'wis', hidden: true })
   const { text, insight: bonus } = passiveResult(total)
   const insight = bonus ? grantInsight(ctx, actor, bonus) : undefined

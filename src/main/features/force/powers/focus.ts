@@ -25,7 +25,11 @@ function chooseUses(ctx: Ctx, actor: Actor, amount: number): SuiteCard[] {
     const room = amount - chosen.length
     if (left.length <= room || different.length === 1) return [...chosen, ...left.slice(0, room)]
     const options = different.map(({ catalogId, listing }) => ({ value: String(catalogId), label: listing.name }))
-    const question = { key: `F3:regain:${actor.id}`, rule: 'F3', title: `Which power does ${actor.name} regain?` }
+    const question = {
+      key: `F3:regain:${actor.id}`,
+      rule: 'F3',
+      title: `Which power does ${actor.name} regain?`,
+    } as const
     const answer = choose(ctx, { ...question, detail: `${room} still to choose.`, options, assume: options[0]!.value })
     chosen.push(
       ...left.splice(
@@ -43,7 +47,13 @@ export function forceFocus(ctx: Ctx, actor: Actor): { regained: number } {
   if (!includesName(actor.talents, 'Force Focus'))
     restrict(ctx, 'F3', actor.id, `${actor.name} lacks the Force Focus talent.`)
   takeAction(ctx, actor, 'full')
-  const request = { key: `F3:check:${actor.id}`, rule: 'F3', actor, skill: USE_THE_FORCE, purpose: 'for Force Focus' }
+  const request = {
+    key: `F3:check:${actor.id}`,
+    rule: 'F3',
+    actor,
+    skill: USE_THE_FORCE,
+    purpose: 'for Force Focus',
+  } as const
   const { success, natural } = check(ctx, { ...request, dc: FORCE_FOCUS_DC })
   const amount = settingsOf(ctx).forceFocus ? forcePointsOf(ctx, actor).total : 1
   const uses = success ? chooseUses(ctx, actor, amount) : []

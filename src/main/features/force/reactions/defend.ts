@@ -49,7 +49,7 @@ export function defend(ctx: Ctx, { actor, reaction, attackRoll, locksWith, ifItR
   const piloting = reaction === 'Vehicular Combat'
   const extra = piloting ? sizeLinesAboard(ctx, actor, 'Pilot') : react(ctx, actor, { blocking: true })
   if (piloting) usedVehicularCombat.begin(ctx, actor)
-  const request = { key: `B9:roll:${actor.id}`, rule: 'B9', actor, skill: piloting ? 'Pilot' : USE_THE_FORCE }
+  const request = { key: `B9:roll:${actor.id}`, rule: 'B9', actor, skill: piloting ? 'Pilot' : USE_THE_FORCE } as const
   const { success, total } = check(ctx, { ...request, purpose: `for ${reaction}`, dc: attackRoll, extra })
   reacted(ctx, { who: who(actor), reaction, negated: success })
   if (success && locksWith && reaction === 'Block' && settingsOf(ctx).saberLocks)

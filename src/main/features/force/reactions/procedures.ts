@@ -13,7 +13,13 @@ export const reactionsApi = {
   /** F4: Use the Force rolled as a reaction for anything that is neither a power nor Block or Deflect. */
   'reactions.other': command('React', { actorId: input.id, dc: input.whole(-50, 200).nullish() }, (ctx, given) => {
     const actor = invoker(ctx, given.actorId)
-    const request = { key: `F4:roll:${actor.id}`, rule: 'F4', actor, skill: USE_THE_FORCE, purpose: 'as a reaction' }
+    const request = {
+      key: `F4:roll:${actor.id}`,
+      rule: 'F4',
+      actor,
+      skill: USE_THE_FORCE,
+      purpose: 'as a reaction',
+    } as const
     const extra = react(ctx, actor, { blocking: false })
     const { total, success } = check(ctx, { ...request, dc: given.dc ?? undefined, extra })
     return { total, success }

@@ -61,7 +61,7 @@ export function settleLock(ctx: Ctx, blocker: Actor, attacker: Actor, margin: nu
     key: `F5:lock:${blocker.id}`,
     rule: 'F5',
     title: `${blocker.name} may lock blades with ${attacker.name}`,
-  }
+  } as const
   const detail = 'The winner of opposed Initiative checks lands an unarmed hit.'
   if (margin > 0 && !confirm(ctx, { ...question, detail, yes: 'Lock blades', no: 'Just negate it', assume: false }))
     return

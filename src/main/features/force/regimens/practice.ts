@@ -37,7 +37,13 @@ const practising = state('practice', {
 const regimen = state('regimen', { name: 'Regimen', rule: 'F7', lasts: { seconds: REGIMEN_HOURS * HOUR } })
 
 export function completeRegimen(ctx: Ctx, actor: Actor, listing: Listing): void {
-  const request = { key: `F7:${actor.id}`, rule: 'F7', actor, skill: USE_THE_FORCE, purpose: `for ${listing.name}` }
+  const request = {
+    key: `F7:${actor.id}`,
+    rule: 'F7',
+    actor,
+    skill: USE_THE_FORCE,
+    purpose: `for ${listing.name}`,
+  } as const
   const tier = tierReached(listing.tiers, check(ctx, request).total)
   finished(ctx, { who: who(actor), name: listing.name, result: tierText(listing, tier) })
   if (listing.tiers.length && !tier) return

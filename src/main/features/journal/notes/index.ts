@@ -1,6 +1,5 @@
 import './recordTypes'
 
-export { mentionText } from '../../campaign/records'
 export { markdownFor } from './markdown'
 export { addNote, noteRows, setNoteBody } from './note'
 export { notesReferringTo, releaseNotesOn, retitleNotesOn } from './onRecords'

@@ -38,7 +38,12 @@ function accidentDetails(ctx: Ctx, ship: Ship, base: number): Omit<Details, 'out
   if (accident === 'offCourse') return { accident, seconds: base }
   if (accident === 'fluctuation') return { accident, seconds: base + rolled('delay', 'Hours lost', '2d10') * HOUR }
 
-  const question = { key: `A8:invent:${ship.id}`, rule: 'A8', title: `What happens to ${ship.name}?`, assume: '…' }
+  const question = {
+    key: `A8:invent:${ship.id}`,
+    rule: 'A8',
+    title: `What happens to ${ship.name}?`,
+    assume: '…',
+  } as const
   const detail = 'One sentence. It stays secret until its moment, and then goes in the log.'
   const whim = accident === 'whim' ? askText(ctx, { ...question, detail }, input.filledLine) : undefined
   const share = rolled('share', 'How far along, in per cent', 'd99') / 100

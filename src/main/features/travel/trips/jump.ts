@@ -47,7 +47,7 @@ function readyDrive(ctx: Ctx, ship: Ship): Ship {
     const why = `${ship.name}’s hyperdrive is damaged.`
     const backup = { value: 'backup', label: `Engage the backup (×${ship.backup})` } as const
     const options = [backup, { value: 'main', label: 'Use the damaged drive' } as const]
-    const question = { key: `A8:drive:${ship.id}`, rule: 'A8', title: why, options }
+    const question = { key: `A8:drive:${ship.id}`, rule: 'A8', title: why, options } as const
     if (hasWorkingBackup(ship) && choose(ctx, { ...question, assume: 'backup' }) === 'backup')
       engageBackup(ctx, ship, true)
     else restrict(ctx, 'A8', ship.id, why)

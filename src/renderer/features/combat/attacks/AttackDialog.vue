@@ -61,9 +61,7 @@ const input = () => ({
   sparingHull: sparingHull.value,
 })
 const preview = usePreview('attacks.make', input)
-const obstacles = computed(() =>
-  preview.value?.assumed.filter(({ key }) => key.includes(':anyway:') || key.startsWith('printed:')),
-)
+const obstacles = computed(() => preview.value?.assumed.filter(({ obstacle }) => obstacle))
 
 async function submit(options: RunOptions) {
   const outcome = await run('attacks.make', input(), options)

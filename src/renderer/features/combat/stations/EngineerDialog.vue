@@ -15,7 +15,7 @@ const DEEDS = {
   divert: { title: 'Divert power', rule: 'S4' },
   quickRig: { title: 'Jury-rig a noncritical system', rule: 'S5' },
   rig: { title: 'Jury-rig a system up one step', rule: 'S5' },
-}
+} as const
 
 const { shipId, deed, bridge } = defineProps<{
   shipId: number

@@ -17,7 +17,7 @@ const DEEDS = {
   move: { title: 'Move', rule: 'S1' },
   getUnder: { title: 'Get under the shields', rule: 'U1' },
   trench: { title: 'Trench run', rule: 'U3' },
-}
+} as const
 
 const { shipId, deed, speed } = defineProps<{ shipId: number; deed: keyof typeof DEEDS; speed: number | null }>()
 const target = ref<Picked | null>(null)

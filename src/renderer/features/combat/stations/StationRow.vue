@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import type { RuleId } from '@main/rules/ruleIds'
 import { act } from '@/api/command'
 import type { Output } from '@/api/types'
 import ActorPicker from '@/features/cast/actors/ActorPicker.vue'
@@ -9,7 +10,7 @@ defineProps<{
   ship: Output<'ships.get'>
   post: Output<'stations.get'>['stations'][number]
   title: string
-  rule: string
+  rule: RuleId
 }>()
 </script>
 
