@@ -13,11 +13,13 @@ import { campaignMoves } from './campaign'
 import { peopleMoves } from './people'
 import type { Moves } from './picker'
 import { travelMoves } from './travel'
+import { worldMoves } from './world'
 
 export const moves: Moves = {
   ...campaignMoves,
   ...peopleMoves,
   ...travelMoves,
+  ...worldMoves,
   ...importsMoves,
   ...spreadsheetsMoves,
   ...searchMoves,

@@ -11,6 +11,7 @@ const REFERENCES: [string, string, (rows: number) => string][] = [
   ['actors', 'aboard_id', (rows) => `the ${rows > 1 ? 'places' : 'place'} of ${rows} aboard`],
   ['stays', 'carrier_id', (rows) => `the carrier of ${count(rows, 'recorded stop')}`],
   ['trips', 'astrogator_id', (rows) => `the astrogator of ${count(rows, 'trip')}`],
+  ['places', 'system_id', (rows) => `the system of ${count(rows, 'place')}`],
 ]
 
 const listIn = (cell: unknown) => JSON.parse(String(cell)) as string[]

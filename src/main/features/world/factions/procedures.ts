@@ -1,0 +1,33 @@
+import { z } from 'zod'
+import { command, input } from '../../../core'
+import { deleteRecord } from '../../campaign/records'
+import { addFaction, editFaction, factionAt } from './faction'
+
+const description = input.line.optional()
+
+export const factionsApi = {
+  'factions.create': command(
+    'New faction',
+    { name: input.name, description, secret: z.boolean().optional() },
+    (ctx, given) => {
+      ctx.step.about = given.name
+      return { id: addFaction(ctx, given).id }
+    },
+  ),
+
+  'factions.edit': command(
+    'Edit',
+    { id: input.id, name: input.name.optional(), description },
+    (ctx, { id, ...changes }) => {
+      const faction = factionAt(ctx, id, 'id')
+      ctx.step.about = changes.name ?? faction.name
+      ctx.step.edits = `faction:${id}:${Object.keys(changes).join()}`
+      editFaction(ctx, faction, changes)
+    },
+  ),
+
+  'factions.delete': command('Delete', { id: input.id }, (ctx, { id }) => {
+    ctx.step.about = factionAt(ctx, id, 'id').name
+    deleteRecord(ctx, `faction:${id}`)
+  }),
+}

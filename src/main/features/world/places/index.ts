@@ -1,0 +1,5 @@
+import './recordTypes'
+
+export * from './place'
+export { placesApi } from './procedures'
+export { places } from './tables'
