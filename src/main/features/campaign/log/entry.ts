@@ -129,6 +129,7 @@ export function entry<Facts extends object, GmFacts extends object = never>(
   kind: string,
   wording: Wording<Facts, GmFacts>,
 ): (ctx: Ctx, facts: Facts, gmFacts?: GmFacts) => number {
+  if (wordings.has(kind)) throw new Error(`Two kinds of log entry are named “${kind}”.`)
   wordings.set(kind, wording)
   return (ctx, trueFacts, own) => {
     const { told, hiding, unmasked } = disguised(ctx, { facts: trueFacts, causes: ctx.telling.causes })
