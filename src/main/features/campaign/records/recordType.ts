@@ -19,8 +19,8 @@ export interface RecordDeclaration<Row> {
     /** Its part of each key in the index, below 32. It is saved in campaigns, and only one table may have it. */
     slot: number
     table: string
-    /** A change to any other column leaves the index alone. */
-    columns: string[]
+    /** The one that names it comes first. A change to any other column leaves the index alone. */
+    columns: [name: string, ...others: string[]]
     /** The words that find it, besides its name; nothing keeps it out of the index. `favoured` ranks it first. */
     describe(row: Row): { text: string; markdown?: string; favoured?: boolean } | undefined
   } | null

@@ -1,5 +1,5 @@
 // What can be found, besides the log and the rules: every kind of record that says how, and a few other things.
-import { capitalize, once } from 'es-toolkit'
+import { capitalize, once, range } from 'es-toolkit'
 import type { ReadCtx, Ref } from '../../../core'
 import { sessionRows } from '../../campaign/log'
 import { recordTypes, SEARCH_SLOTS } from '../../campaign/records'
@@ -88,8 +88,9 @@ const sources = once(() => {
   const all = [...recordSources(), ...OTHER_SOURCES]
   for (const { slot, table } of all) {
     const clash = all.some((other) => (other.slot === slot) !== (other.table === table))
-    if (clash || slot >= SEARCH_SLOTS)
-      throw new Error(`The table ${table} needs a search slot of its own, below ${SEARCH_SLOTS}.`)
+    if (!clash && slot < SEARCH_SLOTS) continue
+    const free = range(SEARCH_SLOTS).filter((each) => all.every((source) => source.slot !== each))
+    throw new Error(`The table ${table} needs a search slot of its own. These are free: ${free.join(', ')}.`)
   }
   return all
 })

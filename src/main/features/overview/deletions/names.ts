@@ -2,6 +2,7 @@
 import { type Aftermath, plainText, type ReadCtx } from '../../../core'
 import { count, listOf } from '../../../rules/words'
 import type { RowChange, RowImage } from '../../../store'
+import { recordTypes } from '../../campaign/records'
 import { actorRows } from '../../cast/actors'
 import { sessionName } from '../../journal/sessions'
 import { type Covers, coversText } from '../../travel/navData'
@@ -89,6 +90,15 @@ const KINDS: Record<string, Kind> = {
 /** What the GM wrote is named whichever command takes it, as when a fight ends and a copy's Bond goes with it. */
 const WRITTEN = ['sessions', 'notes', 'threads', 'events', 'catalog', 'entries', 'bonds', 'systems', 'lanes']
 
+/** A kind of record that Ctrl+K finds needs no line above: it counts as written, and goes by its declared noun. */
+function unlistedKinds(): Record<string, Kind> {
+  const kinds: Record<string, Kind> = {}
+  for (const { noun, search } of recordTypes()) {
+    if (search && !KINDS[search.table]) kinds[search.table] = namedBy(search.columns[0], noun.toLowerCase())
+  }
+  return kinds
+}
+
 /** A deleted system is only marked so, since old trips still name it. */
 const deletedSystems = (ctx: ReadCtx, changes: readonly RowChange[]): RowChange[] =>
   changes
@@ -105,10 +115,11 @@ function deletedRowsIn(ctx: ReadCtx, changes: readonly RowChange[]): Map<string,
 
 export function nameDeletedRows(ctx: ReadCtx, { changes, isDeletion }: Aftermath): string[] {
   const deleted = deletedRowsIn(ctx, changes)
-  if (!isDeletion && !WRITTEN.some((table) => deleted.has(table))) return []
+  const unlisted = unlistedKinds()
+  if (!isDeletion && ![...WRITTEN, ...Object.keys(unlisted)].some((table) => deleted.has(table))) return []
   const goneToo = new Map(deleted.get('actors')?.map(({ id, name }) => [id, name]))
   const lookups: Lookups = { ctx, nameOf: (id) => String(goneToo.get(id) ?? actorRows.get(ctx, Number(id)).name) }
-  const wholeRows = Object.entries(KINDS).flatMap(([table, { one, many, name }]) => {
+  const wholeRows = Object.entries({ ...unlisted, ...KINDS }).flatMap(([table, { one, many, name }]) => {
     const rows = deleted.get(table) ?? []
     if (name && rows.length <= MOST_NAMED) return rows.map((row) => name(row, lookups))
     return rows.length ? [count(rows.length, one, many)] : []
