@@ -13,7 +13,7 @@ export async function prepare(gm: Gm): Promise<void> {
   await finish(sendFrom(gm), 'backups.make')
 }
 
-/** Play goes on between two tours, so that the window cannot live on the replies that it has kept. */
+/** Play goes on between two tours, as it does at the table, so that each screen has something new to show. */
 export async function playOn(gm: Gm): Promise<void> {
   await inputToPaint(gm.page, () => gm.click('Hit'))
   await gm.pick('Who', 'Quill Ashby')

@@ -29,14 +29,14 @@ export async function run<N extends Name>(
   if (!options.saving) await savePending()
   const answers = { ...options.answers }
   const asking = useAsking()
-  let asked: Parameters<typeof asking.pose>[0] | undefined
+  let asked: Parameters<typeof asking.ask>[0] | undefined
   try {
     for (;;) {
       const reply = await send(name, input, { answers, typesDice: options.typesDice })
       if (reply.status === 'done') {
         if (reply.changed.length) {
           noteChange()
-          useToasts().outdate()
+          useToasts().dismissStale()
         }
         if (reply.message) useToasts().show({ title: reply.message, action: UNDO })
         await refresh(reply.changed)
@@ -47,7 +47,7 @@ export async function run<N extends Name>(
       if (reply.status === 'question') asked = reply
       else if (asked && reply.field === asked.question.key) asked = { ...asked, problem: reply.message }
       else return { refusal: reply }
-      const answer = await asking.pose(asked)
+      const answer = await asking.ask(asked)
       if (answer === undefined) return {}
       answers[asked.question.key] = answer
     }

@@ -21,11 +21,11 @@ export const useAsking = defineStore('asking', () => {
     waiting = undefined
   }
 
-  function pose(next: Asked): Promise<unknown> {
+  function ask(next: Asked): Promise<unknown> {
     answer()
     asked.value = next
     return new Promise((resolve) => (waiting = resolve))
   }
 
-  return { asked, pose, answer, close: () => waiting || (asked.value = undefined) }
+  return { asked, ask, answer, close: () => waiting || (asked.value = undefined) }
 })

@@ -23,7 +23,7 @@ export const useToasts = defineStore('toasts', () => {
   }
 
   /** Once the campaign has changed again, a result is old news, and its Undo would take back something else. */
-  const outdate = () => toast.value?.sticky || show()
+  const dismissStale = () => toast.value?.sticky || show()
 
-  return { toast, show, outdate }
+  return { toast, show, dismissStale }
 })

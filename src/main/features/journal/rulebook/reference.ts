@@ -7,7 +7,7 @@ import { REGION_MODIFIERS, REGIONS } from '../../../rules/regions'
 import { SIZE_NAMES, sizeText } from '../../../rules/sizes'
 import { CREW, type CrewQuality, SKILLS } from '../../../rules/skills'
 import { RELATIONS } from '../../force/bonds'
-import { BONUS_TARGETS } from '../../cast/effects'
+import { BONUS_TARGETS } from '../../cast/modifiers'
 
 /** The game's fixed lists, so that the window holds none of its own. */
 const REFERENCE = {
