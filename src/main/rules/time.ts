@@ -19,9 +19,16 @@ export const dayOf = (at: Instant, turnsAtHour = 0): number => Math.floor((at - 
 export const nextDayAt = (at: Instant, turnsAtHour = 0): Instant =>
   (dayOf(at, turnsAtHour) + 1) * DAY + turnsAtHour * HOUR
 
-/** B5: the nights of eight hours' rest that a stretch of time has room for. */
-export const nightsBetween = (from: Instant, to: Instant): number =>
-  Math.max(0, Math.min(dayOf(to) - dayOf(from), Math.floor((to - from) / (8 * HOUR))))
+export const NIGHTS_REST = 8 * HOUR
+
+export const DAWN_HOUR = 6
+
+/** B5: the nights in a stretch of time. Each is eight hours that reach into the time from midnight to dawn, a day apart. */
+export function nightsBetween(from: Instant, to: Instant): number {
+  const touched = dayOf(to) - dayOf(from, DAWN_HOUR)
+  const roomFor = 1 + Math.floor((to - from - NIGHTS_REST) / DAY)
+  return Math.max(0, Math.min(touched, roomFor))
+}
 
 const UNITS = [
   ['d', DAY],

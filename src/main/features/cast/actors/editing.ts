@@ -2,11 +2,12 @@
 import { pick } from 'es-toolkit'
 import { z } from 'zod'
 import { confirm, type Ctx, event, type Named, say } from '../../../core'
+import { HELPLESS } from '../../../rules/harm'
 import { folded } from '../../../rules/words'
 import { entry } from '../../campaign/log'
 import { isSecret, setSecret } from '../../campaign/secrets'
 import { renamed } from '../../campaign/records'
-import { type Actor, actorRows, who } from './actor'
+import { type Actor, actorRows, hpOf, who } from './actor'
 import { statBlockInput } from './printed'
 
 /** A weapon keeps its place on the sheet under a new name. Each is given as `weapon:<name>`. */
@@ -19,6 +20,12 @@ type StatBlock = z.output<z.ZodObject<typeof statBlockInput>>
 /** The part of a command's input that belongs to the shared stat block. */
 export const statBlockIn = (given: StatBlock): StatBlock =>
   pick(given, Object.keys(statBlockInput) as (keyof StatBlock)[])
+
+/** B3: a new maximum is not healing, so whoever is down stays at 0 hit points. Anyone else keeps their wounds. */
+export function setMaxHp(ctx: Ctx, actor: Actor, maxHp: number): void {
+  const isDown = actor.slain || (actor.step === HELPLESS && hpOf(actor) === 0)
+  actorRows.update(ctx, actor.id, { maxHp, hpLost: isDown ? maxHp : actor.hpLost })
+}
 
 /** Saves an edit of a sheet. Consecutive edits of one field are one undo step. */
 export function editActor(ctx: Ctx, actor: Actor, changes: StatBlock & Pick<Partial<Actor>, 'nature'>): void {
@@ -39,6 +46,7 @@ export function editActor(ctx: Ctx, actor: Actor, changes: StatBlock & Pick<Part
     sortName: name && folded(name),
     abilities: abilities && { ...actor.abilities, ...abilities },
   })
+  if (changes.maxHp) setMaxHp(ctx, actor, changes.maxHp)
   if (name && name !== actor.name) ctx.announce(renamed, { ref: who(actor).ref, from: actor.name, to: name })
 }
 

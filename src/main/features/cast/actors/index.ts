@@ -22,7 +22,7 @@ export {
   theParty,
   who,
 } from './actor'
-export { editActor, joined, offerToRevealRecruit, statBlockIn, weaponRenamed } from './editing'
+export { editActor, joined, offerToRevealRecruit, setMaxHp, statBlockIn, weaponRenamed } from './editing'
 export { findActors, listActors, listInput } from './listing'
 export { missing, needAbility, needPrinted, type Printed, skillName, statBlockInput } from './printed'
 export { actorsApi } from './procedures'

@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { command, event, input, type Named, say } from '../../../core'
+import { askNumber, command, type Ctx, event, input, type Named, say } from '../../../core'
 import { Refusal } from '../../../rules/refusal'
-import { type Actor, actorRows, needAlive, who } from '../actors'
+import { type Actor, actorRows, needAlive, setMaxHp, who } from '../actors'
 import { entry } from '../../campaign/log'
 import { characterAt, characterRows } from './points'
 
@@ -11,8 +11,28 @@ export const levelled = event<Actor>('levelled')
 const gainedLevel = entry<{ who: Named; level: number }, { hp: number; lapsed: number }>('character.levelled', {
   topic: 'people',
   text: ({ who, level }) => say`${who} reaches level ${level}.`,
-  aside: ({ hp, lapsed }) => say`+${hp} hit points.${lapsed > 0 && ` Stunt points lapsed: ${lapsed}.`}`,
+  aside: ({ hp, lapsed }) =>
+    say`${hp ? `+${hp} hit points.` : 'No hit points gained.'}${lapsed > 0 && ` Stunt points lapsed: ${lapsed}.`}`,
 })
+
+/** Adds to the maximum, and returns what was added: nothing, where the sheet has no maximum and the GM gives none. */
+function gainHitPoints(ctx: Ctx, actor: Actor, hp: number): number {
+  if (!hp) return 0
+  const before =
+    actor.maxHp ??
+    askNumber(ctx, {
+      key: `printed:maxHp:${actor.id}`,
+      title: `What was ${actor.name}’s maximum of hit points before this level?`,
+      detail: 'The sheet has none to add to. With 0 it stays blank, and no hit points are gained.',
+      min: 0,
+      max: 10_000,
+      assume: 0,
+      skippable: true,
+    })
+  if (!before) return 0
+  setMaxHp(ctx, actor, before + hp)
+  return hp
+}
 
 export const levellingApi = {
   'characters.levelUp': command(
@@ -27,7 +47,6 @@ export const levellingApi = {
       const rise = raiseDefenses ? 1 : 0
       actorRows.update(ctx, id, {
         level,
-        maxHp: plus(actor.maxHp, hp),
         reflex: plus(actor.reflex, rise),
         fortitude: plus(actor.fortitude, rise),
         will: plus(actor.will, rise),
@@ -35,8 +54,10 @@ export const levellingApi = {
         // A printed bonus holds half the level too.
         skills: actor.skills.map((skill) => ({ ...skill, printed: plus(skill.printed, level % 2 ? 0 : 1) })),
       })
-      characterRows.update(ctx, id, { destinyPoints: destinyPoints + Number(heroic), stuntPoints: 0, levelSpent: 0 })
-      gainedLevel(ctx, { who: who(actor), level }, { hp, lapsed: stuntPoints })
+      // X7: a level brings no Destiny Point to one who holds as many as that level.
+      const earned = heroic && destinyPoints < level ? 1 : 0
+      characterRows.update(ctx, id, { destinyPoints: destinyPoints + earned, stuntPoints: 0, levelSpent: 0 })
+      gainedLevel(ctx, { who: who(actor), level }, { hp: gainHitPoints(ctx, actor, hp), lapsed: stuntPoints })
       ctx.announce(levelled, actorRows.get(ctx, id))
     },
   ),

@@ -1,7 +1,16 @@
 import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core'
 import type { Ability } from '../../../rules/skills'
-import { flag, list, tally } from '../../../store'
+import type { Instant } from '../../../rules/time'
+import { flag, json, list, tally } from '../../../store'
 import { ownerId } from '../actors'
+
+/** An unbroken stretch of time that may yet add up to a night's rest, and how hurt they were at the end of it. */
+interface Lull {
+  since: Instant
+  until: Instant
+  hpLost: number
+  step: number
+}
 
 /** What a character has beyond the shared stat block. Daily pools keep when they were last drawn on. */
 export const characters = sqliteTable(
@@ -25,6 +34,7 @@ export const characters = sqliteTable(
     /** The ability behind emulation (P2). */
     manifester: text().$type<Ability>().notNull().default('cha'),
     restedAt: integer(),
+    lull: json<Lull>(),
     secondWindAt: integer(),
   },
   (table) => [index('characters_daily').on(table.dailySpentAt)],

@@ -12,5 +12,6 @@ export {
 } from './harm'
 export { harmOrders } from './orders'
 export { harmApi } from './procedures'
-export { heal, moveUp, offerRest, recover } from './recovery'
+export { heal, moveUp, recover } from './recovery'
+export { offerRest } from './rest'
 export { type Move, moveText } from './story'

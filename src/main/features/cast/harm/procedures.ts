@@ -2,15 +2,14 @@ import { z } from 'zod'
 import { command, type Ctx, input, telling } from '../../../core'
 import { DAMAGE_TYPES, HELPLESS } from '../../../rules/harm'
 import { Refusal } from '../../../rules/refusal'
-import { actorRows, conditionRows, needAlive, persistentSteps, shieldsOf, theParty, who } from '../actors'
-import { nowOf } from '../../campaign/calendar'
+import { actorRows, conditionRows, needAlive, persistentSteps, shieldsOf, who } from '../actors'
 import { characterAt } from '../characters'
-import { passTime } from '../../campaign/clock'
 import { readRoll, roll } from '../../campaign/dice'
 import { restrict } from '../../campaign/log'
 import { DEFENSE_KEYS } from '../checks'
 import { debilitate, revived, slay, strike } from './harm'
-import { heal, moveUp, needHitPoints, needsRest, NIGHTS_REST, recover, rest, secondWind } from './recovery'
+import { heal, moveUp, needHitPoints, recover, secondWind } from './recovery'
+import { restNow, restParty } from './rest'
 import { cured, restored, shieldsSet } from './story'
 import { shieldCapacity, wearForRating } from '../modifiers'
 
@@ -93,12 +92,12 @@ export const harmApi = {
 
   /** With no ids, the party rests, and the eight hours pass on the clock. */
   'harm.rest': command('Rest', { ids: input.ids.optional() }, (ctx, { ids }) => {
-    const since = nowOf(ctx)
-    if (!ids && passTime(ctx, since + NIGHTS_REST) < since + NIGHTS_REST) return { interrupted: true }
-    const resting = (ids?.map((id) => needAlive(characterAt(ctx, id, 'ids'))) ?? theParty(ctx)).filter(needsRest)
-    if (ids && !resting.length) throw new Refusal('Nobody there needs rest.')
-    for (const actor of resting) rest(ctx, actor, since)
-    if (!ids) ctx.step.about = 'the party'
+    if (!ids) {
+      ctx.step.about = 'the party'
+      return restParty(ctx)
+    }
+    const resting = ids.map((id) => needAlive(characterAt(ctx, id, 'ids')))
+    restNow(ctx, resting)
     return { interrupted: false }
   }),
 

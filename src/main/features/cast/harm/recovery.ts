@@ -1,34 +1,45 @@
-import { confirm, type Ctx, type ReadCtx } from '../../../core'
+import { type Ctx, type ReadCtx } from '../../../core'
 import { HELPLESS, secondWindHp } from '../../../rules/harm'
 import { Refusal } from '../../../rules/refusal'
 import { RECOVER_SHIP_DC } from '../../../rules/skills'
-import { dayOf, HOUR, type Instant, nightsBetween } from '../../../rules/time'
-import { count, listOf } from '../../../rules/words'
+import { dayOf, type Instant } from '../../../rules/time'
+import { listOf } from '../../../rules/words'
 import { type Actor, actorRows, conditionsOf, hpOf, isMachine, needAbility, needAlive, needPrinted } from '../actors'
-import { theParty, who } from '../actors'
+import { conditionRows, persistentSteps, who } from '../actors'
 import { nowOf } from '../../campaign/calendar'
 import { characterRows } from '../characters'
 import { stationActs } from '../crew'
 import { restrict } from '../../campaign/log'
 import { check, takeAction } from '../checks'
-import { healed, recovered, restBlocked } from './story'
+import { healed, recovered } from './story'
 
 const moving = (actor: Actor, to: number) => ({ who: who(actor), from: actor.step, to, machine: isMachine(actor) })
 
-const causesOn = (ctx: ReadCtx, actor: Actor) => listOf(conditionsOf(ctx, actor).map(({ cause }) => cause))
+export const causesOn = (ctx: ReadCtx, actor: Actor) => listOf(conditionsOf(ctx, actor).map(({ cause }) => cause))
+
+/** Persistent steps that the GM has lifted are gone, newest first. Otherwise the next passing hurt would become one. */
+function forgetLiftedSteps(ctx: Ctx, actor: Actor, step: number): void {
+  let room = step
+  for (const { id, steps } of conditionsOf(ctx, actor)) {
+    if (steps > room) conditionRows.update(ctx, id, { steps: room })
+    room = Math.max(0, room - steps)
+  }
+}
 
 export function moveUp(ctx: Ctx, actor: Actor, step: number, how?: string): void {
+  forgetLiftedSteps(ctx, actor, step)
   actorRows.update(ctx, actor.id, { step })
   recovered(ctx, { ...moving(actor, step), how })
 }
 
-/** B3: healing wakes whoever is at 0 hit points, and moves them one step up. */
+/** B3: healing wakes whoever is at 0 hit points, and moves them one step up, unless that step is persistent. */
 export function heal(ctx: Ctx, actor: Actor, amount: number, how?: string, toStep = actor.step): void {
   const maxHp = needPrinted(ctx, needAlive(actor), 'maxHp')
   // An edit may have put the maximum below the wounds.
   const lost = Math.min(actor.hpLost, maxHp)
   const hp = Math.min(amount, lost)
-  const step = hp && hpOf(actor) === 0 ? Math.min(toStep, HELPLESS - 1) : toStep
+  const wakes = hp > 0 && hpOf(actor) === 0
+  const step = Math.max(persistentSteps(ctx, actor), wakes ? Math.min(toStep, HELPLESS - 1) : toStep)
   actorRows.update(ctx, actor.id, { hpLost: lost - hp, step })
   healed(ctx, { ...moving(actor, step), hp, how }, { hp: maxHp - lost + hp, maxHp })
 }
@@ -59,46 +70,12 @@ const isToday = (ctx: ReadCtx, at: Instant | null) => at !== null && dayOf(at) =
 export function secondWind(ctx: Ctx, actor: Actor): void {
   const maxHp = needPrinted(ctx, needAlive(actor), 'maxHp')
   const cannot = (why: string, key: string) => restrict(ctx, 'B5', `${key}:${actor.id}`, `${actor.name} ${why}.`)
+  if (actor.step === HELPLESS)
+    restrict(ctx, 'B1', actor.id, `${actor.name} is helpless, and cannot catch a second wind.`, { skippable: true })
   if (maxHp - actor.hpLost > maxHp / 2) cannot('is above half hit points', 'half')
   if (isToday(ctx, characterRows.get(ctx, actor.id).secondWindAt)) cannot('has had a second wind today', 'wind')
   characterRows.update(ctx, actor.id, { secondWindAt: nowOf(ctx) })
   // A droid has no Constitution.
   const constitution = isMachine(actor) ? 0 : needAbility(ctx, actor, 'con')
   heal(ctx, actor, secondWindHp(maxHp, constitution), 'catches a second wind')
-}
-
-export const needsRest = (actor: Actor): boolean => actor.step > 0 || actor.hpLost > 0
-
-/** B5: clears the track, and heals level hit points once a day. The rest ends now, and began at `since`. */
-export function rest(ctx: Ctx, actor: Actor, since: Instant): void {
-  const causes = causesOn(ctx, actor)
-  if (causes) return void restBlocked(ctx, { who: who(actor) }, { why: causes })
-  const now = nowOf(ctx)
-  const { restedAt } = characterRows.get(ctx, actor.id)
-  const daysSinceRest = restedAt === null || restedAt > now ? Infinity : dayOf(now) - dayOf(restedAt)
-  const nights = Math.min(Math.max(1, nightsBetween(since, now)), daysSinceRest)
-  characterRows.update(ctx, actor.id, { restedAt: now })
-  const how = nights > 1 ? `rests ${count(nights, 'night')}` : 'rests'
-  if (actor.hpLost && nights) heal(ctx, actor, actor.level * nights, how, 0)
-  else if (actor.step && hpOf(actor) !== 0) moveUp(ctx, actor, 0, how)
-  else restBlocked(ctx, { who: who(actor) }, { why: 'an earlier rest today' })
-}
-
-export const NIGHTS_REST = 8 * HOUR
-
-/** T4: advancing past nights offers rest to the whole party at once. */
-export function offerRest(ctx: Ctx, { from, to }: { from: Instant; to: Instant }): void {
-  const nights = nightsBetween(from, to)
-  const weary = nights ? theParty(ctx).filter(needsRest) : []
-  if (weary.every((actor) => causesOn(ctx, actor))) return
-  const rests = confirm(ctx, {
-    key: 'T4:rest',
-    rule: 'B5',
-    title: `${count(nights, 'night')} went by. Did the party rest?`,
-    detail: `It would help ${listOf(weary.filter((actor) => !causesOn(ctx, actor)).map(({ name }) => name))}.`,
-    yes: 'They rested',
-    no: 'No rest',
-    assume: true,
-  })
-  if (rests) for (const actor of weary) rest(ctx, actor, from)
 }

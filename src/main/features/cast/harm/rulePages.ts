@@ -2,6 +2,7 @@ import { type PagesOf, table } from '../../../core/rulePage'
 import { stepText, TRACK } from '../../../rules/harm'
 import { SIZE_NAMES, SIZES, sizeText } from '../../../rules/sizes'
 import { RECOVER_SHIP_DC } from '../../../rules/skills'
+import { DAWN_HOUR } from '../../../rules/time'
 import { signed } from '../../../rules/words'
 
 declare module '../../../rules/ruleIds' {
@@ -37,7 +38,8 @@ export const rulePages: PagesOf<'harm'> = {
   },
   B3: {
     title: 'Dropping to 0 hit points',
-    text: 'With no hit points left, a target falls to the bottom of the track. If the same blow reached its threshold, it is killed or destroyed. A character can pay a Force Point to be knocked out instead, even having spent one this round. Any healing brings them round, one step higher.',
+    text: 'With no hit points left, a target falls to the bottom of the track. If the same blow reached its threshold, it is killed or destroyed. A character can pay a Force Point to be knocked out instead, even having spent one this round. Any healing brings them round, one step higher, unless all five steps are persistent (B5).',
+    rulings: ['A new level or a new maximum is not healing: it wakes nobody.'],
     where: 'The Hit dialog asks about the rescue.',
   },
   B4: {
@@ -55,6 +57,8 @@ export const rulePages: PagesOf<'harm'> = {
     text: `Spending three swift actions wins back a step; for a ship it also takes a DC ${RECOVER_SHIP_DC} Mechanics check. Once a day, eight hours of rest wipes the track clean and returns a hit point for each level. Neither works under a persistent condition, which remembers its cause and its steps until that cause is dealt with. A character down to half their hit points can catch a second wind once a day, healing their Constitution score or a quarter of their maximum, whichever is more.`,
     rulings: [
       'In a fight, recovering takes a whole turn’s actions; overrule that to spread them over two. A ship’s engineer makes its check.',
+      `A night is eight hours, some of them between midnight and ${DAWN_HOUR}:00. It may pass in several advances of the clock, but a fight or a new hurt starts the count again.`,
+      'Nobody rests in the middle of a fight, and the helpless take no second wind.',
     ],
     where: 'The condition panel of a sheet. The clock in the top bar offers rest when nights pass.',
   },

@@ -1,0 +1,1 @@
+ALTER TABLE `characters` ADD `lull` text;
