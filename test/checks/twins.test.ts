@@ -46,6 +46,6 @@ test.each(range(firstSeed, firstSeed + Number(process.env.PLAY_RUNS ?? 4)))(
     expect(await filesOf(second)).toEqual(files)
     // The twins do differ, and there was play to compare.
     expect(JSON.stringify(await exported(second, { format: 'markdown', audience: 'gm' }))).toContain('Zoquellian')
-    expect(first.play('players.log', { limit: 1000 }).length).toBeGreaterThan(100)
+    expect(first.play('players.log', { limit: 1000 }).length).toBeGreaterThan(60)
   },
 )

@@ -65,6 +65,8 @@ export const forceMoves: Moves = {
   'chains.perceive': (any) => ({ bondId: any.id('bonds', LIVING_CHAIN), means: any.of(['comms', 'none', 'usual']) }),
   'chains.learn'(any) {
     const { end: mine, partnerId } = end(any)
+    const feats = JSON.parse(any.row('actors', `id = ${partnerId}`).feats)
+    if (any.chance()) return { ...mine, lesson: 'feat', names: [any.of<string>(feats)], takes: any.span() }
     return {
       ...mine,
       lesson: 'power',
@@ -72,6 +74,7 @@ export const forceMoves: Moves = {
       takes: any.span(),
     }
   },
+  'chains.cancelLesson': (any) => ({ id: any.id('trainings') }),
   'chains.withholdAid': (any) => ({ bondId: any.id('bonds', `state = 'spirit'`), withheld: any.chance() }),
   'chains.letGo': (any) => ({ bondId: any.id('bonds', any.of([`state = 'spirit'`, LIVING_CHAIN])) }),
   'chains.avenge': (any) => ({ id: any.id('vengeances') }),

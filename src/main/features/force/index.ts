@@ -4,7 +4,7 @@ import { agenda } from '../campaign/clock'
 import { owed } from '../campaign/owed'
 import { founded } from '../campaign/settings'
 import { removing } from '../cast/actors'
-import { darkSideLocks, levelled } from '../cast/characters'
+import { darkSideLocks, levelled, vengeancePoints } from '../cast/characters'
 import { aidTerms, checked, rollOffers } from '../cast/checks'
 import { bystanders, harmed, revived, slain } from '../cast/harm'
 import { bondsApi, chainPartners, collectOwedFeat, eraseBondsOf, featsOwed, passSympathy } from './bonds'
@@ -20,6 +20,7 @@ import {
   spiritLocks,
   trainingsDue,
   trainingsOwed,
+  vengeanceHeld,
   vengeanceOwed,
 } from './chains'
 import { forceUseApi } from './forceUse'
@@ -42,6 +43,7 @@ export const force = {
     on(checked, restoreOnTwenty),
     on(invoked, perceiveBothWays),
     on(darkSideLocks, spiritLocks),
+    on(vengeancePoints, vengeanceHeld),
     on(levelled, collectOwedFeat),
     on(levelled, retrainOnLevel),
     on(removing, eraseBondsOf),

@@ -25,7 +25,7 @@ export type CharacterDraft = z.output<z.ZodObject<typeof characterInput>> & { na
 export function addCharacter(ctx: Ctx, draft: CharacterDraft): Actor {
   const { name, nature = 'living', size = 'Medium', party = false, heroic = nature !== 'beast' } = draft
   const actor = addActor(ctx, { ...statBlockIn(draft), kind: 'character', name, nature, size, party }, draft.secret)
-  // B7 gives a Destiny Point a level; only PCs are assumed to have a destiny.
+  // X7 gives a Destiny Point a level; only PCs are assumed to have a destiny.
   characterRows.add(ctx, { ...ownFields.parse(draft), id: actor.id, heroic, destinyPoints: party ? actor.level : 0 })
   return actor
 }

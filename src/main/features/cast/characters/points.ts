@@ -1,5 +1,5 @@
 import { gte } from 'drizzle-orm'
-import { type Ctx, type Named, type ReadCtx, say, sayAll, survey } from '../../../core'
+import { type Ctx, type Named, type ReadCtx, say, sayAll, type Sentence, survey } from '../../../core'
 import { dailyForcePoints, forcePointDice, levelForcePoints } from '../../../rules/forcePoints'
 import { Refusal } from '../../../rules/refusal'
 import { DAY, dayOf, type Instant, nextDayAt, ROUND } from '../../../rules/time'
@@ -78,21 +78,14 @@ export function forcePointOffer(ctx: ReadCtx, { actor, key }: { actor: Actor; ke
   return [{ value: 'forcePoint', label: 'Spend a Force Point', detail, disabled: noForcePoint(ctx, actor), take }]
 }
 
-/** Each gives a reason that one point of someone's Dark Side Score cannot be removed. */
-export const darkSideLocks = survey<Actor, string>('darkSideLocks')
-
-/** B7: the score stops at Wisdom. Returns the score now. */
-export function raiseDarkSide(ctx: Ctx, actor: Actor): number {
-  const before = characterRows.get(ctx, actor.id).darkSide
-  const darkSide = Math.max(before, Math.min(before + 1, actor.abilities.wis ?? Infinity))
-  characterRows.update(ctx, actor.id, { darkSide })
-  return darkSide
-}
+/** C13: the Destiny Points that someone holds for vengeance alone, and on whom. */
+export const vengeancePoints = survey<Actor, { id: number; against: Sentence }>('vengeancePoints')
 
 export function pointsOf(ctx: ReadCtx, actor: Actor) {
   const { heroic, destinyPoints, darkSide } = characterRows.get(ctx, actor.id)
   const darkSideMax = actor.abilities.wis ?? null
-  return { heroic, force: forcePointsOf(ctx, actor), destiny: destinyPoints, darkSide, darkSideMax }
+  const vengeance = ctx.gather(vengeancePoints, actor)
+  return { heroic, force: forcePointsOf(ctx, actor), destiny: destinyPoints, vengeance, darkSide, darkSideMax }
 }
 
 export type Points = ReturnType<typeof pointsOf>

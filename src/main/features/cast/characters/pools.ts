@@ -4,7 +4,8 @@ import { Refusal } from '../../../rules/refusal'
 import { count } from '../../../rules/words'
 import { type Actor, needAlive, who } from '../actors'
 import { entry, restrict } from '../../campaign/log'
-import { characterAt, characterRows, darkSideLocks, forcePointsOf, pointsOf } from './points'
+import { darkSideLocks, ruleOnFall } from './darkSide'
+import { characterAt, characterRows, forcePointsOf, pointsOf } from './points'
 import { setForcePointsLeft, spendForcePoint } from './points'
 
 const POOLS = {
@@ -49,6 +50,7 @@ function adjust(ctx: Ctx, actor: Actor, pool: Pool, by: number): void {
       [{ stunt: 'stuntPoints', destiny: 'destinyPoints', darkSide: pool }[pool]]: now,
     })
   adjusted(ctx, { who: who(actor), pool, by }, { now })
+  if (pool === 'darkSide' && by > 0) ruleOnFall(ctx, actor)
 }
 
 export const poolsApi = {

@@ -3,7 +3,7 @@ import { DAILY_FORCE_POINTS, forcePointDice, levelForcePoints } from '../../../r
 
 declare module '../../../rules/ruleIds' {
   interface RulesByFeature {
-    characters: 'B7' | 'F1' | 'F2'
+    characters: 'B7' | 'F1' | 'F2' | 'X7'
   }
 }
 
@@ -12,8 +12,11 @@ const POINTS = 'The points panel of a character’s sheet.'
 export const rulePages: PagesOf<'characters'> = {
   B7: {
     title: 'Force Points, Destiny Points and the dark side',
-    text: 'Once a round, a Force Point buys a d6 on top of a roll; higher levels roll several and keep the best. Without daily points (F1), the pool is set afresh at each level. Each level also brings a Destiny Point. Every use of a dark side power raises the Dark Side Score by 1, up to the character’s Wisdom score, and a Force Point atones for 1.',
-    rulings: ['Only characters marked as heroic have Force Points of their own.'],
+    text: 'Once a round, a Force Point buys a d6 on top of a roll; higher levels roll several and keep the best. Without daily points (F1), the pool is set afresh at each level. Each level also brings a Destiny Point (X7). Every use of a dark side power raises the Dark Side Score by 1, up to the character’s Wisdom score, and a Force Point atones for 1. A hero whose score reaches their Wisdom has fallen to the dark side, and becomes the GM’s character.',
+    rulings: [
+      'Only characters marked as heroic have Force Points of their own.',
+      'You rule on each fall: the hero leaves the party, or stays a PC. At the limit, dark deeds add nothing to the score.',
+    ],
     where: 'The points panel of a character’s sheet, and any roll that is asked for.',
     tables: () => [
       table(
@@ -25,6 +28,16 @@ export const rulePages: PagesOf<'characters'> = {
         ]),
       ),
     ],
+  },
+  X7: {
+    title: 'Destiny',
+    text: 'A destiny is optional. A hero who has one gains a Destiny Point with each level, unless they already hold as many as that level. A point buys a critical hit, makes an enemy miss, lets the hero act out of turn once in an encounter, takes the damage meant for a neighbor, or brings 3 Force Points.',
+    rulings: [
+      'A PC made in Starlane starts with a point for each level. An imported one has only the points that its source lists.',
+      'Every heroic character gains the point on levelling. Take it off the sheet of one who has no destiny.',
+      'For the uses above, take the point off the sheet and apply the result yourself.',
+    ],
+    where: POINTS,
   },
   F1: {
     title: 'Daily Force Points',

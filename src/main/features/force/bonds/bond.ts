@@ -18,10 +18,17 @@ const involving = prepared((db) =>
     .where(or(eq(bonds.firstId, param('id')), eq(bonds.secondId, param('id')))),
 )
 
-export const bondsOf = (ctx: ReadCtx, { id }: { id: number }): Bond[] => involving(ctx.db).all({ id })
+/** Oldest first, whichever end of each they are. */
+export const bondsOf = (ctx: ReadCtx, { id }: { id: number }): Bond[] =>
+  involving(ctx.db)
+    .all({ id })
+    .sort((a, b) => a.id - b.id)
 
+export const joins = (bond: Bond, { id }: { id: number }): boolean => bond.firstId === id || bond.secondId === id
+
+/** The link that two share now. Any number of ended ones may lie behind it. */
 export const bondBetween = (ctx: ReadCtx, a: Actor, b: Actor): Bond | undefined =>
-  bondsOf(ctx, a).find((bond) => bond.firstId === b.id || bond.secondId === b.id)
+  bondsOf(ctx, a).find((bond) => bond.state !== 'ended' && joins(bond, b))
 
 export const partnerOf = (ctx: ReadCtx, bond: Bond, { id }: { id: number }): Actor =>
   actorRows.get(ctx, bond.firstId === id ? bond.secondId : bond.firstId)
@@ -30,6 +37,12 @@ export const partnersIn = (ctx: ReadCtx, bond: Bond): [Actor, Actor] => [
   actorRows.get(ctx, bond.firstId),
   actorRows.get(ctx, bond.secondId),
 ]
+
+/** The order for rules to take them in, since nothing may depend on which of them was named first. */
+export function partnersById(ctx: ReadCtx, bond: Bond): [Actor, Actor] {
+  const [first, second] = partnersIn(ctx, bond)
+  return first.id < second.id ? [first, second] : [second, first]
+}
 
 export const isChain = (ctx: ReadCtx, bond: Bond): boolean => bond.chainedAt !== null && settingsOf(ctx).chains
 

@@ -6,7 +6,7 @@ import { records } from '../../../store'
 import { type Actor, actorRows, who } from '../../cast/actors'
 import { entry } from '../../campaign/log'
 import type { Owed } from '../../campaign/owed'
-import { type Bond, bondRows, bondsOf, FORCE_CHAIN, throughLink } from './bond'
+import { type Bond, bondRows, bondsOf, FORCE_CHAIN, joins, partnerOf, throughLink } from './bond'
 import { featDebts } from './tables'
 import type { Viewer } from '../../campaign/secrets'
 
@@ -61,6 +61,24 @@ export function oweFeat(ctx: Ctx, actor: Actor, bond: Bond): void {
 export function secrecyOfDebt(ctx: ReadCtx, debt: FeatDebt): Partial<Telling> {
   const bond = bondRows.find(ctx, debt.bondId)
   return bond ? throughLink(ctx, bond) : { secret: true }
+}
+
+const filled = entry<{ who: Named }>('chain.featFilled', {
+  topic: 'force',
+  text: ({ who }) => say`${who}’s hollow feat holds a Chain again.`,
+})
+
+/** C15: a Chain forged again takes the feat that the same pair's last one left hollow. Returns whether there was one. */
+export function fillHollow(ctx: Ctx, actor: Actor, bond: Bond): boolean {
+  const partner = partnerOf(ctx, bond, actor)
+  const shared = bondsOf(ctx, actor).filter((each) => joins(each, partner))
+  const hollow = debtsOf(ctx, actor).find(
+    ({ kind, bondId }) => kind === 'hollow' && shared.some(({ id }) => id === bondId),
+  )
+  if (!hollow) return false
+  debtRows.remove(ctx, hollow.id)
+  telling(ctx, secrecyOfDebt(ctx, hollow), () => filled(ctx, { who: who(actor) }))
+  return true
 }
 
 function payFeat(ctx: Ctx, debt: FeatDebt): void {

@@ -10,8 +10,8 @@ import { characterAt } from '../../cast/characters'
 import { entry, restrict } from '../../campaign/log'
 import { setSecret } from '../../campaign/secrets'
 import { deleteRecord } from '../../campaign/records'
-import { type Bond, bondBetween, bondName, bondRows, bondsOf, partnersIn, throughLink } from './bond'
-import { oweFeat, syncChainFeat } from './feats'
+import { type Bond, bondBetween, bondName, bondRows, bondsOf, partnersById, partnersIn, throughLink } from './bond'
+import { fillHollow, oweFeat, syncChainFeat } from './feats'
 import { RELATIONS } from './tables'
 
 export interface Pair {
@@ -50,9 +50,10 @@ export function forgeChain(ctx: Ctx, bond: Bond, at: Instant, owingIds: number[]
   bondRows.update(ctx, bond.id, { chainedAt: at })
   telling(ctx, throughLink(ctx, bond), () => {
     chained(ctx, pairOf(ctx, bond, at))
-    for (const partner of partnersIn(ctx, bond)) {
+    for (const partner of partnersById(ctx, bond)) {
       syncChainFeat(ctx, needAlive(partner).id)
-      if (owingIds.includes(partner.id)) oweFeat(ctx, partner, bond)
+      const hadTheFeat = fillHollow(ctx, partner, bond)
+      if (!hadTheFeat && owingIds.includes(partner.id)) oweFeat(ctx, partner, bond)
     }
   })
 }

@@ -10,6 +10,8 @@ export {
   FORCE_CHAIN,
   isChain,
   partnerOf,
+  joins,
+  partnersById,
   partnersIn,
   throughLink,
 } from './bond'

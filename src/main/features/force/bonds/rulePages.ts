@@ -14,6 +14,7 @@ export const rulePages: PagesOf<'bonds'> = {
   C1: {
     title: 'Force Bonds',
     text: 'Two Force-sensitives whose lives are bound up together can share a Bond, be they teacher and pupil, lovers, siblings, old comrades or sworn enemies. Starlane records when it formed, what has happened to it, and whether it is secret. Nobody is limited to one, and a Bond alone passes on no pain.',
+    rulings: ['Two whose link has ended can form a new one. The old one stays in their history.'],
     where: BONDS,
   },
   C2: {
@@ -38,13 +39,16 @@ export const rulePages: PagesOf<'bonds'> = {
   },
   C10: {
     title: 'Sympathy with debilitation',
-    text: 'When something pushes one partner down the track without damaging them, its check is also held against the other partner’s defense. If it is high enough, they drop just as many steps. If it falls short, or nothing was rolled, they drop one.',
+    text: 'When something pushes one partner down the track without damaging them, or a talent adds a step to a hit, its check is also held against the other partner’s defense. If it is high enough, they drop just as many steps. If it falls short, or nothing was rolled, they drop one.',
     where: HIT,
   },
   C11: {
     title: 'Shielding',
     text: 'A partner about to suffer in sympathy can shut the pain out. Doing so calmly costs a Force Point; doing so in anger adds 1 to their Dark Side Score.',
-    rulings: ['That Force Point does not count as their one for the round.'],
+    rulings: [
+      'That Force Point does not count as their one for the round.',
+      'Someone whose score is at its limit (B7) cannot pay for anger, and shields that way only if you allow it.',
+    ],
     where: 'Asked whenever sympathy would strike.',
   },
   C12: {
@@ -52,7 +56,7 @@ export const rulePages: PagesOf<'bonds'> = {
     text: `Sympathy stops at step ${SYMPATHY_FLOOR}, and leaves anyone who is already below that where they are. Its steps are never persistent. A partner who lets the pain in perceives the other through it.`,
     rulings: [
       'Where the rules speak of a permanent condition, here and in C13, a persistent one is meant.',
-      'That perception lasts to the end of the encounter, or an hour if there is none.',
+      'That perception lasts to the end of the encounter that either partner is in, or an hour if there is none.',
     ],
     where: HIT,
   },

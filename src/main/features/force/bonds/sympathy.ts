@@ -4,9 +4,16 @@ import { damageSympathy, debilitationSympathy, stepAfterSympathy } from '../../.
 import { count } from '../../../rules/words'
 import { type Actor, actorRows, isMachine, who } from '../../cast/actors'
 import { settingsOf } from '../../campaign/settings'
-import { forcePointsOf, noForcePoint, raiseDarkSide, spendForcePoint } from '../../cast/characters'
+import {
+  type Darkening,
+  forcePointsOf,
+  isWhollyDark,
+  noForcePoint,
+  raiseDarkSide,
+  spendForcePoint,
+} from '../../cast/characters'
 import { type Fall, type Move, moveText } from '../../cast/harm'
-import { entry } from '../../campaign/log'
+import { entry, restrict } from '../../campaign/log'
 import { DEFENSES, needDefense, needThreshold } from '../../cast/checks'
 import { type Bond, chainsOf, partnerOf, throughLink } from './bond'
 import { setPerception } from './perception'
@@ -23,12 +30,12 @@ const felt = entry<Pain & Move, { why: string }>('chain.sympathy', {
   aside: ({ why }) => say`${why}`,
 })
 
-const shielded = entry<Pain & { by: 'serenity' | 'anger' }, { why: string }>('chain.shielded', {
+const shielded = entry<Pain & Darkening & { by: 'serenity' | 'anger' }, { why: string }>('chain.shielded', {
   topic: 'force',
-  text: ({ who, victim, by }) =>
+  text: ({ who, victim, by, capped }) =>
     by === 'serenity'
       ? say`${who} meets ${victim}’s pain with serenity, and spends a Force Point.`
-      : say`${who} turns ${victim}’s pain to anger, and gains a Dark Side point.`,
+      : say`${who} turns ${victim}’s pain to anger${!capped && ', and gains a Dark Side point'}.`,
   aside: ({ why }) => say`${why}`,
 })
 
@@ -55,6 +62,8 @@ function stepsFelt(ctx: Ctx, fall: Fall, partner: Actor): { steps: number; rule:
   return { steps: debilitationSympathy(fall.steps, { check, defense }), rule: 'C10', why }
 }
 
+const noAngerLeft = ({ name }: Actor) => `${name}’s Dark Side Score is at its limit, so they cannot pay for anger.`
+
 /** C11. */
 function askShielding(ctx: Ctx, partner: Actor, victim: Actor, move: Move, why: string) {
   const points = forcePointsOf(ctx, partner).total
@@ -75,7 +84,11 @@ function askShielding(ctx: Ctx, partner: Actor, victim: Actor, move: Move, why: 
         detail: `Costs a Force Point (${points} left).`,
         disabled: noForcePoint(ctx, partner),
       },
-      { value: 'anger', label: 'Shield with anger', detail: 'Dark Side Score +1.' },
+      {
+        value: 'anger',
+        label: 'Shield with anger',
+        detail: isWhollyDark(ctx, partner) ? noAngerLeft(partner) : 'Dark Side Score +1.',
+      },
       { value: 'waive', label: 'No sympathy this time', detail: 'The GM’s call.' },
     ],
     assume: 'endure',
@@ -94,12 +107,15 @@ function sympathize(ctx: Ctx, bond: Bond, fall: Fall, asItWas: Actor): void {
   if (choice === 'endure') {
     // Set directly, not through the path for harm, so that it never echoes back or passes along another Chain.
     actorRows.update(ctx, partner.id, { step: move.to })
-    setPerception(ctx, bond, 'phantom pain', { until: 'encounterEnd' })
+    setPerception(ctx, bond, 'phantom pain', { until: 'encounterEnd' }, fall.victim)
     return void felt(ctx, { ...pain, ...move }, { why })
   }
-  if (choice === 'serenity') spendForcePoint(ctx, partner, 'outsideLimit')
-  else raiseDarkSide(ctx, partner)
-  shielded(ctx, { ...pain, by: choice }, { why })
+  if (choice === 'serenity') {
+    spendForcePoint(ctx, partner, 'outsideLimit')
+    return void shielded(ctx, { ...pain, by: choice }, { why })
+  }
+  if (isWhollyDark(ctx, partner)) restrict(ctx, 'C11', partner.id, noAngerLeft(partner), { skippable: true })
+  raiseDarkSide(ctx, partner, (darkening) => shielded(ctx, { ...pain, ...darkening, by: choice }, { why }))
 }
 
 /** C9 to C12. A deathblow brings no step (C13). */

@@ -1,4 +1,4 @@
-import { index, integer, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core'
+import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core'
 import { flag, id, prose } from '../../../store'
 import { ownerId } from '../../cast/actors'
 
@@ -20,7 +20,7 @@ export const bonds = sqliteTable(
     /** The spirit refuses its aid. */
     aidWithheld: flag(),
   },
-  (table) => [uniqueIndex('bonds_pair').on(table.firstId, table.secondId), index('bonds_second').on(table.secondId)],
+  (table) => [index('bonds_first').on(table.firstId), index('bonds_second').on(table.secondId)],
 )
 
 /** A feat slot that a Chain left open: taken early and owed (C2), or hollow and waiting to be retrained (C15). */

@@ -1,31 +1,36 @@
 // C13 to C15: what a partner's death leaves behind.
+import { eq } from 'drizzle-orm'
 import { askText, confirm, type Ctx, input, type Named, type ReadCtx, say, telling } from '../../../core'
 import { monthLength } from '../../../rules/dateText'
 import { Refusal } from '../../../rules/refusal'
 import type { Instant } from '../../../rules/time'
-import { records } from '../../../store'
+import { includesName } from '../../../rules/words'
+import { param, prepared, records } from '../../../store'
 import { type Actor, actorRows, hpOf, needAlive, persistentSteps, who } from '../../cast/actors'
 import { type Bond, bondRows, bondsOf, clearPerception, debtRows, debtsOf, type FeatDebt, isChain } from '../bonds'
-import { partnerOf, partnersIn, secrecyOfDebt, syncChainFeat, throughLink } from '../bonds'
+import { partnerOf, partnersById, secrecyOfDebt, syncChainFeat, throughLink } from '../bonds'
 import { calendarOf, nowOf } from '../../campaign/calendar'
 import { settingsOf } from '../../campaign/settings'
-import { raiseDarkSide, spendForcePoint } from '../../cast/characters'
+import { type Darkening, raiseDarkSide, spendForcePoint } from '../../cast/characters'
 import { moveUp } from '../../cast/harm'
-import { disguises, entry } from '../../campaign/log'
+import { disguises, entry, restrict } from '../../campaign/log'
 import type { Owed } from '../../campaign/owed'
-import { addToSheet, trainingRows } from './learning'
+import { addToSheet, knownOrComing, trainingRows } from './learning'
 import { vengeances } from './tables'
 
 const vengeanceRows = records(vengeances, 'vengeance point')
 
 const UNKNOWN_KILLER = 'their partner’s killer'
 
-const bereaved = entry<{ who: Named; dead: Named; killer: Named | string }, { darkSide: number }>('chain.bereaved', {
-  topic: 'force',
-  text: ({ who, dead, killer }) =>
-    say`${who} feels ${dead} die, and gains a Dark Side point and a Destiny Point that bears the name of ${killer || say`${dead}’s killer`}.`,
-  aside: ({ darkSide }) => say`Dark Side Score ${darkSide}, which may cost them class abilities.`,
-})
+const bereaved = entry<Darkening & { who: Named; dead: Named; killer: Named | string }, { darkSide: number }>(
+  'chain.bereaved',
+  {
+    topic: 'force',
+    text: ({ who, dead, killer, capped }) =>
+      say`${who} feels ${dead} die, and gains ${!capped && 'a Dark Side point and '}a Destiny Point that bears the name of ${killer || say`${dead}’s killer`}.`,
+    aside: ({ darkSide }) => say`Dark Side Score ${darkSide}, which may cost them class abilities.`,
+  },
+)
 
 const lingers = entry<{ spirit: Named; who: Named }>('chain.spirit', {
   topic: 'force',
@@ -37,10 +42,10 @@ const ended = entry<{ who: Named; other: Named; hollow: boolean }>('chain.ended'
   text: ({ who, other, hollow }) => say`${who}’s link with ${other} is gone${hollow && ', and leaves a hollow feat'}.`,
 })
 
-const avenged = entry<{ who: Named; killer: Named | string }, { darkSide: number }>('chain.vengeance', {
+const avenged = entry<Darkening & { who: Named; killer: Named | string }, { darkSide: number }>('chain.vengeance', {
   topic: 'force',
-  text: ({ who, killer }) =>
-    say`${who} spends the Destiny Point on vengeance against ${killer || UNKNOWN_KILLER}, and gains a Dark Side point.`,
+  text: ({ who, killer, capped }) =>
+    say`${who} spends the Destiny Point on vengeance against ${killer || UNKNOWN_KILLER}${!capped && ', and gains a Dark Side point'}.`,
   aside: ({ darkSide }) => say`Dark Side Score ${darkSide}.`,
 })
 
@@ -50,13 +55,14 @@ const retraining = entry<{ who: Named; feat: string; dueAt: Instant }>('chain.re
     say`${who} spends a Force Point to retrain the hollow feat into ${feat}, by ${moment(dueAt).day}.`,
 })
 
-/** C15: the link is let go, or the spirit fades. Each who lives and had the feat is left with it hollow. */
+/** C15: the link is let go, or the spirit fades. A Chain's feat is left hollow, also for the dead, who may return. */
 export function endLink(ctx: Ctx, bond: Bond): void {
   bondRows.update(ctx, bond.id, { state: 'ended' })
   clearPerception(ctx, bond)
   const hollow = bond.chainedAt !== null
-  for (const actor of partnersIn(ctx, bond).filter(({ slain }) => !slain)) {
+  for (const actor of partnersById(ctx, bond)) {
     if (hollow) debtRows.add(ctx, { actorId: actor.id, bondId: bond.id, kind: 'hollow' })
+    if (actor.slain) continue
     telling(ctx, throughLink(ctx, bond), () =>
       ended(ctx, { who: who(actor), other: who(partnerOf(ctx, bond, actor)), hollow }),
     )
@@ -82,7 +88,8 @@ function bereave(ctx: Ctx, survivor: Actor, victim: Actor, killer: Named | undef
       ? [...ctx.telling.causes.filter(({ ref }) => ref !== killer?.ref), disguise.mask]
       : ctx.telling.causes,
   })
-  bereaved(ctx, { who: who(survivor), dead: who(victim), killer: named }, { darkSide: raiseDarkSide(ctx, survivor) })
+  const loss = { who: who(survivor), dead: who(victim), killer: named }
+  raiseDarkSide(ctx, survivor, (darkening, darkSide) => bereaved(ctx, { ...loss, ...darkening }, { darkSide }))
   // At 0 hit points they stay down, as B3 has it.
   const step = hpOf(survivor) === 0 ? survivor.step : persistentSteps(ctx, survivor)
   if (step < survivor.step) moveUp(ctx, survivor, step, 'shakes off every passing hurt')
@@ -133,9 +140,23 @@ export function takeVengeance(ctx: Ctx, id: number): void {
   const actor = needAlive(actorRows.get(ctx, actorId))
   vengeanceRows.remove(ctx, id)
   telling(ctx, { causes }, () =>
-    avenged(ctx, { who: who(actor), killer: alias ?? killer }, { darkSide: raiseDarkSide(ctx, actor) }),
+    raiseDarkSide(ctx, actor, (darkening, darkSide) =>
+      avenged(ctx, { who: who(actor), killer: alias ?? killer, ...darkening }, { darkSide }),
+    ),
   )
 }
+
+const heldBy = prepared((db) =>
+  db
+    .select()
+    .from(vengeances)
+    .where(eq(vengeances.actorId, param('id'))),
+)
+
+export const vengeanceHeld = (ctx: ReadCtx, { id }: Actor) =>
+  heldBy(ctx.db)
+    .all({ id })
+    .map(({ id, killer }) => ({ id, against: say`${killer || UNKNOWN_KILLER}` }))
 
 export const vengeanceOwed = (ctx: ReadCtx): Owed[] =>
   ctx.db
@@ -148,19 +169,30 @@ export const vengeanceOwed = (ctx: ReadCtx): Owed[] =>
       return actor.slain ? [] : { rule: 'C13', text, action: { type: 'vengeance', id } }
     })
 
-function giveUpHollow(ctx: Ctx, debt: FeatDebt, then: (actor: Actor) => void): void {
+function giveUpHollow(ctx: Ctx, debt: FeatDebt, feat: string, then: (actor: Actor) => void): void {
   if (debt.kind !== 'hollow') throw new Refusal('That feat is not hollow.')
+  const actor = needAlive(actorRows.get(ctx, debt.actorId))
+  // A few feats can be taken more than once.
+  if (includesName(knownOrComing(ctx, actor, 'feat'), feat))
+    restrict(ctx, 'C15', actor.id, `${actor.name} already has ${feat}, or is learning it.`, { skippable: true })
   debtRows.remove(ctx, debt.id)
   syncChainFeat(ctx, debt.actorId)
-  telling(ctx, secrecyOfDebt(ctx, debt), () => then(needAlive(actorRows.get(ctx, debt.actorId))))
+  telling(ctx, secrecyOfDebt(ctx, debt), () => then(actor))
 }
 
 /** C15: a Force Point and a month of downtime. */
 export const retrain = (ctx: Ctx, debt: FeatDebt, feat: string): void =>
-  giveUpHollow(ctx, debt, (actor) => {
+  giveUpHollow(ctx, debt, feat, (actor) => {
     spendForcePoint(ctx, actor, 'outsideLimit')
     const dueAt = nowOf(ctx) + monthLength(calendarOf(ctx))
-    trainingRows.add(ctx, { actorId: actor.id, kind: 'retrain', names: [feat], dueAt, causes: ctx.telling.causes })
+    trainingRows.add(ctx, {
+      actorId: actor.id,
+      bondId: debt.bondId,
+      kind: 'retrain',
+      names: [feat],
+      dueAt,
+      causes: ctx.telling.causes,
+    })
     retraining(ctx, { who: who(actor), feat, dueAt })
   })
 
@@ -176,6 +208,6 @@ export function retrainOnLevel(ctx: Ctx, actor: Actor): void {
       assume: '',
     } as const
     const feat = askText(ctx, question, input.line.max(input.LIMITS.name))
-    if (feat) giveUpHollow(ctx, debt, () => addToSheet(ctx, actor, 'retrain', [feat]))
+    if (feat) giveUpHollow(ctx, debt, feat, () => addToSheet(ctx, actor, 'retrain', [feat]))
   }
 }

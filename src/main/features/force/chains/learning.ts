@@ -1,5 +1,5 @@
 // C7, and the retraining of C15.
-import { lte } from 'drizzle-orm'
+import { eq, lte } from 'drizzle-orm'
 import { confirm, type Ctx, type Named, type ReadCtx, say, telling } from '../../../core'
 import { NEVER_LEARNED, powersLearned } from '../../../rules/force'
 import { Refusal } from '../../../rules/refusal'
@@ -8,7 +8,7 @@ import { fromNowText, type Instant } from '../../../rules/time'
 import { count, includesName, listOf } from '../../../rules/words'
 import { param, prepared, records } from '../../../store'
 import { type Actor, actorRows, needAbility, who } from '../../cast/actors'
-import { FORCE_CHAIN, isChain, throughLink } from '../bonds'
+import { debtRows, FORCE_CHAIN, isChain, syncChainFeat, throughLink } from '../bonds'
 import { nowOf } from '../../campaign/calendar'
 import { listingFor } from '../catalog'
 import { characterRows } from '../../cast/characters'
@@ -32,10 +32,26 @@ function knownBy(ctx: ReadCtx, actor: Actor, lesson: Lesson): string[] {
 
 const inSuite = (lesson: Training['kind']) => lesson === 'power' || lesson === 'maneuver'
 
+const pendingFor = prepared((db) =>
+  db
+    .select()
+    .from(trainings)
+    .where(eq(trainings.actorId, param('id'))),
+)
+
+export const trainingsOf = (ctx: ReadCtx, { id }: Actor): Training[] => pendingFor(ctx.db).all({ id })
+
+/** What is on someone's sheet, and what the clock will put there. */
+export function knownOrComing(ctx: ReadCtx, actor: Actor, lesson: Lesson): string[] {
+  const coming = trainingsOf(ctx, actor).filter(({ kind }) => (kind === 'retrain' ? 'feat' : kind) === lesson)
+  return [...knownBy(ctx, actor, lesson), ...coming.flatMap(({ names }) => names)]
+}
+
 /** What the partner could teach. A power already known is worth learning again, for another copy. */
 export const teachable = (ctx: ReadCtx, { actor, partner }: End, lesson: Lesson): string[] =>
   knownBy(ctx, partner, lesson).filter(
-    (name) => inSuite(lesson) || !includesName([...NEVER_LEARNED, FORCE_CHAIN, ...knownBy(ctx, actor, lesson)], name),
+    (name) =>
+      inSuite(lesson) || !includesName([...NEVER_LEARNED, FORCE_CHAIN, ...knownOrComing(ctx, actor, lesson)], name),
   )
 
 export function whyNoLearning(ctx: ReadCtx, { bond, actor }: End): string | undefined {
@@ -59,6 +75,8 @@ export const learned = entry<{ who: Named; names: string[]; retrained: boolean }
 export function beginLearning(ctx: Ctx, end: End, lesson: Lesson, names: string[], seconds: number): void {
   const { bond, actor, partner } = end
   need(whyNoLearning(ctx, end))
+  const repeated = !inSuite(lesson) && names.find((name) => includesName(knownOrComing(ctx, actor, lesson), name))
+  if (repeated) throw new Refusal(`${actor.name} already has ${repeated}, or is learning it.`, 'names')
   const unteachable = names.find((name) => !includesName(teachable(ctx, end, lesson), name))
   if (unteachable) throw new Refusal(`${actor.name} cannot learn ${unteachable} from ${partner.name}.`, 'names')
   const most = inSuite(lesson) ? powersLearned(abilityModifier(needAbility(ctx, actor, 'wis'))) : 1
@@ -78,7 +96,7 @@ export function beginLearning(ctx: Ctx, end: End, lesson: Lesson, names: string[
   const dueAt = nowOf(ctx) + seconds
   const link = throughLink(ctx, bond)
   characterRows.update(ctx, actor.id, { destinyPoints: characterRows.get(ctx, actor.id).destinyPoints - 1 })
-  trainingRows.add(ctx, { actorId: actor.id, kind: lesson, names, dueAt, ...link })
+  trainingRows.add(ctx, { actorId: actor.id, bondId: bond.id, kind: lesson, names, dueAt, ...link })
   telling(ctx, link, () => began(ctx, { who: who(actor), teacher: who(partner), names, dueAt }))
 }
 
@@ -94,6 +112,35 @@ export function addToSheet(ctx: Ctx, actor: Actor, kind: Training['kind'], names
     actorRows.update(ctx, actor.id, { [list]: [...actorRows.get(ctx, actor.id)[list], ...names] })
   }
   learned(ctx, { who: who(actor), names, retrained: kind === 'retrain' })
+}
+
+const givenUp = entry<{ who: Named; names: string[]; retraining: boolean }>('chain.lessonCancelled', {
+  topic: 'force',
+  text: ({ who, names, retraining }) =>
+    retraining
+      ? say`${who} stops retraining into ${listOf(names)}, and the feat is hollow again.`
+      : say`${who} stops learning ${listOf(names)}, and has the Destiny Point back.`,
+})
+
+/** Gives back the Destiny Point of a lesson, or the hollow feat of a retraining. */
+export function cancelTraining(ctx: Ctx, { id, actorId, bondId, kind, names, causes }: Training): void {
+  const retraining = kind === 'retrain'
+  trainingRows.remove(ctx, id)
+  if (retraining) {
+    debtRows.add(ctx, { actorId, bondId, kind: 'hollow' })
+    syncChainFeat(ctx, actorId)
+  } else characterRows.update(ctx, actorId, { destinyPoints: characterRows.get(ctx, actorId).destinyPoints + 1 })
+  telling(ctx, { causes }, () => givenUp(ctx, { who: who(actorRows.get(ctx, actorId)), names, retraining }))
+}
+
+function finishTraining(ctx: Ctx, training: Training): void {
+  const { id, actorId, kind, names, causes } = training
+  const actor = actorRows.get(ctx, actorId)
+  const gainedMeanwhile =
+    kind !== 'retrain' && !inSuite(kind) && names.some((name) => includesName(knownBy(ctx, actor, kind), name))
+  if (gainedMeanwhile && !actor.slain) return cancelTraining(ctx, training)
+  trainingRows.remove(ctx, id)
+  if (!actor.slain) telling(ctx, { causes }, () => addToSheet(ctx, actor, kind, names))
 }
 
 const trainingText = (ctx: ReadCtx, { actorId, kind, names }: Training) =>
@@ -114,13 +161,11 @@ export const trainingsDue = (ctx: ReadCtx, { until }: { until: Instant }): Due[]
       topic: 'force',
       text: trainingText(ctx, training),
       offScreen: !actorRows.get(ctx, training.actorId).party,
-      settle(ctx) {
-        trainingRows.remove(ctx, training.id)
-        const actor = actorRows.get(ctx, training.actorId)
-        if (!actor.slain)
-          telling(ctx, { causes: training.causes }, () => addToSheet(ctx, actor, training.kind, training.names))
-      },
+      settle: (ctx) => finishTraining(ctx, training),
     }))
+
+export const pendingText = (ctx: ReadCtx, training: Training) =>
+  say`${trainingText(ctx, training)} ${fromNowText(training.dueAt, nowOf(ctx))}`
 
 export const trainingsOwed = (ctx: ReadCtx): Owed[] =>
   ctx.db
@@ -128,7 +173,8 @@ export const trainingsOwed = (ctx: ReadCtx): Owed[] =>
     .from(trainings)
     .orderBy(trainings.dueAt)
     .all()
+    .filter(({ actorId }) => !actorRows.get(ctx, actorId).slain)
     .map((training) => ({
       rule: training.kind === 'retrain' ? 'C15' : 'C7',
-      text: say`${trainingText(ctx, training)} ${fromNowText(training.dueAt, nowOf(ctx))}`,
+      text: pendingText(ctx, training),
     }))

@@ -3,7 +3,7 @@ import { type Ctx, input, type ReadCtx } from '../../../core'
 import { HELPLESS } from '../../../rules/harm'
 import { Refusal } from '../../../rules/refusal'
 import { type Actor, needAlive } from '../../cast/actors'
-import { type Bond, bondRows, isChain, partnerOf, perceptionOf } from '../bonds'
+import { type Bond, bondRows, isChain, joins, partnerOf, perceptionOf } from '../bonds'
 import { characterAt } from '../../cast/characters'
 
 /** One partner's end of a link. */
@@ -18,8 +18,7 @@ export const endInput = { bondId: input.id, actorId: input.id }
 export function endOf(ctx: Ctx, { bondId, actorId }: z.output<z.ZodObject<typeof endInput>>): End {
   const bond = bondRows.get(ctx, bondId)
   const actor = needAlive(characterAt(ctx, actorId, 'actorId'), 'actorId')
-  if (bond.firstId !== actorId && bond.secondId !== actorId)
-    throw new Refusal(`${actor.name} is no part of that link.`, 'actorId')
+  if (!joins(bond, actor)) throw new Refusal(`${actor.name} is no part of that link.`, 'actorId')
   return { bond, actor, partner: partnerOf(ctx, bond, actor) }
 }
 

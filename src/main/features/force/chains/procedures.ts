@@ -3,14 +3,24 @@ import { command, input, query, telling } from '../../../core'
 import { Refusal } from '../../../rules/refusal'
 import { USE_THE_FORCE } from '../../../rules/skills'
 import { skillName, who } from '../../cast/actors'
-import { bondRows, clearPerception, debtRows, linkOf, MEANS, partnersIn, setPerception, throughLink } from '../bonds'
+import {
+  bondBetween,
+  bondRows,
+  clearPerception,
+  debtRows,
+  linkOf,
+  MEANS,
+  partnersIn,
+  setPerception,
+  throughLink,
+} from '../bonds'
 import { readLength } from '../../campaign/calendar'
 import { readLasting } from '../../cast/effects'
 import { restrict } from '../../campaign/log'
 import { aidAhead } from '../../cast/checks'
 import { aidPartner } from './aid'
 import { endLink, retrain, takeVengeance } from './death'
-import { beginLearning } from './learning'
+import { beginLearning, cancelTraining, trainingRows } from './learning'
 import { endInput, endOf, need, noLivingChain, noPerception, noStrength } from './link'
 import { chainUseInput, perceiving, useThroughChain } from './sharedPowers'
 import { LESSONS } from './tables'
@@ -24,7 +34,8 @@ export const chainsApi = {
       sideOf(ctx, { bond, actor: first, partner: second }),
       sideOf(ctx, { bond, actor: second, partner: first }),
     ]
-    return { ...linkOf(ctx, bond), aidWithheld: bond.aidWithheld, means: MEANS, sides }
+    const canFormAgain = !first.slain && !second.slain && !bondBetween(ctx, first, second)
+    return { ...linkOf(ctx, bond), canFormAgain, aidWithheld: bond.aidWithheld, means: MEANS, sides }
   }),
 
   /** Aid ahead of the partner's roll. Only Use the Force can be aided as a free action. */
@@ -70,6 +81,10 @@ export const chainsApi = {
     },
     (ctx, given) =>
       beginLearning(ctx, endOf(ctx, given), given.lesson, given.names, readLength(ctx, given.takes, 'takes')),
+  ),
+
+  'chains.cancelLesson': command('Cancel a lesson', { id: input.id }, (ctx, { id }) =>
+    cancelTraining(ctx, trainingRows.get(ctx, id)),
   ),
 
   'chains.withholdAid': command(

@@ -37,14 +37,19 @@ export const rulePages: PagesOf<'chains'> = {
   C7: {
     title: 'Learning from a partner',
     text: `For a Destiny Point, a character learns one thing from their partner: a feat or talent, if the GM agrees that its prerequisites other than class are met; a Jedi or Sith class ability, whatever its prerequisites; or powers or maneuvers, up to the learner’s Wisdom modifier in number. ${listOf(NEVER_LEARNED)} cannot be learned this way. The GM says how long the study takes, and the clock finishes it.`,
-    rulings: ['A learner with a low Wisdom still gets one power or maneuver.'],
+    rulings: [
+      'A learner with a low Wisdom still gets one power or maneuver.',
+      'Only a power or a maneuver can be learned a second time, for another use.',
+      'A lesson that is cancelled gives the Destiny Point back. So does one whose subject the learner has gained meanwhile.',
+    ],
     where: 'The Bonds screen. Pending training shows on the Table.',
   },
   C13: {
     title: 'The death of a partner',
     text: 'If a partner is killed, and no Force Point saves them (B3), the survivor feels no sympathy but a surge of fury. All their steps vanish except persistent ones, their Dark Side Score rises by 1, and they gain a Destiny Point marked with the name of the killer. That point serves for revenge alone, and spending it raises the score again. A higher score may put class abilities at risk.',
     rulings: ['A survivor at 0 hit points stays at step 5.'],
-    where: 'The Hit dialog and the Bonds screen. Vengeance points show on the Table.',
+    where:
+      'The Hit dialog and the Bonds screen. Vengeance points show on the survivor’s card and sheet, and on the Table.',
   },
   C14: {
     title: 'Lingering spirits',
@@ -55,6 +60,10 @@ export const rulePages: PagesOf<'chains'> = {
   C15: {
     title: 'Letting go',
     text: 'Once the survivor releases the link, or the spirit departs, the Chain feat is hollow and does nothing. They can exchange it on gaining a level, or sooner if they take a month off and pay a Force Point.',
+    rulings: [
+      'If the same two forge a Chain again, it fills the hollow feat.',
+      'Cancelling the month leaves the feat hollow, and the Force Point spent.',
+    ],
     where: BONDS,
   },
 }

@@ -124,6 +124,7 @@ export function perceiveBothWays(
     bond,
     listing.name,
     readLasting(ctx, isBrief(listing) ? 'encounter' : listing.duration, 'catalogId'),
+    actor,
   )
   telling(ctx, throughLink(ctx, bond), () =>
     perceiving(ctx, { who: who(actor), partner: who(target), means: listing.name }),

@@ -5,7 +5,7 @@ import { debtsOf } from '../bonds'
 import { characterCardOf } from '../../cast/characters'
 import { suiteView } from '../powers'
 import { whyNoForceAid } from './aid'
-import { type Lesson, teachable, whyNoLearning } from './learning'
+import { type Lesson, pendingText, teachable, trainingsOf, whyNoLearning } from './learning'
 import { type End, noLivingChain, noStrength } from './link'
 import { whyNoBorrowing, whyNoSharing } from './sharedPowers'
 import { LESSONS } from './tables'
@@ -55,7 +55,10 @@ export function sideOf(ctx: ReadCtx, end: End) {
       string[]
     >,
     powersLearned: wisdom == null ? null : powersLearned(abilityModifier(wisdom)),
-    debts: debtsOf(ctx, actor).filter(({ bondId }) => bondId === bond.id),
+    debts: debtsOf(ctx, actor).filter(({ bondId }) => bondId === bond.id && !actor.slain),
+    lessons: trainingsOf(ctx, actor)
+      .filter(({ bondId }) => bondId === bond.id && !actor.slain)
+      .map((training) => ({ id: training.id, text: pendingText(ctx, training) })),
   }
 }
 

@@ -10,6 +10,7 @@ import { entry } from '../../campaign/log'
 import { emulating, invoker } from '../powers'
 import { emulate, prowess, PROWESS_TARGETS } from './active'
 import { passiveCheck } from './passive'
+import { isForceSensitive, needSensitivity } from './sensitivity'
 
 const spentEmulation = entry<{ who: Named; label: string }>('forceUse.emulationUsed', {
   topic: 'force',
@@ -17,7 +18,7 @@ const spentEmulation = entry<{ who: Named; label: string }>('forceUse.emulationU
 })
 
 export const forceUseApi = {
-  /** With no ids, for every PC but the droids. */
+  /** With no ids, for every Force-sensitive PC, of whom there may be none. */
   'forceUse.passive': command(
     'Passive Force check',
     { ids: input.ids.optional(), meditation: input.typed.optional() },
@@ -27,9 +28,9 @@ export const forceUseApi = {
         // Something that needs the GM has broken in on it.
         if (passTime(ctx, until) < until) return []
       }
-      const named = ids?.map((id) => needAlive(characterAt(ctx, id, 'ids')))
-      const sensing = named ?? theParty(ctx).filter(({ nature }) => nature !== 'droid')
-      if (!sensing.length) throw new Refusal('There is nobody to roll for.', 'ids')
+      const named = ids?.map((id) => needSensitivity(ctx, needAlive(characterAt(ctx, id, 'ids')), 'P1'))
+      const sensing = named ?? theParty(ctx).filter((actor) => isForceSensitive(ctx, actor))
+      if (!(named ?? theParty(ctx)).length) throw new Refusal('There is nobody to roll for.', 'ids')
       if (!ids) ctx.step.about = 'the party'
       return telling(ctx, { secret: true }, () => sensing.map((actor) => passiveCheck(ctx, actor)))
     },
@@ -43,7 +44,7 @@ export const forceUseApi = {
       name: input.name,
       sphere: input.line.optional(),
     },
-    (ctx, { actorId, ...emulation }) => emulate(ctx, invoker(ctx, actorId), emulation),
+    (ctx, { actorId, ...emulation }) => emulate(ctx, needSensitivity(ctx, invoker(ctx, actorId), 'P2'), emulation),
   ),
 
   'forceUse.useEmulation': command('Use an emulation', { effectId: input.id }, (ctx, { effectId }) => {
@@ -56,6 +57,6 @@ export const forceUseApi = {
   'forceUse.prowess': command(
     'Prowess',
     { actorId: input.id, applies: z.enum(PROWESS_TARGETS) },
-    (ctx, { actorId, applies }) => prowess(ctx, invoker(ctx, actorId), applies),
+    (ctx, { actorId, applies }) => prowess(ctx, needSensitivity(ctx, invoker(ctx, actorId), 'P3'), applies),
   ),
 }

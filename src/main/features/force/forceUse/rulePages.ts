@@ -14,7 +14,10 @@ export const rulePages: PagesOf<'forceUse'> = {
   P1: {
     title: 'Passive checks',
     text: 'The Force can speak unasked. This check uses Wisdom instead of the skill’s normal ability and costs no Force Point. It takes no action, or as long a meditation as the GM likes. A high result gives an insight bonus to one kind of check for the encounter, which grows by 1 with every 5 points.',
-    rulings: [`The steps of 5 are measured from ${PASSIVE_TIERS[3].from}.`],
+    rulings: [
+      `The steps of 5 are measured from ${PASSIVE_TIERS[3].from}.`,
+      'Only the Force-sensitive roll, here and for P2 and P3: those with the Force Sensitivity feat, a trained or printed Use the Force, a power, a sphere or a Bond. A droid never is.',
+    ],
     where: FORCE_PANELS,
     tables: () => [
       table(

@@ -5,7 +5,7 @@ import { Refusal } from '../../../rules/refusal'
 import { signed } from '../../../rules/words'
 import { type Actor, actorRows, needAlive, restrictIfHelpless, who } from '../../cast/actors'
 import type { Listing } from '../catalog'
-import { characterAt, raiseDarkSide } from '../../cast/characters'
+import { characterAt, type Darkening, raiseDarkSide } from '../../cast/characters'
 import { sizeLinesAboard } from '../../cast/crew'
 import { type Lasting, readLasting } from '../../cast/effects'
 import { entry } from '../../campaign/log'
@@ -40,9 +40,9 @@ const used = entry<{ who: Named; name: string; on?: Named; result: string; unlea
     say`${who} ${unleashed ? 'unleashes' : 'uses'} ${name}${on && say` on ${on}`}${unleashed && ` (${unleashed})`}.${result && ` ${result}`}`,
 })
 
-const darkened = entry<{ who: Named; why: string }, { now: number }>('points.darkened', {
+const darkened = entry<Darkening & { who: Named; why: string }, { now: number }>('points.darkened', {
   topic: 'force',
-  text: ({ who, why }) => say`${who} gains a Dark Side point ${why}.`,
+  text: ({ who, why, capped }) => say`${who} ${capped ? 'draws on the dark side' : 'gains a Dark Side point'} ${why}.`,
   aside: ({ now }) => say`Dark Side Score ${now}.`,
 })
 
@@ -90,7 +90,8 @@ export function invoke(ctx: Ctx, actor: Actor, listing: Listing, use: Use) {
   used(ctx, { who: who(actor), name: listing.name, on, result: tierText(listing, tier), unleashed })
   ctx.step.about = `${actor.name}, ${listing.name}`
   if (listing.descriptors.includes('dark')) {
-    darkened(ctx, { who: who(actor), why: `for ${listing.name}` }, { now: raiseDarkSide(ctx, actor) })
+    const deed = { who: who(actor), why: `for ${listing.name}` }
+    raiseDarkSide(ctx, actor, (darkening, now) => darkened(ctx, { ...deed, ...darkening }, { now }))
   }
 
   const recipient =

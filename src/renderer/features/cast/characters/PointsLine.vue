@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Moon, Sparkle, Star } from '@lucide/vue'
+import { Moon, Sparkle, Star, Swords } from '@lucide/vue'
 import type { Points } from '@main/features/cast/characters'
 
 defineProps<{ points: Points }>()
@@ -21,6 +21,9 @@ defineProps<{ points: Points }>()
     </span>
     <span v-if="points.destiny" class="row" title="Destiny Points">
       <Star class="muted" role="img" aria-hidden="false" aria-label="Destiny Points" /><b>{{ points.destiny }}</b>
+    </span>
+    <span v-if="points.vengeance.length" class="row warn toned" title="Destiny Points for vengeance alone">
+      <Swords role="img" aria-hidden="false" aria-label="Vengeance points" /><b>{{ points.vengeance.length }}</b>
     </span>
     <span v-if="points.darkSide" class="row bad toned" title="Dark Side Score">
       <Moon role="img" aria-hidden="false" aria-label="Dark Side Score" /><b>{{ points.darkSide }}</b>

@@ -5,6 +5,7 @@ import { computed } from 'vue'
 import { act } from '@/api/command'
 import IconButton from '@/ui/IconButton.vue'
 import PanelBox from '@/ui/PanelBox.vue'
+import SentenceText from '@/ui/SentenceText.vue'
 
 const { id, points } = defineProps<{ id: number; points: Points }>()
 
@@ -55,6 +56,13 @@ const pools = computed(() => {
           />
         </span>
       </div>
+    </div>
+    <p v-if="points.darkSideMax !== null && points.darkSide >= points.darkSideMax" class="small bad toned">
+      The Dark Side Score has reached Wisdom, the mark of one who has fallen. It can rise no further.
+    </p>
+    <div v-for="point in points.vengeance" :key="point.id" class="row">
+      <span class="small grow">A Destiny Point for vengeance on <SentenceText :text="point.against" /></span>
+      <button class="button small" @click="act('chains.avenge', { id: point.id })">Take vengeance</button>
     </div>
   </PanelBox>
 </template>

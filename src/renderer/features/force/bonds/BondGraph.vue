@@ -2,6 +2,7 @@
 import { Radio } from '@lucide/vue'
 import type { Link } from '@main/features/force/bonds'
 import { useElementSize } from '@vueuse/core'
+import { orderBy, uniqBy } from 'es-toolkit'
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import ActorPortrait from '@/features/cast/actors/ActorPortrait.vue'
 import { routeTo } from '@/ui/format'
@@ -25,8 +26,11 @@ const placed = ({ x, y }: { x: number; y: number }) => ({ left: `${x}px`, top: `
 const people = computed(() => [
   ...new Map(links.flatMap(({ first, second }) => [first, second]).map((one) => [one.id, one])).values(),
 ])
+const pairOf = ({ first, second }: Link) => [first.id, second.id].sort().join()
+/** A link that has been formed again is drawn once, as it is now. */
+const drawn = computed(() => uniqBy(orderBy(links, ['id'], ['desc']), pairOf).reverse())
 const edges = computed(() =>
-  links.map((link) => {
+  drawn.value.map((link) => {
     const a = spot(link.first.id)
     const b = spot(link.second.id)
     const kind = kindOf(link)

@@ -12,6 +12,7 @@ import SelectInput from '@/ui/SelectInput.vue'
 import { openDialog } from '@/ui/useDialogs'
 import ChainDialog from '@/features/force/chains/ChainDialog.vue'
 import LinkKind from './LinkKind.vue'
+import NewBondDialog from './NewBondDialog.vue'
 import PartnerSide from './PartnerSide.vue'
 import PerceptionDialog from '@/features/force/chains/PerceptionDialog.vue'
 
@@ -59,6 +60,13 @@ const letGo = () => act('chains.letGo', { bondId: id })
           >
           <button class="button small" @click="letGo">Let the spirit go</button>
         </template>
+        <button
+          v-else-if="link.canFormAgain"
+          class="button small"
+          @click="openDialog(NewBondDialog, { first: link.first, second: link.second })"
+        >
+          Form it again…
+        </button>
         <RecordSecret :record="link" />
         <MoreMenu
           label="More for this link"

@@ -15,11 +15,11 @@ import SelectInput from '@/ui/SelectInput.vue'
 import TextInput from '@/ui/TextInput.vue'
 import OwingField from './OwingField.vue'
 
-const props = defineProps<{ first?: Picked }>()
+const props = defineProps<{ first?: Picked; second?: Picked }>()
 const reference = useReference()
 const campaign = useCampaign()
 const one = ref(props.first ?? null)
-const other = ref<Picked | null>(null)
+const other = ref(props.second ?? null)
 const date = ref('')
 const bond = reactive({
   relation: 'long partners' as NonNullable<Input<'bonds.create'>['relation']>,

@@ -8,6 +8,7 @@ import PowerCard from '@/features/force/powers/PowerCard.vue'
 import UsePowerDialog from '@/features/force/powers/UsePowerDialog.vue'
 import PartyCard from '@/features/cast/characters/PartyCard.vue'
 import RuleTag from '@/ui/RuleTag.vue'
+import SentenceText from '@/ui/SentenceText.vue'
 import { openDialog } from '@/ui/useDialogs'
 import LearnDialog from '@/features/force/chains/LearnDialog.vue'
 import RetrainDialog from '@/features/force/chains/RetrainDialog.vue'
@@ -34,6 +35,10 @@ function use(benefit: Side['benefits'][number]['id']): void {
         <button class="button small" :disabled="Boolean(why)" @click="use(id)">{{ label }}</button>
         <span class="small grow" :class="why ? 'toned warn' : 'muted'">{{ why ?? cost }}</span>
         <RuleTag :rule="rule" />
+      </li>
+      <li v-for="{ id, text } in side.lessons" :key="`lesson:${id}`" class="row">
+        <button class="button small" @click="act('chains.cancelLesson', { id })">Cancel the lesson</button>
+        <span class="small grow"><SentenceText :text="text" /></span>
       </li>
       <li v-for="{ id, kind } in side.debts" :key="id" class="row">
         <button v-if="kind === 'hollow'" class="button small" @click="openDialog(RetrainDialog, { id })">
