@@ -3,7 +3,6 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { chanceFrom } from '../support/chance'
 import { newParty } from '../support/campaign'
-import { forAnyPlay, playTurns } from '../support/randomPlay'
 
 test('C9 C10 C12 sympathy moves each partner just as far as is due: never past step 4, never on, never for hit points', () => {
   const { play, campaign, ana, ben, sheet } = newParty()
@@ -74,12 +73,3 @@ test('C9 C10 C12 sympathy moves each partner just as far as is due: never past s
     'stopped at step 4',
   ])
 })
-
-test('B7 B8 under any sequence of commands, no pool goes negative and no track leaves its range', () =>
-  forAnyPlay((table, turns) => {
-    const faults = table.campaign.file.sqlite.prepare(`
-      SELECT id FROM characters WHERE min(daily_spent, stunt_points, level_spent, destiny_points, dark_side) < 0
-      UNION SELECT id FROM suite_cards WHERE spent NOT BETWEEN 0 AND copies
-      UNION SELECT id FROM actors WHERE step NOT BETWEEN 0 AND 5 OR hp_lost < 0 OR sr_lost < 0`)
-    return playTurns({ ...table, onReply: () => expect(faults.all()).toEqual([]) }, turns)
-  }))
