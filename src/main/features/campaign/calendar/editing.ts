@@ -9,7 +9,8 @@ import { type CalendarChange, keepingToday } from '../../../rules/calendarChange
 import { checkCalendar } from '../../../rules/calendarCheck'
 import { readDate } from '../../../rules/dateText'
 import { inField } from '../../../rules/refusal'
-import { calendarOf, calendars, nowOf } from './moments'
+import { calendarOf, calendars } from './moments'
+import { nowOf } from './now'
 
 export const PRESETS = [standard, twelveMonths, commonYear] as (Omit<Calendar, 'reckoning'> & { name: string })[]
 

@@ -1,3 +1,5 @@
 export { calendarChanged } from './editing'
 export * from './moments'
+export * from './now'
+export { clock, groups } from './tables'
 export { calendarApi } from './procedures'

@@ -7,9 +7,9 @@ import { inField, Refusal } from '../../../rules/refusal'
 import { fromNowText, HOUR, type Instant } from '../../../rules/time'
 import { records } from '../../../store'
 import type { Founding } from '../settings'
-import { calendar, clock } from './tables'
+import { clocks, type Grouped, nowOf, setNow } from './now'
+import { calendar } from './tables'
 
-const clocks = records(clock, 'clock')
 export const calendars = records(calendar, 'calendar')
 
 export const DEFAULT_CALENDAR: Calendar = {
@@ -17,10 +17,6 @@ export const DEFAULT_CALENDAR: Calendar = {
   weekdays: standard.weekdays,
   reckoning: RECKONINGS['BBY/ABY'],
 }
-
-export const nowOf = (ctx: ReadCtx): Instant => clocks.get(ctx, 1).now
-
-export const setNow = (ctx: Ctx, now: Instant): void => clocks.update(ctx, 1, { now: withinTime(now) })
 
 export const calendarOf = (ctx: ReadCtx): Calendar => calendars.get(ctx, 1).definition
 
@@ -53,10 +49,10 @@ export function momentsOf(ctx: ReadCtx, definition = calendarOf(ctx)): (at: Inst
   })
 }
 
-/** The same, with how far off each instant is. */
-export function datesOf(ctx: ReadCtx): (at: Instant) => Dated {
+/** The same, with how far off each instant is for someone, or else for the group in play. */
+export function datesOf(ctx: ReadCtx, someone?: Grouped): (at: Instant) => Dated {
   const moment = momentsOf(ctx)
-  const now = nowOf(ctx)
+  const now = nowOf(ctx, someone)
   return (at) => ({ ...moment(at), fromNow: fromNowText(at, now) })
 }
 

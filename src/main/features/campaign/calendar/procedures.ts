@@ -2,7 +2,8 @@ import { command, input, query } from '../../../core'
 import { betweenText } from '../../../rules/between'
 import { daysInYear, RECKONINGS } from '../../../rules/calendar'
 import { calendarInput, changeCalendar, definitionOf, PRESETS } from './editing'
-import { calendarOf, datesOf, momentsOf, nowOf, readWhen } from './moments'
+import { calendarOf, datesOf, momentsOf, readWhen } from './moments'
+import { nowOf } from './now'
 
 export const calendarApi = {
   'calendar.get': query({}, (ctx) => ({

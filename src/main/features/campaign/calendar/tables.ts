@@ -1,9 +1,16 @@
-import { integer, sqliteTable } from 'drizzle-orm/sqlite-core'
+import { integer, sqliteTable, text } from 'drizzle-orm/sqlite-core'
 import type { Calendar } from '../../../rules/calendar'
 import { id, json } from '../../../store'
 
-/** One row (T1). */
-export const clock = sqliteTable('clock', { id: id(), now: integer().notNull() })
+/** The parts of a split party, each with its own now (T5). Empty while the party is together. */
+export const groups = sqliteTable('groups', { id: id(), name: text().notNull(), now: integer().notNull() })
+
+/** One row (T1). While the party is split, it shows the now of the group in play. */
+export const clock = sqliteTable('clock', {
+  id: id(),
+  now: integer().notNull(),
+  groupId: integer().references(() => groups.id),
+})
 
 /** One row. */
 export const calendar = sqliteTable('calendar', { id: id(), definition: json<Calendar>().notNull() })

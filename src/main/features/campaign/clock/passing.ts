@@ -1,11 +1,11 @@
 // Moving the clock by the GM's hand, forward or back.
-import { sumBy } from 'es-toolkit'
-import { choose, confirm, type Ctx, say } from '../../../core'
+import { confirm, type Ctx, say } from '../../../core'
 import { type Instant, spanText } from '../../../rules/time'
-import { count } from '../../../rules/words'
-import { momentsOf, nowOf, setNow } from '../calendar'
+import { latestNow, momentsOf, nowOf, setNow } from '../calendar'
 import { entry } from '../log'
-import { runClock, timePassed, upcoming } from './agenda'
+import { timePassed } from './agenda'
+import { unsettleAfter } from './settled'
+import { skipTo } from './skipping'
 import { logTimePassed } from './story'
 
 const setBack = entry<{ to: Instant }>('clock.setBack', {
@@ -13,37 +13,10 @@ const setBack = entry<{ to: Instant }>('clock.setBack', {
   text: ({ to }, moment) => say`The clock is set back to ${moment(to).text}.`,
 })
 
-/** An advance that would be stopped more often than this asks first. */
-const FEW_STOPS = 3
-
-/** What the GM chooses to run past on the way to `target`. */
-function toRunPast(ctx: Ctx, target: Instant) {
-  const ahead = upcoming(ctx, 1, target).flatMap(({ passable }) => passable ?? [])
-  const stops = sumBy(ahead, (each) => each.times(target))
-  if (stops <= FEW_STOPS) return []
-  const answer = choose(ctx, {
-    key: 'T4:events',
-    rule: 'T4',
-    title: `Events fall due ${count(stops, 'time')} on the way.`,
-    options: [
-      { value: 'stop', label: 'Stop at the next one', detail: 'You can go on from there.' },
-      {
-        value: 'pass',
-        label: 'Run past them all',
-        detail: 'Each gets one line in the log. Accidents and waypoints still stop the clock.',
-      },
-    ],
-    assume: 'stop',
-  })
-  return answer === 'pass' ? ahead : []
-}
-
 /** Runs the clock and logs how far it got. `meanwhile` is what comes of the time spent. */
 export function passTime(ctx: Ctx, target: Instant, meanwhile?: (from: Instant, to: Instant) => void): Instant {
   const from = nowOf(ctx)
-  const past = toRunPast(ctx, target)
-  const to = runClock(ctx, target, { passing: past.length > 0 })
-  for (const each of past) each.settle(ctx, to)
+  const to = skipTo(ctx, target)
   meanwhile?.(from, to)
   if (to > from) logTimePassed(ctx, { from, to, stopped: to < target })
   return to
@@ -73,6 +46,7 @@ export function goBack(ctx: Ctx, to: Instant) {
   })
   if (!sure) return { now: momentsOf(ctx)(nowOf(ctx)), remainder: null }
   setNow(ctx, to)
+  unsettleAfter(ctx, latestNow(ctx))
   setBack(ctx, { to })
   return { now: moment, remainder: null }
 }

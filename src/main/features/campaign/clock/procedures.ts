@@ -2,7 +2,7 @@ import { command, input, query } from '../../../core'
 import { dateOf, periodOf } from '../../../rules/calendar'
 import { Refusal } from '../../../rules/refusal'
 import { calendarOf, datesOf, momentsOf, nowOf, readLength, readWhen, weekdayAt } from '../calendar'
-import { upcoming } from './agenda'
+import { isSettled, upcoming } from './agenda'
 import { advance, goBack } from './passing'
 
 export const clockApi = {
@@ -17,7 +17,10 @@ export const clockApi = {
     const date = datesOf(ctx)
     return upcoming(ctx, limit)
       .slice(0, limit)
-      .map(({ at, topic, text, secret = false, stops = false }) => ({ when: date(at), topic, text, secret, stops }))
+      .map((due) => {
+        const { at, topic, text, secret = false, stops = false } = due
+        return { when: date(at), topic, text, secret, stops: stops && !isSettled(ctx, due) }
+      })
   }),
 
   'clock.advance': command('Advance', { by: input.typed }, (ctx, { by }) =>

@@ -5,6 +5,7 @@ import { HELPLESS, stepText } from '../../../rules/harm'
 import { Refusal } from '../../../rules/refusal'
 import { folded } from '../../../rules/words'
 import { param, prepared, records } from '../../../store'
+import { groupInPlay } from '../../campaign/calendar'
 import { restrict, runningSession } from '../../campaign/log'
 import { isSecret, setSecret } from '../../campaign/secrets'
 import { actors, conditions } from './tables'
@@ -47,7 +48,8 @@ export function restrictIfHelpless(ctx: Ctx, actor: Actor): void {
 
 /** Whoever is not of the party, and is made outside a game session, is prep, and starts secret. */
 export function addActor(ctx: Ctx, draft: ActorDraft, secret = !draft.party && !runningSession(ctx)): Actor {
-  const actor = actorRows.insert(ctx, { ...draft, sortName: folded(draft.name) })
+  const groupId = draft.party ? groupInPlay(ctx) : null
+  const actor = actorRows.insert(ctx, { ...draft, sortName: folded(draft.name), groupId })
   if (secret) setSecret(ctx, who(actor).ref, true)
   return actor
 }

@@ -4,6 +4,7 @@ import type { Attack } from '../../../rules/attacks'
 import type { Size } from '../../../rules/sizes'
 import type { Ability, CrewQuality, Skill } from '../../../rules/skills'
 import { flag, id, json, list, prose, tally } from '../../../store'
+import { groups } from '../../campaign/calendar'
 
 export const NATURES = ['living', 'droid', 'beast', 'vehicle'] as const
 
@@ -50,6 +51,8 @@ export const actors = sqliteTable(
     slain: flag(),
     /** The ship that carries this character or craft. */
     aboardId: integer().references((): AnySQLiteColumn => actors.id, { onDelete: 'set null' }),
+    /** T5. Null while the party is together, and for whoever goes with the world. */
+    groupId: integer().references(() => groups.id),
   },
   (table) => [
     index('actors_name').on(table.kind, table.listing, table.sortName),
@@ -60,6 +63,7 @@ export const actors = sqliteTable(
     index('actors_slain').on(table.kind, table.listing, table.slain, table.sortName),
     index('actors_party').on(table.kind, table.party, table.sortName),
     index('actors_aboard').on(table.aboardId),
+    index('actors_group').on(table.groupId),
   ],
 )
 

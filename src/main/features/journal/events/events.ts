@@ -54,20 +54,23 @@ export function eventsDue(ctx: ReadCtx, { after, until }: { after: Instant; unti
   const calendar = calendarOf(ctx)
   return nextTurns(ctx, after, until).map(({ event, at }) => {
     const name = eventName(event)
-    const times = (end: Instant) => turnsBy(calendar, event, end) - turnsBy(calendar, event, after)
-    function settleAll(ctx: Ctx, end: Instant): void {
-      if (end < at) return
+    const times = (from: Instant, end: Instant) => turnsBy(calendar, event, end) - turnsBy(calendar, event, from)
+    function settleAll(ctx: Ctx, from: Instant, end: Instant): void {
+      const first = nextTurn(calendar, event, from) ?? Infinity
+      if (end < first) return
       const last = turnAt(calendar, event, turnsBy(calendar, event, end) - 1)
-      telling(ctx, { at: last }, () => ranPast(ctx, { event: name, times: times(end), first: at, last }))
+      telling(ctx, { at: last }, () => ranPast(ctx, { event: name, times: times(from, end), first, last }))
     }
     return {
       at,
       topic: 'event',
       text: say`${name}`,
       secret: isSecret(ctx, name.ref),
+      // An event that is moved to another date falls due afresh.
+      once: `${name.ref}:${event.at}`,
       stops: true,
       settle: (ctx) => void fellDue(ctx, { event: name }, event.notes ? { notes: event.notes } : undefined),
-      passable: { times, settle: settleAll },
+      passable: { reminder: event.repeat !== null, times, settle: settleAll },
     }
   })
 }

@@ -141,10 +141,12 @@ export const bandsDue = (ctx: ReadCtx, { after, until }: { after: Instant; until
     partysDated(ctx.db)
       .all({ after: after - band.from, until: until - band.from, now: after })
       .map((record): Due => {
-        const facts = { ship: who(actorRows.get(ctx, record.shipId)), covers: coversText(ctx, record.covers), band }
+        const ship = actorRows.get(ctx, record.shipId)
+        const facts = { ship: who(ship), covers: coversText(ctx, record.covers), band }
         return {
           at: record.datedAt + band.from,
           topic: 'navData',
+          for: ship,
           text: say`${facts.ship}’s data for ${facts.covers} goes to DC ${band.dc}`,
           settle: (ctx) => void aged(ctx, facts),
         }

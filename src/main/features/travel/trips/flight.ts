@@ -166,6 +166,7 @@ export const tripsDue = (ctx: ReadCtx, { until, limit }: { until: Instant; limit
       return {
         at: trip.dueAt ?? until,
         topic: 'travel',
+        for: ship,
         text: mishap ? say`${who(ship)}: ${fateText(trip)}` : planned,
         secret: mishap || (!plotting && trip.endsAt !== trip.expectedAt) || isSecret(ctx, tripName(ctx, trip).ref),
         stops: mishap || (!plotting && ship.course.length > 1),

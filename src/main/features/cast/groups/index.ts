@@ -1,0 +1,1 @@
+export { groupOfActor, joinGroup, membersOf, moveToGroup, partyInPlay, timeApart } from './members'
