@@ -13,16 +13,33 @@ const PASSAGES = [
   />[ \t]*\[!secret\][^]*?(?=\n[ \t]*\r?\n|$)/gi,
 ]
 
+/** Whether the mark at this place follows a word, and starts none. */
+const looksLikeClosing = (text: string, at: number): boolean =>
+  /\S/.test(text[at - 1] ?? '') && !/[\p{L}\p{N}]/u.test(text[at + 2] ?? '')
+
+/**
+ * A mark left open above other passages would pair with the start of the next, and turn each of them inside out.
+ * So unless the open one is plainly the last, all from the first mark on is secret.
+ */
+function inDoubt(text: string): Span[] {
+  const marks = [...text.matchAll(/%%/g)].map(({ index }) => index)
+  if (marks.length % 2 === 0) return []
+  const closings = marks.filter((_, place) => place % 2 === 1)
+  const lastIsOpen = closings.every((at) => looksLikeClosing(text, at)) && !looksLikeClosing(text, marks.at(-1)!)
+  return lastIsOpen ? [] : [{ from: marks[0]!, to: text.length }]
+}
+
 const OPENING = /%%|<!--|\[!secret\]/i
 
 /** Where the secret passages lie, marks included, in order. Those that overlap count as one. */
 export function secretSpans(text: string): Span[] {
   if (!OPENING.test(text)) return []
-  const found = PASSAGES.flatMap((passage) => [...text.matchAll(passage)]).sort((a, b) => a.index - b.index)
+  const matches = PASSAGES.flatMap((passage) => [...text.matchAll(passage)])
+  const marked = matches.map(({ index, 0: passage }) => ({ from: index, to: index + passage.length }))
+  const found = [...marked, ...inDoubt(text)].sort((a, b) => a.from - b.from)
   const spans: Span[] = []
-  for (const { index: from, 0: passage } of found) {
+  for (const { from, to } of found) {
     const last = spans.at(-1)
-    const to = from + passage.length
     if (last && from < last.to) last.to = Math.max(last.to, to)
     else spans.push({ from, to })
   }

@@ -53,6 +53,10 @@ test.each([
   ['A gift <!-- it is bugged --> for you', 'A gift for you'],
   ['A gift %%it is\n\nbugged', 'A gift'],
   ['A gift <!-- it is bugged', 'A gift'],
+  ['A gift %%it is bugged%% for you %%from Vane', 'A gift for you'],
+  ['A gift %%it is bugged. The duke %%is the traitor%% sends regards.', 'A gift'],
+  ['A gift %%it is bugged. The duke%%, a traitor,%% sends regards.', 'A gift'],
+  ['A gift %%it is bugged\n\n%%\nThe duke is the traitor\n%%\n\nRegards', 'A gift'],
   ['100% sure', '100% sure'],
 ])('%j leaves %j', (typed, open) => expect(withoutSecrets(typed)).toBe(open))
 
