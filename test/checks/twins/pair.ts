@@ -13,6 +13,9 @@ import { inSecondTwin, PICTURES } from './secretValues'
 
 const WALL_CLOCK = Date.UTC(2030, 0, 1)
 
+/** Each bereaved partner asks who the killer was, and an extra partner may ask first. */
+const killerAlreadyNamed = (key, answers) => (key.startsWith('C13:killer:') ? answers[key.split('#')[0]] : undefined)
+
 /** Plays on two copies of the sample campaign. Moves are chosen in the first, which never has the extra records. */
 export function twinsOf(folder) {
   const original = join(folder, 'sample.starlane')
@@ -41,7 +44,9 @@ export function twinsOf(folder) {
       if (reply.status !== 'question') return reply
       const { key } = reply.question
       answers[key] =
-        Object.entries(pinned).find(([start]) => key.startsWith(start))?.[1] ?? answer(reply.question, seed, twin)
+        Object.entries(pinned).find(([start]) => key.startsWith(start))?.[1] ??
+        killerAlreadyNamed(key, answers) ??
+        answer(reply.question, seed, twin)
     }
   }
 
@@ -58,9 +63,23 @@ export function twinsOf(folder) {
     }
   }
 
+  /** An extra partner's vengeance point may take the id that a shared one has in the first twin. */
+  function pairedPoint(id) {
+    const points = ({ sqlite }) => sqlite.prepare('SELECT id, actor_id AS holder FROM vengeances ORDER BY id').all()
+    const holder = points(first).find((point) => point.id === id)?.holder
+    const [firsts, seconds] = [first, second].map((twin) => points(twin).filter((point) => point.holder === holder))
+    return seconds.find((point) => point.id === id)?.id ?? seconds[firsts.findIndex((point) => point.id === id)]?.id
+  }
+
+  function inputOfSecond(name, input) {
+    if (name === 'chains.avenge') return { id: pairedPoint(input.id) }
+    return name.startsWith('log.') && input.id ? { ...input, id: lineIds.get(input.id) ?? input.id } : input
+  }
+
   /** Plays a move in the first twin alone, and returns its reply with the means to play it in the second. */
   async function lead(name, input, seed, { pinned = {}, secondPinned = {} } = {}) {
     const answers = {}
+    const own = inputOfSecond(name, input)
     const reply = await playIn(first, name, input, answers, seed, pinned)
     async function follow() {
       if (reply.status !== 'done') return
@@ -68,7 +87,6 @@ export function twinsOf(folder) {
         ([key]) => !Object.keys(secondPinned).some((own) => key.startsWith(own)),
       )
       const given = inSecondTwin(Object.fromEntries(shared))
-      const own = name.startsWith('log.') && input.id ? { ...input, id: lineIds.get(input.id) ?? input.id } : input
       const other = await playIn(second, name, inSecondTwin(own), given, seed, secondPinned)
       if (other.status !== 'done') throw new Error(`Only the first twin could ${name}: ${other.message}`)
       pairLines(reply.story, other.story)
