@@ -1,17 +1,18 @@
 import { execFileSync } from 'node:child_process'
-import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { extractText } from 'unpdf'
 import { ensureElectron } from '../../scripts/setup/electron.mjs'
 import { root } from '../../scripts/setup/shell.mjs'
 import { bundle } from '../support/bundle'
 import { expect, test } from './app'
 
+const runScript = (script, argument) =>
+  execFileSync(ensureElectron(), [script, argument], { env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' }, encoding: 'utf8' })
+
 async function printed(gm, procedure, input) {
   await gm.willPick(join(gm.home, 'printed.pdf'))
   const path = await gm.call('app.pickSavePath', { fileName: 'printed.pdf' })
   await gm.call(procedure, { ...input, format: 'pdf', path })
-  return (await extractText(new Uint8Array(readFileSync(path)), { mergePages: true })).text
+  return runScript(join(root, 'test/support/pdfText.mjs'), path)
 }
 
 async function papersOf(gm, name) {
@@ -28,7 +29,7 @@ async function papersOf(gm, name) {
 
 test('twins that differ only in their secrets give the players the same PDFs', async ({ gm }) => {
   const script = await bundle(join(root, 'test/checks/twins/writeTwins.ts'), join(root, 'out/twins'))
-  execFileSync(ensureElectron(), [script, gm.home], { env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' } })
+  runScript(script, gm.home)
   const first = await papersOf(gm, 'first')
   const second = await papersOf(gm, 'second')
   expect(first.players[0]).toContain('Ember Lantern')
