@@ -6,7 +6,10 @@ import { bundle } from '../support/bundle'
 import { expect, test } from './app'
 
 const runScript = (script, argument) =>
-  execFileSync(ensureElectron(), [script, argument], { env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' }, encoding: 'utf8' })
+  execFileSync(ensureElectron(), [script, argument], {
+    env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
+    encoding: 'utf8',
+  })
 
 async function printed(gm, procedure, input) {
   await gm.willPick(join(gm.home, 'printed.pdf'))
