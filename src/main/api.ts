@@ -11,6 +11,9 @@ import { sharing } from './features/sharing'
 import { travel } from './features/travel'
 import { world } from './features/world'
 
+// Each of these files declares its kinds of record as it loads. They are found by name, so none can be left out.
+import.meta.glob('./features/*/*/recordTypes.ts', { eager: true })
+
 /** Lowest first. */
 const AREAS = [campaign, world, cast, force, travel, combat, journal, sharing, imports, overview]
 

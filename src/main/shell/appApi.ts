@@ -5,7 +5,7 @@ import { app, dialog, nativeTheme, shell } from 'electron'
 import filenamify from 'filenamify'
 import { z } from 'zod'
 import { createCampaign, foundingInput } from '../campaign'
-import { input } from '../core'
+import { input, joinProcedures } from '../core'
 import { recordRoutes } from '../features/campaign/records'
 import { Refusal } from '../rules/refusal'
 import { EXTENSION } from '../store/open'
@@ -15,9 +15,7 @@ import { campaignPath, campaignsFolder } from './places'
 import { prefer, preferences } from './preferences'
 import { safekeepingApi } from './safekeepingApi'
 
-export const appApi = {
-  ...safekeepingApi,
-
+const workspaceApi = {
   'app.state': appProcedure({}, (workspace) => {
     const { theme, showLog, recent } = preferences()
     return {
@@ -126,5 +124,7 @@ export const appApi = {
     (workspace) => void setImmediate(() => workspace.window.isDestroyed() || workspace.window.destroy()),
   ),
 }
+
+export const appApi = joinProcedures([workspaceApi, safekeepingApi])
 
 export type AppApi = typeof appApi

@@ -2,6 +2,7 @@
 import type { IpcMainInvokeEvent } from 'electron'
 import { z } from 'zod'
 import { type Api, api } from '../api'
+import { joinProcedures } from '../core'
 import { readInput } from '../core/inputs'
 import { done, type Reply, replyTo } from '../core/reply'
 import { Refusal } from '../rules/refusal'
@@ -9,6 +10,9 @@ import { appApi } from './appApi'
 import { logError } from './errorLog'
 import { isFrom } from './security'
 import type { Workspace } from './workspace'
+
+// Throws at start-up if one of the app's procedures has the name of a campaign's, which it would hide.
+joinProcedures([api, appApi])
 
 const callOptions = z
   .strictObject({ answers: z.record(z.string(), z.unknown()), preview: z.boolean(), typesDice: z.boolean() })

@@ -1,5 +1,3 @@
-import './recordTypes'
-
 export { eventRows, eventsDue, nextPublicEvents } from './events'
 export { almanacApi } from './procedures'
 export { keepEventDates } from './schedule'
