@@ -21,6 +21,10 @@ export interface Attack {
   pointDefense: boolean
 }
 
+/** The mark `saber` is also on weapons that only resist one, so the name tells them apart. */
+export const isLightsaber = ({ name, kind, saber }: Attack): boolean =>
+  (kind === 'melee' && /light ?(sab(er|re)|foil|whip)/i.test(name)) || (saber && /sab(er|re)|shoto/i.test(name))
+
 /** V3: a corvette's weapons are all point-defense, save those with a ×5 multiplier. */
 export const isPointDefense = (ship: { size: Size }, attack: Attack, corvettesOn: boolean): boolean =>
   attack.pointDefense || (corvettesOn && ship.size === 'Corvette' && !/[x×*]\s*5(?![\dd])/i.test(attack.damage))

@@ -1,9 +1,12 @@
 import { type Line, lineIf } from './working'
 
-/** B1: the penalty at each step of the condition track. */
-export const TRACK = [0, -1, -2, -5, -10, -10] as const
+/** B1: the penalty at each step of the condition track. The last has none (N3). */
+export const TRACK = [0, -1, -2, -5, -10, 0] as const
 
 export const HELPLESS = 5
+
+/** N3: the Dexterity modifier of the helpless, and what melee attacks on them get. */
+export const HELPLESSNESS = { dexterity: -5, meleeBonus: 5 }
 
 export const penaltyAt = (step: number): number => TRACK[step] ?? 0
 

@@ -4,7 +4,7 @@ import { disguises, fightsAround } from '../campaign/log'
 import { removing, shieldsToward, weaponRenamed } from '../cast/actors'
 import { acting } from '../cast/checks'
 import { fightOf } from '../cast/effects'
-import { slain } from '../cast/harm'
+import { slain, wrecked } from '../cast/harm'
 import { disembarked, docking } from '../cast/ships'
 import { jumped } from '../travel/trips'
 import { attacksApi } from './attacks'
@@ -26,12 +26,14 @@ import { copySystems, crashing, keepWeaponSystem, lapseRigs, shieldsFacing, ship
 import { checkHangar, shipyardApi } from './shipyard'
 import { keepToTrench, leaveWreck, skimmingApi } from './skimming'
 import { stationsApi } from './stations'
+import { abandonWreck } from './wrecks'
 
 export const combat = {
   procedures: [encountersApi, shipSystemsApi, collisionsApi, shipyardApi, stationsApi, skimmingApi, attacksApi],
   handlers: [
     on(slain, losePilot),
     on(slain, leaveWreck),
+    on(wrecked, abandonWreck),
     on(docking, checkHangar),
     on(weaponRenamed, keepWeaponSystem),
     on(fightOf, fightAround),

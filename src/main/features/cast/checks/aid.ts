@@ -38,7 +38,7 @@ export function rollAid(ctx: Ctx, aid: Aid, helpersSkill = aid.skill): Line[] {
   const { toCheck, bonus, rule } = termsOfAid(ctx, aid)
   const key = `B6:aid:${helper.id}:${actor.id}`
   const request = { key, rule, actor: needAlive(helper), skill: helpersSkill, purpose: 'to aid', dc: AID.dc }
-  const { success } = check(ctx, { ...request, extra: toCheck })
+  const { success } = check(ctx, { ...request, extra: toCheck, aiding: true })
   aided(ctx, { helper: who(helper), who: who(actor), skill, success }, { bonus: success ? bonus : 0 })
   return success ? [{ source: `Aid from ${helper.name}`, value: bonus, rule }] : []
 }

@@ -47,13 +47,15 @@ export function needSkill(ctx: Ctx, actor: Actor, name: string): Working {
 }
 
 /** What can be added to someone's roll. `skill` is `attack` for an attack roll. */
-export const rollOffers = survey<{ actor: Actor; skill: string; key: string }, Offer>('rollOffers')
+export const rollOffers = survey<{ actor: Actor; skill: string; key: string; aiding?: boolean }, Offer>('rollOffers')
 
 /** A skill check has been rolled. */
 export const checked = event<{ actor: Actor; skill: string; roll: Roll }>('checked')
 
 export interface Check {
   key: string
+  /** It is a roll to aid another. */
+  aiding?: boolean
   actor: Actor
   skill: string
   rule?: RuleId
@@ -98,7 +100,7 @@ export function check(ctx: Ctx, request: Check): Roll & { success: boolean } {
     notation: 'd20',
     byPlayer: actor.party && actor.kind === 'character' && !hidden,
     modifiers: [...needSkill(ctx, actor, skill).lines, ...swap, ...(request.extra ?? [])],
-    offers: hidden ? [] : ctx.gather(rollOffers, { actor, skill, key }),
+    offers: hidden ? [] : ctx.gather(rollOffers, { actor, skill, key, aiding: request.aiding }),
   })
   const { total, natural, working } = result
   spendModifiers(ctx, checkModifiers(ctx, actor, skill))

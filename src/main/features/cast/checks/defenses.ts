@@ -1,4 +1,5 @@
 import type { Ctx, ReadCtx } from '../../../core'
+import { HELPLESS } from '../../../rules/harm'
 import { SIZES } from '../../../rules/sizes'
 import { printedLine } from '../../../rules/skills'
 import { lineIf, work, type Working } from '../../../rules/working'
@@ -12,7 +13,8 @@ export type Defense = keyof typeof DEFENSES
 export const DEFENSE_KEYS = Object.keys(DEFENSES) as Defense[]
 
 const linesTo = (ctx: ReadCtx, actor: Actor, statistic: Defense | 'threshold') =>
-  linesOf(modifiersTo(ctx, statistic, { actor }))
+  linesOf(modifiersTo(ctx, statistic, { actor })).map((line) =>
+ actor.step === HELPLESS && line.value > 0 && line.type?.toLowerCase() === 'dodge' ? { ...line, ignored: 'the helpless cannot dodge' } : line)
 
 export function defenseOf(ctx: ReadCtx, actor: Actor, defense: Defense): Working | null {
   const printed = actor[defense]

@@ -18,6 +18,9 @@ export const bystanders = survey<Actor[], Actor>('bystanders')
 
 export const slain = event<{ victim: Actor; killer?: Named }>('slain')
 
+/** A ship has been destroyed, by a hit that went `beyond` its threshold by so much. */
+export const wrecked = event<{ ship: Actor; beyond: number; attacker?: Actor }>('wrecked')
+
 /** Someone dead has been returned to play. */
 export const revived = event<Actor>('revived')
 
@@ -28,6 +31,8 @@ export interface Source {
   attacker?: Actor
   /** A weapon or a hazard, in a few words. */
   cause?: string
+  /** A rule of its own for those aboard a ship that this destroys, in place of O16. */
+  onWreck?: (ctx: Ctx, ship: Actor) => void
 }
 
 const asTheyWere = (ctx: Ctx, victims: Actor[]) =>
@@ -53,7 +58,7 @@ function isRescued(ctx: Ctx, victim: Actor): boolean {
 }
 
 /** Kills or destroys, all together, so that two who die at once do not mourn each other. */
-export function slay(ctx: Ctx, victims: readonly Actor[], killer?: Actor): void {
+function kill(ctx: Ctx, victims: readonly Actor[], killer?: Actor): void {
   for (const victim of victims) {
     actorRows.update(ctx, victim.id, { slain: true, step: HELPLESS, hpLost: victim.maxHp ?? 0 })
     died(ctx, { who: who(victim), fate: slainText(victim) })
@@ -61,7 +66,19 @@ export function slay(ctx: Ctx, victims: readonly Actor[], killer?: Actor): void 
   for (const victim of victims) ctx.announce(slain, { victim, killer: killer && who(killer) })
 }
 
-/** B2 to B4. Takes all targets together, and settles damage, rescue, death, then sympathy. */
+function settleWreck(ctx: Ctx, victim: Actor, beyond: number, { attacker, onWreck }: Source): void {
+  if (victim.kind !== 'ship') return
+  onWreck?.(ctx, victim)
+  ctx.announce(wrecked, { ship: victim, beyond, attacker })
+}
+
+/** Kills or destroys outright, with no damage. */
+export function slay(ctx: Ctx, victims: readonly Actor[], killer?: Actor, onWreck?: Source['onWreck']): void {
+  kill(ctx, victims, killer)
+  for (const victim of victims) settleWreck(ctx, victim, 0, { attacker: killer, onWreck })
+}
+
+/** B2 to B4. Takes all targets together, and settles damage, rescue, death, sympathy, then wrecks. */
 export function strike(ctx: Ctx, blows: readonly { target: Actor; blow: Blow }[], source: Source = {}): void {
   const { attacker, cause } = source
   const targets = blows.map(({ target }) => needAlive(actorRows.get(ctx, target.id), 'targetIds'))
@@ -95,11 +112,13 @@ export function strike(ctx: Ctx, blows: readonly { target: Actor; blow: Blow }[]
       )
     }
     const dead = results.filter(({ fatal, victim }) => fatal && !isRescued(ctx, victim)).map(({ victim }) => victim)
-    slay(ctx, dead, attacker)
+    kill(ctx, dead, attacker)
     const falls = results
       .filter(({ victim, metThreshold, step }) => metThreshold && step > victim.step)
       .map(({ victim, through }): Fall => ({ victim, slain: dead.includes(victim), by: 'damage', damage: through }))
     ctx.announce(harmed, { falls, before })
+    for (const { victim, through, threshold } of results)
+      if (dead.includes(victim)) settleWreck(ctx, victim, through - threshold, source)
   })
 }
 

@@ -9,6 +9,7 @@ export {
   slay,
   type Source,
   strike,
+  wrecked,
 } from './harm'
 export { harmOrders } from './orders'
 export { harmApi } from './procedures'

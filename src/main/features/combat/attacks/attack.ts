@@ -7,6 +7,7 @@ import { includesName } from '../../../rules/words'
 import { type Actor, actorRows, needAbility, needAlive, who } from '../../cast/actors'
 import { settingsOf } from '../../campaign/settings'
 import { entry, restrict } from '../../campaign/log'
+import { restrictInHyperspace } from '../encounters'
 import { payForShot, spendOpportunity } from './limits'
 import { resolveShot } from './resolve'
 import { type AttackChoice, shotOf } from './shot'
@@ -58,6 +59,7 @@ export function attack(ctx: Ctx, given: AttackChoice) {
   const provoked = given.provokedIds.map(living('provokedIds'))
   const shot = shotOf(ctx, attacker, given, targets)
   ctx.step.about = attacker.name
+  restrictInHyperspace(ctx, [attacker, ...targets])
   if (given.cost === 'opportunity' && !fitsOpportunity(ctx, attacker, shot.weapon)) {
     restrict(
       ctx,

@@ -2,7 +2,7 @@ import { command, input, query } from '../../../core'
 import { actorRows } from '../../cast/actors'
 import { postedAt } from '../../cast/crew'
 import { opponentsOf } from '../encounters'
-import { attackInput, isCapital } from './shot'
+import { attackInput, bonusNow, isCapital } from './shot'
 import { attack } from './attack'
 
 export const attacksApi = {
@@ -16,7 +16,7 @@ export const attacksApi = {
     return {
       name,
       kind,
-      attacks,
+      attacks: attacks.map((weapon) => ({ ...weapon, bonusNow: bonusNow(ctx, actor, weapon) })),
       pilotFires: Boolean(pilotAlone) && !isCapital(actor),
       opponents: opponentsOf(ctx, actorId),
     }

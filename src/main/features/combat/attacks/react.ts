@@ -1,8 +1,10 @@
 import { choose, confirm, type Ctx, type Option } from '../../../core'
+import type { Attack } from '../../../rules/attacks'
 import { HELPLESS } from '../../../rules/harm'
-import { signed } from '../../../rules/words'
+import { folded, signed } from '../../../rules/words'
 import { type Actor, actorRows } from '../../cast/actors'
 import { postedAt } from '../../cast/crew'
+import type { Listing } from '../../force/catalog'
 import { invoke, nextReactionPenalty, spendCard, suiteOf } from '../../force/powers'
 import { defend, lockTerms, type Reaction, whyNoReaction } from '../../force/reactions'
 import type { Shot } from './shot'
@@ -10,6 +12,13 @@ import type { Shot } from './shot'
 export interface Answer {
   reacted: boolean
   negated: boolean
+}
+
+/** Rebuke answers only a Force power, and the power Intercept only what is shot or thrown. */
+function answersWeapon({ kind, name, descriptors }: Listing, weapon: Attack): boolean {
+  if (kind === 'power' && folded(name) === 'rebuke') return false
+  if (kind === 'power' && folded(name) === 'intercept' && weapon.kind !== 'ranged') return false
+  return descriptors.includes('reaction')
 }
 
 /** Offers a target that is hit whatever it can do about it: B9's reactions, and reactive powers or maneuvers. */
@@ -21,7 +30,7 @@ export function offerReaction(ctx: Ctx, shot: Shot, target: Actor, attackRoll: n
   const reaction: Reaction = flying ? 'Vehicular Combat' : shot.weapon.kind === 'ranged' ? 'Deflect' : 'Block'
   const penalty = flying ? 'Pilot' : `Use the Force, at ${signed(nextReactionPenalty(ctx, actor))}`
   const cards = suiteOf(ctx, actor, flying ? 'maneuver' : 'power').filter(
-    ({ copies, spent, listing }) => spent < copies && listing.descriptors.includes('reaction'),
+    ({ copies, spent, listing }) => spent < copies && answersWeapon(listing, shot.weapon),
   )
   const options: Option[] = [
     ...(whyNoReaction(ctx, actor, reaction) ? [] : [{ value: reaction, label: reaction, detail: penalty }]),

@@ -1,4 +1,5 @@
 import { type Ctx, type Named, say } from '../../../core'
+import { isLightsaber } from '../../../rules/attacks'
 import { batteryDice } from '../../../rules/stations'
 import { work, type Working } from '../../../rules/working'
 import { type Actor, actorRows, who } from '../../cast/actors'
@@ -16,12 +17,12 @@ import { linesOf } from '../../cast/modifiers'
 const VERDICTS = { miss: 'misses', hit: 'hits', critical: 'lands a critical hit on' }
 
 const attacked = entry<
-  { who: Named; gunner?: Named; target: Named; weapon: string; total: number; verdict: keyof typeof VERDICTS },
+  { who: Named; gunner?: Named; target: Named; weapon: string; total: number; verdict: keyof typeof VERDICTS; naturalOne?: boolean },
   { working: Working; defense: number }
 >('attack', {
   topic: 'fight',
-  text: ({ who, gunner, target, weapon, total, verdict }) =>
-    say`${gunner ? say`${gunner}, aboard ${who},` : who} ${VERDICTS[verdict]} ${target} with ${weapon} (${total}).`,
+  text: ({ who, gunner, target, weapon, total, verdict, naturalOne }) =>
+    say`${gunner ? say`${gunner}, aboard ${who},` : who} ${VERDICTS[verdict]} ${target} with ${weapon} (${total}${naturalOne ? ', a natural 1' : ''}).`,
   aside: ({ defense }) => say`Against ${defense}.`,
 })
 
@@ -81,6 +82,7 @@ export function resolveShot(
       who: who(attacker),
       gunner: shooter.id === attacker.id ? undefined : who(shooter),
       target: who(target),
+      naturalOne: natural === 1 || undefined,
     }
     attacked(ctx, { ...facts, weapon: weapon.name, total, verdict }, { working: against, defense })
     const { reacted = false, negated = false } = verdict === 'miss' ? {} : offerReaction(ctx, shot, target, total)
@@ -90,7 +92,7 @@ export function resolveShot(
   const hits = results.filter(({ hit, target }) => hit && !actorRows.get(ctx, target.id).slain)
   if (hits[0]) {
     const amount = rollDamage(ctx, shot, hits[0].over) * (natural === 20 ? 2 : 1)
-    const blow = { amount, type: weapon.type }
+    const blow = { amount, type: weapon.type, ignoresArmor: isLightsaber(weapon) }
     const source = { attacker, cause: weapon.name }
     if (system) hitSystem(ctx, actorRows.get(ctx, hits[0].target.id), system, blow, sparingHull, source)
     else

@@ -1,8 +1,9 @@
 // An attack before any die is rolled: who makes it, with what bonus, against what defense.
 import { z } from 'zod'
-import { askNumber, type Ctx, input } from '../../../core'
+import { askNumber, type Ctx, input, type ReadCtx } from '../../../core'
 import { type Attack, isPointDefense } from '../../../rules/attacks'
 import { systemDefenseLines } from '../../../rules/capitalShips'
+import { HELPLESS, HELPLESSNESS } from '../../../rules/harm'
 import { Refusal } from '../../../rules/refusal'
 import { atLeast } from '../../../rules/sizes'
 import { abilityLine, abilityModifier, CREW, printedLine } from '../../../rules/skills'
@@ -74,18 +75,26 @@ export const isCapital = (actor: Actor): boolean => actor.kind === 'ship' && atL
 export const firesPointDefense = (ctx: Ctx, { attacker, weapon }: Shot): boolean =>
   isPointDefense(attacker, weapon, settingsOf(ctx).corvettes)
 
+const isMelee = ({ attacker, weapon }: Pick<Shot, 'attacker' | 'weapon'>): boolean => attacker.kind !== 'ship' && weapon.kind !== 'ranged'
+
 /** What changes a shot's attack or damage roll: the shooter's own modifiers, and the ship's. */
 export const shotModifiers = (
-  ctx: Ctx,
-  { attacker, shooter, weapon }: Shot,
+  ctx: ReadCtx,
+  { attacker, shooter, weapon }: Pick<Shot, 'attacker' | 'shooter' | 'weapon'>,
   roll: 'attack' | 'damage',
 ): HeldModifier[] =>
   modifiersTo(
     ctx,
     roll,
     { actor: shooter, firing: attacker },
-    { weapon: weapon.name, melee: attacker.kind !== 'ship' && weapon.kind !== 'ranged' },
+    { weapon: weapon.name, melee: isMelee({ attacker, weapon }) },
   )
+
+/** What a character's next attack with a weapon adds to the die, where the sheet prints its bonus. */
+export function bonusNow(ctx: ReadCtx, attacker: Actor, weapon: Attack): number | null {
+  if (attacker.kind === 'ship' || weapon.bonus === null) return null
+  return weapon.bonus + work(linesOf(shotModifiers(ctx, { attacker, shooter: attacker, weapon }, 'attack'))).total
+}
 
 /** B10 and U3. A printed bonus holds the ship's unnamed crew, so it does not serve for a character. */
 function gunneryLines(ctx: Ctx, { attacker: ship, shooter, weapon, lone, helpers }: Shot): Line[] {
@@ -126,11 +135,15 @@ export function attackLines(ctx: Ctx, shot: Shot, modifier: number | null | unde
   ]
 }
 
-/** B10: capital guns are clumsy against anything below Colossal. */
-export const linesAgainst = (ctx: Ctx, shot: Shot, target: Actor): Line[] =>
-  isCapital(shot.attacker) && !firesPointDefense(ctx, shot) && !atLeast(target.size, 'Colossal')
-    ? [{ source: 'Capital guns, small target', value: GUNNERY.capitalAgainstSmall, rule: 'B10' }]
-    : []
+/** B10: capital guns are clumsy against anything below Colossal. N3: the helpless are easy to strike. */
+export function linesAgainst(ctx: Ctx, shot: Shot, target: Actor): Line[] {
+  const clumsy = isCapital(shot.attacker) && !firesPointDefense(ctx, shot) && !atLeast(target.size, 'Colossal')
+  const easy = isMelee(shot) && target.step === HELPLESS
+  return [
+    ...lineIf('Capital guns, small target', clumsy ? GUNNERY.capitalAgainstSmall : 0, 'B10'),
+    ...lineIf('Helpless target', easy ? HELPLESSNESS.meleeBonus : 0, 'N3'),
+  ]
+}
 
 function needArmor(ctx: Ctx, target: Actor): number {
   const question = {

@@ -8,8 +8,9 @@ import { lineIf } from '../../../rules/working'
 import { type Actor, actorRows, hpOf, needAbility, needPrinted, shieldRating, who } from '../../cast/actors'
 import { operatorOf, stationCheck } from '../../cast/crew'
 import { roll } from '../../campaign/dice'
-import { slay, strike } from '../../cast/harm'
+import { slay, type Source, strike } from '../../cast/harm'
 import { restrict } from '../../campaign/log'
+import { restrictInHyperspace } from '../encounters'
 import { speedOf } from '../shipSystems'
 import { isGuided, isPoised, lastMoveOf } from './motion'
 import { abandon, knockProne, occupantsOf, type Seat } from './occupants'
@@ -42,17 +43,19 @@ interface Hit {
   by?: Actor
   otherSize?: Size
   seats?: Seat[]
+  onWreck?: Source['onWreck']
 }
 
 /** A ship and its occupants are struck together, so that its fall does not lower their thresholds first. */
-function takeHit(ctx: Ctx, { ship, amount, rolled, by, otherSize, seats }: Hit): void {
+function takeHit(ctx: Ctx, { ship, amount, rolled, by, otherSize, seats, onWreck }: Hit): void {
   const occupants = occupantsOf(ctx, ship, otherSize, seats)
   const blowOn = (target: Actor, amount: number) => ({ target, blow: { amount, type: 'normal' as const } })
   const hurt = occupants
     .filter(({ near }) => near)
     .map(({ actor, secured }) => blowOn(actor, occupantDamage(rolled, secured)))
-  strike(ctx, [blowOn(ship, amount), ...hurt], { attacker: by, cause: 'a collision' })
-  if (atLeast(ship.size, 'Colossal')) for (const { actor, near } of occupants) if (!near) knockProne(ctx, actor)
+  strike(ctx, [blowOn(ship, amount), ...hurt], { attacker: by, cause: 'a collision', onWreck })
+  if (!atLeast(ship.size, 'Colossal') || actorRows.get(ctx, ship.id).slain) return
+  for (const { actor, near } of occupants) if (!near) knockProne(ctx, actor)
 }
 
 export interface Collision {
@@ -123,6 +126,7 @@ export interface Ramming {
 
 /** K4 to K6. Returns whether it came to an impact. */
 export function ram(ctx: Ctx, ship: Actor, target: Actor, { strike, heading, seats, ...given }: Ramming): boolean {
+  restrictInHyperspace(ctx, [ship, target])
   if (!isGuided(ctx, ship)) restrict(ctx, 'K4', ship.id, `${ship.name} cannot be steered into anything.`)
   if (evadesRam(ctx, ship, target)) {
     averted(ctx, { who: who(target), other: who(ship) })
@@ -153,9 +157,8 @@ export function ram(ctx: Ctx, ship: Actor, target: Actor, { strike, heading, sea
   const hit = { rolled: impact.rolled, seats }
   takeHit(ctx, { ...hit, ship: target, amount: damage.target, by: ship, otherSize: ship.size })
   telling(ctx, { causes: [who(ship), who(target)] }, () => {
-    if (damage.rammer === null) slay(ctx, [ship])
-    else takeHit(ctx, { ...hit, ship, amount: damage.rammer, by: target, otherSize: target.size })
-    if (actorRows.get(ctx, ship.id).slain) abandon(ctx, ship)
+    if (damage.rammer === null) slay(ctx, [ship], undefined, abandon)
+    else takeHit(ctx, { ...hit, ship, amount: damage.rammer, by: target, otherSize: target.size, onWreck: abandon })
   })
   return true
 }

@@ -18,6 +18,7 @@ export {
   turnStarted,
   withCrew,
 } from './fight'
+export { restrictInHyperspace } from './hyperspace'
 export { copiesInput, encountersApi, entranceInput } from './procedures'
 export { copied, enlistCopies, joinOnLeaving, leaveByJump, leaveOnDeletion } from './roster'
 export { type CombatantRow, encounterView, openEncounters, opponentsOf, playersOrder } from './views'

@@ -6,10 +6,10 @@ import { actorRows, theParty, who } from '../../cast/actors'
 import { deleteRecord } from '../../campaign/records'
 import { ACTIONS } from './actions'
 import { combatantRows, encounterRows, runningEncounter } from './fight'
-import { placeBefore, setInitiative } from './initiative'
+import { setInitiative } from './initiative'
 import { disband, enlist, enlistCopies, MOST_COMBATANTS, withdraw } from './roster'
 import { ended, moved } from './story'
-import { endTurn, passTurn } from './turns'
+import { endTurn, passTurn, stepIn } from './turns'
 import { encounterView, openEncounters } from './views'
 import { unmask } from './aliases'
 import { start } from './starting'
@@ -79,7 +79,7 @@ export const encountersApi = {
   'encounters.next': command('Next turn', { id: input.id }, (ctx, { id }) => {
     const combatant = combatantRows.find(ctx, runningEncounter(ctx, id).turnId)
     if (combatant) endTurn(ctx, combatant)
-    passTurn(ctx, id, combatant?.place ?? Infinity)
+    passTurn(ctx, id)
   }),
 
   /** Whoever has the turn delays, or readies an action, and the turn passes on. */
@@ -92,7 +92,7 @@ export const encountersApi = {
       moved(ctx, { who: who(actorRows.get(ctx, combatant.actorId)), move: given.how }, { detail: given.trigger })
       // Someone who delays has their turn still to come.
       if (given.how === 'ready') endTurn(ctx, combatant)
-      passTurn(ctx, given.id, combatant.place)
+      passTurn(ctx, given.id)
     },
   ),
 
@@ -107,18 +107,10 @@ export const encountersApi = {
     deleteRecord(ctx, `encounter:${encounterRows.get(ctx, id).id}`)
   }),
 
-  /** Someone who waited steps in ahead of whoever has the turn, and keeps that place. */
   'combatants.stepIn': command('Act now', { id: input.id }, (ctx, { id }) => {
     const combatant = combatantRows.get(ctx, id)
     if (!combatant.waiting) throw new Refusal('They are not waiting.')
-    const interrupted = current(ctx, combatant.encounterId)
-    combatantRows.update(ctx, id, { waiting: null, trigger: '', initiative: interrupted.initiative })
-    placeBefore(ctx, combatant, interrupted)
-    moved(ctx, { who: who(actorRows.get(ctx, combatant.actorId)), move: 'acts' })
-    // A readied action only interrupts; a delayed turn is a whole one.
-    if (combatant.waiting === 'ready') return
-    combatantRows.update(ctx, interrupted.id, { interrupted: true })
-    encounterRows.update(ctx, combatant.encounterId, { turnId: id })
+    stepIn(ctx, combatant, current(ctx, combatant.encounterId))
   }),
 
   'combatants.edit': command(

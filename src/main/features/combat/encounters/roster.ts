@@ -9,10 +9,11 @@ import { isSecret, setSecret } from '../../campaign/secrets'
 import { shipRows } from '../../cast/ships'
 import { type Combatant, combatantRows, type Encounter, encounterRows, leftFight, maskOf } from './fight'
 import { orderOf, ownPlace, placeInFight, withCrew } from './fight'
+import { restrictInHyperspace } from './hyperspace'
 import { rollInitiative } from './initiative'
 import { moved } from './story'
 import { holdEffects, releaseEffects, releaseRounds } from './turnEffects'
-import { endTurn, passTurn } from './turns'
+import { awaitCount, endTurn, passTurn } from './turns'
 import { deleteRecord } from '../../campaign/records'
 import { withoutSecrets } from '../../../rules/secretText'
 import { lastNumberAfter, squadAliases } from './aliases'
@@ -63,18 +64,21 @@ export function needFree(ctx: Ctx, actor: Actor): void {
 export interface Entrance {
   hidden?: boolean
   alias?: string
+  /** They were in the fight already, aboard a ship, so there is always room for them. */
+  spilled?: boolean
 }
 
 export function enlist(
   ctx: Ctx,
   encounter: Encounter,
   joining: Actor[],
-  { hidden = false, alias = '' }: Entrance = {},
+  { hidden = false, alias = '', spilled = false }: Entrance = {},
 ): void {
   if (encounter.status === 'ended') throw new Refusal(`${encounter.name} is over.`)
   const order = orderOf(ctx, encounter)
-  if (order.length + joining.length > MOST_COMBATANTS)
+  if (!spilled && order.length + joining.length > MOST_COMBATANTS)
     throw new Refusal(`An encounter holds at most ${MOST_COMBATANTS}.`, 'copies')
+  if (encounter.status === 'running') restrictInHyperspace(ctx, joining)
   const aliases = squadAliases(ctx, encounter, alias, joining.length)
   const added = joining.map((actor, index) => {
     if (order.some(({ actorId }) => actorId === actor.id))
@@ -95,6 +99,7 @@ export function enlist(
   for (const [index, combatant] of added.entries()) {
     moved(ctx, { who: who(joining[index]!), move: 'joins' })
     enterFight(ctx, combatant)
+    awaitCount(ctx, combatant)
   }
 }
 
@@ -103,7 +108,7 @@ export function joinOnLeaving(ctx: Ctx, { actor, carrier }: { actor: Actor; carr
   const place = placeInFight(ctx, carrier.id)?.combatant
   if (!place || actor.slain || ownPlace(ctx, actor.id)) return
   const hidden = isSecret(ctx, maskOf(place, carrier).ref)
-  enlist(ctx, encounterRows.get(ctx, place.encounterId), [actorRows.get(ctx, actor.id)], { hidden })
+  enlist(ctx, encounterRows.get(ctx, place.encounterId), [actorRows.get(ctx, actor.id)], { hidden, spilled: true })
 }
 
 /** Fresh copies of one stat block, numbered on from any already there, and kept out of the lists. */
@@ -152,7 +157,7 @@ export function withdraw(ctx: Ctx, combatant: Combatant, { keepCopy = false } = 
     restartRest(ctx, one)
   }
   if (actor.listing !== 'listed' && !keepCopy) deleteRecord(ctx, who(actor).ref)
-  if (theirTurn) passTurn(ctx, encounter.id, combatant.place)
+  if (theirTurn) passTurn(ctx, encounter.id)
 }
 
 export function disband(ctx: Ctx, encounter: Encounter): void {

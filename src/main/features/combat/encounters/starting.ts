@@ -3,6 +3,7 @@ import { Refusal } from '../../../rules/refusal'
 import { actorRows } from '../../cast/actors'
 import { nowOf } from '../../campaign/calendar'
 import { type Encounter, encounterRows, orderOf } from './fight'
+import { restrictInHyperspace } from './hyperspace'
 import { enterFight, needFree, offerToReveal } from './roster'
 import { began, roundBegan } from './story'
 import { passTurn } from './turns'
@@ -26,6 +27,7 @@ export function start(ctx: Ctx, encounter: Encounter): void {
   if (encounter.status !== 'prepared') throw new Refusal(`${encounter.name} has already begun.`)
   if (!order.length) throw new Refusal('Add someone to the encounter first.')
   for (const { actorId } of order) needFree(ctx, actorRows.get(ctx, actorId))
+  restrictInHyperspace(ctx, order.map(({ actorId }) => actorRows.get(ctx, actorId)))
   const startedAt = startingInstant(ctx)
   offerToReveal(ctx, order)
   encounterRows.update(ctx, encounter.id, { status: 'running', round: 1, startedAt, roundAt: startedAt })
@@ -33,5 +35,5 @@ export function start(ctx: Ctx, encounter: Encounter): void {
   began(ctx, {}, { name: encounter.name, fightId: encounter.id })
   for (const combatant of order) enterFight(ctx, combatant)
   roundBegan(ctx, { round: 1 }, { fightId: encounter.id })
-  passTurn(ctx, encounter.id, -Infinity)
+  passTurn(ctx, encounter.id)
 }

@@ -47,6 +47,8 @@ export const combatants = sqliteTable(
     /** Until their first turn, they are flat-footed. */
     hasActed: flag(),
     movedInRound: tally(),
+    /** The last round in which they had their turn. It, and not their place, says whether they are still due one. */
+    turnInRound: tally(),
   },
   (table) => [
     uniqueIndex('combatants_actor').on(table.actorId, table.encounterId),

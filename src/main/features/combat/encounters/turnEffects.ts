@@ -25,6 +25,12 @@ export function countTurn(ctx: Ctx, { id }: Actor, edge: 'start' | 'end'): void 
   }
 }
 
+/** What was to end as someone's turn starts does so when they take a delayed one. That turn has been counted already. */
+export function startDelayedTurn(ctx: Ctx, { id }: Actor): void {
+  for (const effect of counting(ctx.db).all({ id }))
+    if (effect.turnEdge === 'start' && effect.turnsLeft === 1) expire(ctx, effect)
+}
+
 const inLastRound = prepared((db) =>
   db
     .select()

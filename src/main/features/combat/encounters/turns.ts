@@ -1,13 +1,14 @@
 import { eq } from 'drizzle-orm'
 import type { Ctx } from '../../../core'
 import { ROUND } from '../../../rules/time'
-import { actorRows } from '../../cast/actors'
+import { actorRows, needAlive, who } from '../../cast/actors'
 import { nowOf } from '../../campaign/calendar'
 import { runClock } from '../../campaign/clock'
 import { type Combatant, combatantRows, type Encounter, encounterRows, orderOf, turnStarted, withCrew } from './fight'
-import { roundBegan } from './story'
+import { placeBefore } from './initiative'
+import { moved, roundBegan } from './story'
 import { encounters } from './tables'
-import { countRounds, countTurn } from './turnEffects'
+import { countRounds, countTurn, startDelayedTurn } from './turnEffects'
 
 /** T4: a round moves the clock once, unless a simultaneous fight has already taken it that far. */
 function beginRound(ctx: Ctx, encounter: Encounter): void {
@@ -32,7 +33,9 @@ export function endTurn(ctx: Ctx, combatant: Combatant): void {
 /** Begins a turn, and says whether its owner is still there to take it. */
 function beginTurn(ctx: Ctx, combatant: Combatant): boolean {
   encounterRows.update(ctx, combatant.encounterId, { turnId: combatant.id })
-  countRounds(ctx, encounterRows.get(ctx, combatant.encounterId), 'count')
+  const encounter = encounterRows.get(ctx, combatant.encounterId)
+  combatantRows.update(ctx, combatant.id, { turnInRound: encounter.round })
+  countRounds(ctx, encounter, 'count')
   const alive = () => !actorRows.get(ctx, combatant.actorId).slain
   if (combatant.interrupted) {
     combatantRows.update(ctx, combatant.id, { interrupted: false })
@@ -48,14 +51,45 @@ function beginTurn(ctx: Ctx, combatant: Combatant): boolean {
   return alive()
 }
 
-/** Gives the turn to whoever comes after that place, going into a new round if need be. */
-export function passTurn(ctx: Ctx, encounterId: number, afterPlace: number): void {
+/** Whoever was interrupted, or else the first in the order who has not had a turn this round. */
+function nextDue(ctx: Ctx, encounter: Encounter): Combatant | undefined {
+  const order = orderOf(ctx, encounter)
+  return order.find(({ interrupted }) => interrupted) ?? order.find(({ turnInRound }) => turnInRound < encounter.round)
+}
+
+/** Gives the turn to whoever is due it, going into a new round if need be. */
+export function passTurn(ctx: Ctx, encounterId: number): void {
   const anyoneLeft = () => orderOf(ctx, { id: encounterId }).some(({ actorId }) => !actorRows.get(ctx, actorId).slain)
-  for (let place = afterPlace; ;) {
-    const next = orderOf(ctx, { id: encounterId }).find((combatant) => combatant.place > place)
+  for (;;) {
+    const encounter = encounterRows.get(ctx, encounterId)
+    const next = nextDue(ctx, encounter)
     if (next && beginTurn(ctx, next)) return void (ctx.step.about ??= actorRows.get(ctx, next.actorId).name)
     if (!next && !anyoneLeft()) return encounterRows.update(ctx, encounterId, { turnId: null })
-    if (!next) beginRound(ctx, encounterRows.get(ctx, encounterId))
-    place = next?.place ?? -Infinity
+    if (!next) beginRound(ctx, encounter)
   }
+}
+
+/** A newcomer whose count has already gone by waits for the next round. */
+export function awaitCount(ctx: Ctx, newcomer: Combatant): void {
+  const encounter = encounterRows.get(ctx, newcomer.encounterId)
+  const acting = combatantRows.find(ctx, encounter.turnId)
+  const { place } = combatantRows.get(ctx, newcomer.id)
+  const othersDueFirst = orderOf(ctx, encounter).some((one) => one.place < place && one.turnInRound < encounter.round)
+  if (acting && place < acting.place && !othersDueFirst)
+    combatantRows.update(ctx, newcomer.id, { turnInRound: encounter.round })
+}
+
+/** Someone who waited acts ahead of whoever has the turn. They keep that place, and this is their turn for the round. */
+export function stepIn(ctx: Ctx, combatant: Combatant, interrupted: Combatant): void {
+  const actor = needAlive(actorRows.get(ctx, combatant.actorId))
+  const { id, round } = encounterRows.get(ctx, combatant.encounterId)
+  const { initiative } = interrupted
+  combatantRows.update(ctx, combatant.id, { waiting: null, trigger: '', initiative, turnInRound: round })
+  placeBefore(ctx, combatant, interrupted)
+  moved(ctx, { who: who(actor), move: 'acts' })
+  // A readied action only interrupts; a delayed turn is a whole one.
+  if (combatant.waiting === 'ready') return
+  combatantRows.update(ctx, interrupted.id, { interrupted: true })
+  encounterRows.update(ctx, id, { turnId: combatant.id })
+  for (const one of withCrew(ctx, actor)) startDelayedTurn(ctx, one)
 }

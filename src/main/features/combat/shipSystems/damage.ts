@@ -11,7 +11,8 @@ import { roll } from '../../campaign/dice'
 import { inFight, state } from '../../cast/effects'
 import { debilitate, slay, type Source, strike } from '../../cast/harm'
 import { entry } from '../../campaign/log'
-import { disembark, inside } from '../../cast/ships'
+import { inside } from '../../cast/ships'
+import { getClear } from '../wrecks'
 import { endBoostsFrom, failRig } from './power'
 import { nameIn, type ShipSystem, updateSystem } from './state'
 import { wearShields } from '../../cast/modifiers'
@@ -98,12 +99,12 @@ export function hitSystem(
   ctx: Ctx,
   ship: Actor,
   system: ShipSystem & { maxHp: number },
-  { amount, type }: Blow,
+  { amount, type, ignoresArmor }: Blow,
   sparing: boolean,
   source: Source,
 ) {
   const machine = { hp: Infinity, step: 0, threshold: Infinity, sr: 0, dr: ship.dr ?? 0, machine: true }
-  const { through, hpLost: damage } = wound(machine, { amount, type })
+  const { through, hpLost: damage } = wound(machine, { amount, type, ignoresArmor })
   const hpLost = Math.min(system.maxHp, system.hpLost + damage)
   updateSystem(ctx, system, { hpLost })
   struck(ctx, { ship: who(ship), system: nameIn(system), damage }, { left: system.maxHp - hpLost, maxHp: system.maxHp })
@@ -146,6 +147,5 @@ function explodeReactor(ctx: Ctx, ship: Actor): void {
   const clear =
     !caught.length ||
     confirm(ctx, { ...question, yes: 'Yes, at the last moment', no: 'No, they are lost with it', assume: true })
-  slay(ctx, clear ? [ship] : [ship, ...caught])
-  if (clear) for (const one of aboard(ctx, ship)) disembark(ctx, one)
+  slay(ctx, clear ? [ship] : [ship, ...caught], undefined, getClear)
 }

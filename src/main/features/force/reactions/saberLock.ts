@@ -1,5 +1,5 @@
 import { confirm, type Ctx, type Named, say } from '../../../core'
-import type { Attack } from '../../../rules/attacks'
+import { type Attack, isLightsaber } from '../../../rules/attacks'
 import { abilityModifier } from '../../../rules/skills'
 import { signed } from '../../../rules/words'
 import { type Actor, actorRows, needAbility, who } from '../../cast/actors'
@@ -36,9 +36,9 @@ export function lockTerms(
   weapon: Attack,
 ): { locksWith?: Actor; ifItResists?: string } {
   if (attacker.kind !== 'character') return {}
-  if (weapon.saber) return { locksWith: attacker }
+  if (weapon.saber || isLightsaber(weapon)) return { locksWith: attacker }
   const held = blocker.attacks.find(
-    ({ kind, name, saber }) => kind === 'melee' && !(saber && /sab(er|re)|shoto/i.test(name)),
+    (each) => each.kind === 'melee' && !isLightsaber(each),
   )
   return held && weapon.kind === 'melee' ? { locksWith: attacker, ifItResists: held.name } : {}
 }

@@ -45,6 +45,14 @@ const modifier = ref<Typed>(null)
 
 const system = ref<SystemKey>()
 const sparingHull = ref(false)
+// An aim is at one ship's system.
+watch(
+  () => targets.value.map(({ id }) => id).join(),
+  () => {
+    system.value = undefined
+    sparingHull.value = false
+  },
+)
 const mayAim = computed(() => targets.value.length === 1 && campaign.value?.settings.underShields)
 const aimable = useQuery('shipSystems.get', () => (mayAim.value ? { shipId: targets.value[0]?.id } : null))
 

@@ -23,6 +23,7 @@ import QuickDamage from './QuickDamage.vue'
 const { row } = defineProps<{ row: CombatantRow }>()
 const { id, kind } = row.actor
 const character = useQuery('characters.get', () => (kind === 'character' ? { id } : null))
+const arms = useQuery('attacks.arms', () => (kind === 'character' ? { actorId: id } : null))
 const force = useQuery('powers.get', () => (kind === 'character' ? { actorId: id } : null))
 const ship = useQuery('ships.get', () => (kind === 'ship' ? { id } : null))
 const sheet = computed(() => character.value ?? ship.value)
@@ -60,14 +61,14 @@ const DEFENSES = { reflex: 'Ref', fortitude: 'Fort', will: 'Will', threshold: 'T
     <template v-if="character && !character.slain">
       <div class="stack tight">
         <button
-          v-for="weapon in character.attacks"
+          v-for="weapon in arms?.attacks"
           :key="weapon.name"
           class="card row weapon"
           @click="openDialog(AttackDialog, { attackerId: id, weapon: weapon.name })"
         >
           <Swords class="toned accent" /><b class="clip grow">{{ weapon.name }}</b>
           <span class="fixed"
-            >{{ weapon.bonus === null ? '' : signed(weapon.bonus) }}
+            >{{ weapon.bonusNow === null ? '' : signed(weapon.bonusNow) }}
             <span class="muted">{{ weapon.damage }}</span></span
           >
         </button>

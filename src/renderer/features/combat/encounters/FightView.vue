@@ -28,6 +28,22 @@ const chosen = computed(
 )
 const running = computed(() => props.fight.status === 'running')
 
+/** A readied action interrupts the turn without taking it. It lasts until its standard action is spent. */
+const readiedId = ref<number>()
+const readied = computed(() =>
+  props.fight.order.find(
+    (row) => row.id === readiedId.value && !row.waiting && row.actions.some(({ action, spent }) => action === 'standard' && !spent),
+  ),
+)
+watch(
+  () => props.fight,
+  (now, before) => {
+    if (now.turnId !== before.turnId || now.round !== before.round) return (readiedId.value = undefined)
+    const wereReady = before.order.filter(({ waiting }) => waiting === 'ready').map((row) => row.id)
+    readiedId.value = now.order.find((row) => !row.waiting && wereReady.includes(row.id))?.id ?? readiedId.value
+  },
+)
+
 onMounted(restoreFocus)
 watch(running, restoreFocus, { flush: 'post' })
 watch(
@@ -45,9 +61,9 @@ function step(by: number): void {
   chosenId.value = order.at((order.findIndex((row) => row.id === chosen.value?.id) + by) % order.length)?.id
 }
 
-/** Whoever has the turn attacks; anyone else who is chosen is the target. */
+/** Whoever is acting attacks; anyone else who is chosen is the target. */
 function attack(): void {
-  const attacker = current.value?.actor
+  const attacker = (readied.value ?? current.value)?.actor
   const target = chosen.value?.actor
   if (attacker)
     openDialog(AttackDialog, { attackerId: attacker.id, target: target?.id === attacker.id ? undefined : target })
@@ -94,6 +110,10 @@ useEventListener('keydown', (event) => {
         <button v-else class="button primary grow" data-landing :disabled="!fight.order.length" @click="next">
           Roll initiative and start
         </button>
+        <p v-if="readied" class="row tight small">
+          {{ readied.actor.name }} is taking a readied action.
+          <button class="button small quiet" @click="readiedId = undefined">Done</button>
+        </p>
         <p v-if="session && !session.running" class="small toned warn">
           No session is running, so this fight will be in no recap.
         </p>

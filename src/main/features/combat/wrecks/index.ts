@@ -1,0 +1,1 @@
+export { abandonWreck, getClear } from './abandon'
