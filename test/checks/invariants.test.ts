@@ -3,7 +3,7 @@
 import { deepStrictEqual } from 'node:assert'
 import { expect, test } from 'vitest'
 import { api } from '../../src/main/api'
-import { plainText } from "../../src/main/core"
+import { plainText } from '../../src/main/core'
 import { chanceFrom, NothingToPick } from '../support/chance'
 import { LEAD_UPS } from '../support/moves'
 import { pickerFor } from '../support/moves/picker'
@@ -25,7 +25,9 @@ const THEMES: Name[][][] = [
     ['trips.jump', 'trips.jump', 'ships.board', 'ships.create', 'ships.place', 'clock.set'],
   ],
   [
-    matching(/^(combatants|attacks|stations|skimming|collisions|harm|effects|reactions)\.|^encounters\.(add|create|start)|^ships\.board/),
+    matching(
+      /^(combatants|attacks|stations|skimming|collisions|harm|effects|reactions)\.|^encounters\.(add|create|start)|^ships\.board/,
+    ),
     ['encounters.next', 'encounters.next', 'encounters.next', 'combatants.edit', 'combatants.stepIn'],
   ],
 ]
@@ -45,7 +47,8 @@ function rareInput(name: Name, any): object | undefined {
 
 /** Previews the step that was just played, from before it, with the same answers. */
 function expectPreviewToMatch({ campaign }: Table, { name, input, options, reply }: Exchange): boolean {
-  if (api[name].kind !== 'command' || reply.status !== 'done' || !/^(attacks|harm|collisions|stations)\./.test(name)) return false
+  if (api[name].kind !== 'command' || reply.status !== 'done' || !/^(attacks|harm|collisions|stations)\./.test(name))
+    return false
   if (reply.changed.every((table) => table === 'undo_steps')) return false
   const record = campaign.file.history.lastRecord()
   const answers = { ...options.answers }
@@ -66,7 +69,8 @@ async function playGame(table: Table, game: number, reached: (what: string) => v
   const [theme, often] = THEMES[game % THEMES.length]
   const afterStep = watchTurns(campaign, reached)
   const played = []
-  const onReply = ({ reply }: Exchange) => reply.status === 'question' && reached(reply.question.key.replace(/:\d+.*/, ''))
+  const onReply = ({ reply }: Exchange) =>
+    reply.status === 'question' && reached(reply.question.key.replace(/:\d+.*/, ''))
 
   async function step(name: Name) {
     const seed = `${game}:${played.length}`

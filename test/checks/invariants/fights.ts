@@ -12,7 +12,11 @@ const expectNone = (campaign: Campaign, what: string, sql: string) => expect(row
 const FIGHTING = `combatants JOIN encounters ON encounters.id = encounter_id AND status = 'running'`
 
 export function nobodyIsAboardAWreck(campaign: Campaign): void {
-  expectNone(campaign, 'aboard a wreck', 'SELECT name FROM actors WHERE aboard_id IN (SELECT id FROM actors WHERE slain)')
+  expectNone(
+    campaign,
+    'aboard a wreck',
+    'SELECT name FROM actors WHERE aboard_id IN (SELECT id FROM actors WHERE slain)',
+  )
   expectNone(
     campaign,
     'under the shields of a wreck',
@@ -27,8 +31,16 @@ export function fightsHoldTogether(campaign: Campaign): void {
     'turns of someone who is not there',
     'SELECT name FROM encounters WHERE turn_id NOT IN (SELECT id FROM combatants WHERE encounter_id = encounters.id) AND turn_id IS NOT NULL',
   )
-  expectNone(campaign, 'waiting on their own turn', `SELECT actor_id FROM ${FIGHTING} WHERE turn_id = combatants.id AND (waiting NOTNULL OR interrupted)`)
-  expectNone(campaign, 'off the track', 'SELECT name FROM actors WHERE step NOT BETWEEN 0 AND 5 OR hp_lost < 0 OR sr_lost < 0')
+  expectNone(
+    campaign,
+    'waiting on their own turn',
+    `SELECT actor_id FROM ${FIGHTING} WHERE turn_id = combatants.id AND (waiting NOTNULL OR interrupted)`,
+  )
+  expectNone(
+    campaign,
+    'off the track',
+    'SELECT name FROM actors WHERE step NOT BETWEEN 0 AND 5 OR hp_lost < 0 OR sr_lost < 0',
+  )
 }
 
 /** For the party and whoever is fighting: a hit and an attack, previewed, meet the numbers on the sheet. */

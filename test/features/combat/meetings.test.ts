@@ -95,8 +95,12 @@ describe('wrecks', () => {
     copyFileSync(join(import.meta.dirname, '../../fixtures/format-1.starlane'), path)
     const old = new Database(path)
     const pluck = (sql) => old.prepare(sql).pluck().get()
-    const wreck = pluck('SELECT id FROM ships WHERE system_id NOTNULL AND id NOT IN (SELECT ship_id FROM trips WHERE due_at NOTNULL)')
-    const craft = pluck(`INSERT INTO actors (kind, name, sort_name, nature, size, aboard_id) VALUES ('ship', 'Pod', 'pod', 'vehicle', 'Huge', ${wreck}) RETURNING id`)
+    const wreck = pluck(
+      'SELECT id FROM ships WHERE system_id NOTNULL AND id NOT IN (SELECT ship_id FROM trips WHERE due_at NOTNULL)',
+    )
+    const craft = pluck(
+      `INSERT INTO actors (kind, name, sort_name, nature, size, aboard_id) VALUES ('ship', 'Pod', 'pod', 'vehicle', 'Huge', ${wreck}) RETURNING id`,
+    )
     const person = pluck(`SELECT id FROM actors WHERE kind = 'character' AND NOT slain`)
     old.exec(`
       INSERT INTO ships (id) VALUES (${craft});
@@ -114,7 +118,9 @@ describe('wrecks', () => {
     for (const holds of [...FIGHT_INVARIANTS, ...TRAVEL_INVARIANTS]) holds(campaign)
     const play = playing(campaign)
     expect(play('ships.get', { id: craft }).systemId).toBe(play('ships.get', { id: wreck }).systemId)
-    expect(play('encounters.get', { id: 900 }).order.map(({ actor }) => actor.id)).toEqual(expect.arrayContaining([person, craft]))
+    expect(play('encounters.get', { id: 900 }).order.map(({ actor }) => actor.id)).toEqual(
+      expect.arrayContaining([person, craft]),
+    )
   })
 })
 
@@ -130,7 +136,8 @@ test('A9 a ship in hyperspace fights only on the GM’s word', () => {
     send('attacks.make', { attackerId: dart, weapon: 'Torpedoes', targetIds: [ship] }),
     send('collisions.ram', { shipId: dart, targetId: ship, strike: 'full' }),
   ]
-  for (const { question } of replies) expect(question).toMatchObject({ title: 'Kite is in hyperspace.', skippable: true })
+  for (const { question } of replies)
+    expect(question).toMatchObject({ title: 'Kite is in hyperspace.', skippable: true })
 })
 
 describe('attacks', () => {
@@ -150,7 +157,8 @@ describe('attacks', () => {
     play('characters.edit', { id: foe, reflex: 17, fortitude: 20, abilities: { dex: 16 } })
     play('harm.debilitate', { targetIds: [foe], steps: 5 })
     expect(sheet(foe).current).toMatchObject({ reflex: { total: 9 }, fortitude: { total: 20 } })
-    const bonus = (weapon) => send('attacks.make', { attackerId: ana, weapon, targetIds: [foe] }, { preview: true }).value.modifier.total
+    const bonus = (weapon) =>
+      send('attacks.make', { attackerId: ana, weapon, targetIds: [foe] }, { preview: true }).value.modifier.total
     expect([bonus('Saber'), bonus('Rifle')]).toEqual([15, 8])
   })
 
@@ -164,8 +172,11 @@ describe('attacks', () => {
     const { send, ana, foe, learn } = newScene()
     for (const name of ['Rebuke', 'Intercept']) learn(foe, name)
     const offered = (weapon) =>
-      send('attacks.make', { attackerId: ana, weapon, targetIds: [foe] }, { answers: { [`attack:${ana}`]: { total: 25 } } })
-        .question.options.map(({ label }) => label)
+      send(
+        'attacks.make',
+        { attackerId: ana, weapon, targetIds: [foe] },
+        { answers: { [`attack:${ana}`]: { total: 25 } } },
+      ).question.options.map(({ label }) => label)
     expect(offered('Saber')).toEqual(['Block', 'Take the hit'])
     expect(offered('Rifle')).toEqual(['Deflect', 'Intercept', 'Take the hit'])
   })

@@ -14,7 +14,10 @@ export const DEFENSE_KEYS = Object.keys(DEFENSES) as Defense[]
 
 const linesTo = (ctx: ReadCtx, actor: Actor, statistic: Defense | 'threshold') =>
   linesOf(modifiersTo(ctx, statistic, { actor })).map((line) =>
- actor.step === HELPLESS && line.value > 0 && line.type?.toLowerCase() === 'dodge' ? { ...line, ignored: 'the helpless cannot dodge' } : line)
+    actor.step === HELPLESS && line.value > 0 && line.type?.toLowerCase() === 'dodge'
+      ? { ...line, ignored: 'the helpless cannot dodge' }
+      : line,
+  )
 
 export function defenseOf(ctx: ReadCtx, actor: Actor, defense: Defense): Working | null {
   const printed = actor[defense]

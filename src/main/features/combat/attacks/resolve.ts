@@ -17,7 +17,15 @@ import { linesOf } from '../../cast/modifiers'
 const VERDICTS = { miss: 'misses', hit: 'hits', critical: 'lands a critical hit on' }
 
 const attacked = entry<
-  { who: Named; gunner?: Named; target: Named; weapon: string; total: number; verdict: keyof typeof VERDICTS; naturalOne?: boolean },
+  {
+    who: Named
+    gunner?: Named
+    target: Named
+    weapon: string
+    total: number
+    verdict: keyof typeof VERDICTS
+    naturalOne?: boolean
+  },
   { working: Working; defense: number }
 >('attack', {
   topic: 'fight',

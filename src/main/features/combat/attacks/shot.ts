@@ -75,7 +75,8 @@ export const isCapital = (actor: Actor): boolean => actor.kind === 'ship' && atL
 export const firesPointDefense = (ctx: Ctx, { attacker, weapon }: Shot): boolean =>
   isPointDefense(attacker, weapon, settingsOf(ctx).corvettes)
 
-const isMelee = ({ attacker, weapon }: Pick<Shot, 'attacker' | 'weapon'>): boolean => attacker.kind !== 'ship' && weapon.kind !== 'ranged'
+const isMelee = ({ attacker, weapon }: Pick<Shot, 'attacker' | 'weapon'>): boolean =>
+  attacker.kind !== 'ship' && weapon.kind !== 'ranged'
 
 /** What changes a shot's attack or damage roll: the shooter's own modifiers, and the ship's. */
 export const shotModifiers = (

@@ -27,7 +27,10 @@ export function start(ctx: Ctx, encounter: Encounter): void {
   if (encounter.status !== 'prepared') throw new Refusal(`${encounter.name} has already begun.`)
   if (!order.length) throw new Refusal('Add someone to the encounter first.')
   for (const { actorId } of order) needFree(ctx, actorRows.get(ctx, actorId))
-  restrictInHyperspace(ctx, order.map(({ actorId }) => actorRows.get(ctx, actorId)))
+  restrictInHyperspace(
+    ctx,
+    order.map(({ actorId }) => actorRows.get(ctx, actorId)),
+  )
   const startedAt = startingInstant(ctx)
   offerToReveal(ctx, order)
   encounterRows.update(ctx, encounter.id, { status: 'running', round: 1, startedAt, roundAt: startedAt })

@@ -24,7 +24,10 @@ function askFate(ctx: Ctx, ship: Actor, occupants: Actor[], damage: number): str
   })
 }
 
-export function abandonWreck(ctx: Ctx, { ship, beyond, attacker }: { ship: Actor; beyond: number; attacker?: Actor }): void {
+export function abandonWreck(
+  ctx: Ctx,
+  { ship, beyond, attacker }: { ship: Actor; beyond: number; attacker?: Actor },
+): void {
   const occupants = aboard(ctx, ship).filter(({ slain }) => !slain)
   const amount = Math.floor(beyond / 2)
   // The hit itself is settled, so with nobody there to ask, none of what follows from it may hold it up.

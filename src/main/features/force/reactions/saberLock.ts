@@ -37,9 +37,7 @@ export function lockTerms(
 ): { locksWith?: Actor; ifItResists?: string } {
   if (attacker.kind !== 'character') return {}
   if (weapon.saber || isLightsaber(weapon)) return { locksWith: attacker }
-  const held = blocker.attacks.find(
-    (each) => each.kind === 'melee' && !isLightsaber(each),
-  )
+  const held = blocker.attacks.find((each) => each.kind === 'melee' && !isLightsaber(each))
   return held && weapon.kind === 'melee' ? { locksWith: attacker, ifItResists: held.name } : {}
 }
 

@@ -32,7 +32,10 @@ const running = computed(() => props.fight.status === 'running')
 const readiedId = ref<number>()
 const readied = computed(() =>
   props.fight.order.find(
-    (row) => row.id === readiedId.value && !row.waiting && row.actions.some(({ action, spent }) => action === 'standard' && !spent),
+    (row) =>
+      row.id === readiedId.value &&
+      !row.waiting &&
+      row.actions.some(({ action, spent }) => action === 'standard' && !spent),
   ),
 )
 watch(
