@@ -6,6 +6,7 @@ async function chainedPair(gm, date?) {
   const { id: ana } = await gm.call('characters.create', { name: 'Ana', ...jedi })
   const { id: ben } = await gm.call('characters.create', { name: 'Ben', ...jedi, feats: ['Dodge'] })
   await gm.call('bonds.create', { firstId: ana, secondId: ben, chain: true })
+  await gm.call('sessions.start')
   return { ana, ben }
 }
 
@@ -19,21 +20,20 @@ test('B5 T4 a night that passes in two advances offers rest', async ({ gm }) => 
   const { ana } = await chainedPair(gm, '1 Selona 2 ABY 22:00')
   await gm.call('harm.hit', { targetIds: [ana], amount: 10 })
   await gm.call('clock.advance', { by: '2h' })
-  await gm.click('Start session 1')
+  await gm.reload()
   await advance(gm, '8h')
-  await gm.asked(/Did the party rest/); await gm.page.screenshot({ path: '/tmp/team/force-s1.png' }) // SHOT
   await gm.chooses(/1 night went by/, 'They rested')
   await expect(gm.log).toContainText('Ana rests, regains 6 hit points.')
 })
 
 test('C1 C7 C15 a lesson is cancelled, and an ended link is formed again', async ({ gm }) => {
   await chainedPair(gm)
-  await gm.click('Start session 1')
+  await gm.reload()
   await gm.go('Bonds')
   await gm.click('Learn', gm.main.getByRole('article', { name: 'Ana' }))
   await gm.dialog.getByText('Dodge').click()
-  await gm.submit('Spend a Destiny Point')
-  await gm.settled(); await gm.page.screenshot({ path: '/tmp/team/force-s2.png' }) // SHOT
+  await gm.click('Spend a Destiny Point', gm.dialog)
+  await gm.chooses(/prerequisites of Dodge/, 'Yes')
   await gm.click('Cancel the lesson')
   await expect(gm.log).toContainText('Ana stops learning Dodge, and has the Destiny Point back.')
 
@@ -43,7 +43,6 @@ test('C1 C7 C15 a lesson is cancelled, and an ended link is formed again', async
   await gm.field('It is a Force Chain too').check()
   await gm.submit('Create the Chain')
   await expect(gm.log).toContainText('Ana’s hollow feat holds a Chain again.')
-  await gm.settled(); await gm.page.screenshot({ path: '/tmp/team/force-s3.png' }) // SHOT
 })
 
 test('B7 C13 vengeance is on the card and the sheet, and the GM rules on the fall that it brings', async ({ gm }) => {
@@ -51,14 +50,11 @@ test('B7 C13 vengeance is on the card and the sheet, and the GM rules on the fal
   await gm.call('points.adjust', { id: ana, pool: 'darkSide', by: 12 })
   const { id: killerId } = await gm.call('characters.create', { name: 'Maul', party: false })
   await gm.call('harm.slay', { id: ben, killerId }, { answers: { 'C14:linger:1': 'yes' } })
-  await gm.click('Start session 1')
+  await gm.reload()
   await expect(gm.main.getByRole('article', { name: 'Ana' }).getByLabel('Vengeance points')).toBeVisible()
-  await gm.page.screenshot({ path: '/tmp/team/force-s4.png' }) // SHOT
   await gm.go('Characters')
   await gm.main.getByText('Ana', { exact: true }).first().click()
   await gm.click('Take vengeance')
-  await gm.asked(/has reached/); await gm.page.screenshot({ path: '/tmp/team/force-s5.png' }) // SHOT
   await gm.chooses(/has reached their Wisdom/, 'They stay a PC')
   await expect(gm.main).toContainText('It can rise no further.')
-  await gm.page.screenshot({ path: '/tmp/team/force-s6.png' }) // SHOT
 })

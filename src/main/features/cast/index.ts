@@ -1,11 +1,13 @@
 // Characters and ships: their numbers, what changes those, and harm.
 import { on } from '../../core'
+import { groupOfRecord } from '../campaign/calendar'
 import { agenda, timePassed } from '../campaign/clock'
 import { actorsApi, removing, weaponRenamed } from './actors'
 import { charactersApi, forcePointOffer, refillDue } from './characters'
 import { rollOffers, checksApi } from './checks'
 import { crewApi, keepGunner } from './crew'
 import { effectModifiers, effectsApi, effectsDue, keepWeaponBonuses, releaseActor } from './effects'
+import { groupOfActor } from './groups'
 import { harmApi, harmOrders, offerRest } from './harm'
 import { leaveCraftBehind, shipsApi } from './ships'
 import { modifierSources, trackModifiers } from './modifiers'
@@ -19,6 +21,7 @@ export const cast = {
     on(orderForms, harmOrders),
     on(agenda, effectsDue),
     on(agenda, refillDue),
+    on(groupOfRecord, groupOfActor),
     on(timePassed, offerRest),
     on(rollOffers, forcePointOffer),
     on(weaponRenamed, keepGunner),

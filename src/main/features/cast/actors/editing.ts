@@ -4,6 +4,7 @@ import { z } from 'zod'
 import { confirm, type Ctx, event, type Named, say } from '../../../core'
 import { HELPLESS } from '../../../rules/harm'
 import { folded } from '../../../rules/words'
+import { groupInPlay } from '../../campaign/calendar'
 import { entry } from '../../campaign/log'
 import { isSecret, setSecret } from '../../campaign/secrets'
 import { renamed } from '../../campaign/records'
@@ -43,6 +44,7 @@ export function editActor(ctx: Ctx, actor: Actor, changes: StatBlock & Pick<Part
   actorRows.update(ctx, actor.id, {
     ...statBlockIn(changes),
     nature,
+    groupId: changes.party ? (actor.groupId ?? groupInPlay(ctx)) : undefined,
     sortName: name && folded(name),
     abilities: abilities && { ...actor.abilities, ...abilities },
   })

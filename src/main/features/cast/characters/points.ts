@@ -2,13 +2,13 @@ import { gte } from 'drizzle-orm'
 import { type Ctx, type Named, type ReadCtx, say, sayAll, type Sentence, survey } from '../../../core'
 import { dailyForcePoints, forcePointDice, levelForcePoints } from '../../../rules/forcePoints'
 import { Refusal } from '../../../rules/refusal'
-import { DAY, dayOf, type Instant, nextDayAt, ROUND } from '../../../rules/time'
+import { DAY, dayOf, nextDayAt, ROUND } from '../../../rules/time'
 import { includesName } from '../../../rules/words'
 import { param, prepared, records } from '../../../store'
 import { type Actor, actorOfKind, actorRows, who } from '../actors'
 import { nowOf } from '../../campaign/calendar'
 import { settingsOf } from '../../campaign/settings'
-import type { Due } from '../../campaign/clock'
+import type { AgendaSpan, Due } from '../../campaign/clock'
 import { type Offer, roll } from '../../campaign/dice'
 import { entry, restrict } from '../../campaign/log'
 import { characters } from './tables'
@@ -24,7 +24,8 @@ export function forcePointsOf(ctx: ReadCtx, actor: Actor) {
   const allowance = daily
     ? dailyForcePoints(actor.level, includesName(actor.feats, 'Force Boon'))
     : levelForcePoints(actor.level)
-  const today = row.dailySpentAt !== null && dayOf(row.dailySpentAt, refillHour) === dayOf(nowOf(ctx), refillHour)
+  const today =
+    row.dailySpentAt !== null && dayOf(row.dailySpentAt, refillHour) === dayOf(nowOf(ctx, actor), refillHour)
   const max = row.heroic ? allowance : 0
   const left = Math.max(0, max - (daily ? (today ? row.dailySpent : 0) : row.levelSpent))
   const stunt = daily ? row.stuntPoints : 0
@@ -34,7 +35,11 @@ export function forcePointsOf(ctx: ReadCtx, actor: Actor) {
 export function setForcePointsLeft(ctx: Ctx, actor: Actor, left: number): void {
   const { daily, max } = forcePointsOf(ctx, actor)
   const spent = max - left
-  characterRows.update(ctx, actor.id, daily ? { dailySpent: spent, dailySpentAt: nowOf(ctx) } : { levelSpent: spent })
+  characterRows.update(
+    ctx,
+    actor.id,
+    daily ? { dailySpent: spent, dailySpentAt: nowOf(ctx, actor) } : { levelSpent: spent },
+  )
 }
 
 /** The reason that someone cannot spend a Force Point, if there is one. */
@@ -47,7 +52,7 @@ export function spendForcePoint(ctx: Ctx, actor: Actor, limit: 'oneARound' | 'ou
   if (lack) throw new Refusal(lack)
   const { roundSpentAt, stuntPoints } = characterRows.get(ctx, actor.id)
   if (limit === 'oneARound') {
-    const now = nowOf(ctx)
+    const now = nowOf(ctx, actor)
     if (roundSpentAt !== null && Math.abs(now - roundSpentAt) < ROUND) {
       restrict(ctx, 'B7', actor.id, `${actor.name} has already spent a Force Point this round.`)
     }
@@ -104,14 +109,15 @@ const drawnSince = prepared((db) =>
 )
 
 /** F1: the next refill, if anyone is waiting for it. */
-export function refillDue(ctx: ReadCtx, { after, until }: { after: Instant; until: Instant }): Due[] {
+export function refillDue(ctx: ReadCtx, { after, until, concerns }: AgendaSpan): Due[] {
   const { dailyForcePoints: daily, refillHour } = settingsOf(ctx)
   const at = nextDayAt(after, refillHour)
   if (!daily || at > until) return []
   const waiting = drawnSince(ctx.db)
     .all({ since: at - DAY })
     .filter(({ dailySpent, dailySpentAt }) => dailySpent > 0 && (dailySpentAt ?? at) < at)
-    .map(({ id }) => who(actorRows.get(ctx, id)))
-  const settle = (ctx: Ctx) => void refilled(ctx, { who: waiting })
-  return waiting.length ? [{ at, topic: 'force', text: say`Daily Force Points refill`, settle }] : []
+    .map(({ id }) => actorRows.get(ctx, id))
+    .filter(concerns)
+  const settle = (ctx: Ctx) => void refilled(ctx, { who: waiting.map(who) })
+  return waiting.length ? [{ at, for: waiting[0], topic: 'force', text: say`Daily Force Points refill`, settle }] : []
 }

@@ -65,7 +65,8 @@ export function recover(ctx: Ctx, actor: Actor, mechanic?: Actor): void {
   moveUp(ctx, actor, actor.step - 1, 'recovers')
 }
 
-const isToday = (ctx: ReadCtx, at: Instant | null) => at !== null && dayOf(at) === dayOf(nowOf(ctx))
+const isToday = (ctx: ReadCtx, actor: Actor, at: Instant | null) =>
+  at !== null && dayOf(at) === dayOf(nowOf(ctx, actor))
 
 export function secondWind(ctx: Ctx, actor: Actor): void {
   const maxHp = needPrinted(ctx, needAlive(actor), 'maxHp')
@@ -73,8 +74,8 @@ export function secondWind(ctx: Ctx, actor: Actor): void {
   if (actor.step === HELPLESS)
     restrict(ctx, 'B1', actor.id, `${actor.name} is helpless, and cannot catch a second wind.`, { skippable: true })
   if (maxHp - actor.hpLost > maxHp / 2) cannot('is above half hit points', 'half')
-  if (isToday(ctx, characterRows.get(ctx, actor.id).secondWindAt)) cannot('has had a second wind today', 'wind')
-  characterRows.update(ctx, actor.id, { secondWindAt: nowOf(ctx) })
+  if (isToday(ctx, actor, characterRows.get(ctx, actor.id).secondWindAt)) cannot('has had a second wind today', 'wind')
+  characterRows.update(ctx, actor.id, { secondWindAt: nowOf(ctx, actor) })
   // A droid has no Constitution.
   const constitution = isMachine(actor) ? 0 : needAbility(ctx, actor, 'con')
   heal(ctx, actor, secondWindHp(maxHp, constitution), 'catches a second wind')

@@ -6,9 +6,10 @@ import { count, listOf } from '../../../rules/words'
 import { nowOf } from '../../campaign/calendar'
 import { passTime } from '../../campaign/clock'
 import { restrict } from '../../campaign/log'
-import { type Actor, actorRows, hpOf, theParty, who } from '../actors'
+import { type Actor, actorRows, hpOf, who } from '../actors'
 import { characterRows } from '../characters'
 import { inFight } from '../effects'
+import { partyInPlay } from '../groups'
 import { causesOn, heal, moveUp } from './recovery'
 import { restBlocked } from './story'
 
@@ -21,7 +22,7 @@ const needsRest = (actor: Actor): boolean => actor.step > 0 || actor.hpLost > 0
 
 /** Rest heals once a day. */
 function nightsThatHeal(ctx: ReadCtx, actor: Actor, nights: number): number {
-  const now = nowOf(ctx)
+  const now = nowOf(ctx, actor)
   const { restedAt } = characterRows.get(ctx, actor.id)
   return restedAt === null || restedAt > now ? nights : Math.min(nights, dayOf(now) - dayOf(restedAt))
 }
@@ -36,7 +37,7 @@ function rest(ctx: Ctx, actor: Actor, nightsSlept: number): void {
   const causes = causesOn(ctx, actor)
   if (causes) return void restBlocked(ctx, { who: who(actor) }, { why: causes })
   const nights = nightsThatHeal(ctx, actor, nightsSlept)
-  characterRows.update(ctx, actor.id, { restedAt: nowOf(ctx), lull: null })
+  characterRows.update(ctx, actor.id, { restedAt: nowOf(ctx, actor), lull: null })
   const how = nights > 1 ? `rests ${count(nights, 'night')}` : 'rests'
   if (actor.hpLost && nights) heal(ctx, actor, actor.level * nights, how, 0)
   else if (actor.step && hpOf(actor) !== 0) moveUp(ctx, actor, 0, how)
@@ -53,7 +54,7 @@ function prolongLull(ctx: Ctx, { id, hpLost, step }: Actor, { from, to }: Stretc
 }
 
 const wearyAndAtPeace = (ctx: ReadCtx): Actor[] =>
-  theParty(ctx).filter((actor) => needsRest(actor) && !inFight(ctx, actor.id))
+  partyInPlay(ctx).filter((actor) => needsRest(actor) && !inFight(ctx, actor.id))
 
 /** T4: once a night has gone by, in one advance or in several, all who could have slept are offered rest together. */
 export function offerRest(ctx: Ctx, { from, to }: Stretch): void {
@@ -96,11 +97,11 @@ export function restNow(ctx: Ctx, actors: Actor[]): void {
 
 /** Eight hours pass. If something stops the clock, the hours so far count toward the night. */
 export function restParty(ctx: Ctx): { interrupted: boolean } {
-  for (const actor of theParty(ctx)) restrictIfFighting(ctx, actor)
+  for (const actor of partyInPlay(ctx)) restrictIfFighting(ctx, actor)
   const from = nowOf(ctx)
   const to = passTime(ctx, from + NIGHTS_REST)
   const interrupted = to < from + NIGHTS_REST
   if (interrupted) for (const actor of wearyAndAtPeace(ctx)) prolongLull(ctx, actor, { from, to })
-  else for (const actor of theParty(ctx).filter(needsRest)) rest(ctx, actor, 1)
+  else for (const actor of partyInPlay(ctx).filter(needsRest)) rest(ctx, actor, 1)
   return { interrupted }
 }

@@ -184,7 +184,7 @@ function giveUpHollow(ctx: Ctx, debt: FeatDebt, feat: string, then: (actor: Acto
 export const retrain = (ctx: Ctx, debt: FeatDebt, feat: string): void =>
   giveUpHollow(ctx, debt, feat, (actor) => {
     spendForcePoint(ctx, actor, 'outsideLimit')
-    const dueAt = nowOf(ctx) + monthLength(calendarOf(ctx))
+    const dueAt = nowOf(ctx, actor) + monthLength(calendarOf(ctx))
     trainingRows.add(ctx, {
       actorId: actor.id,
       bondId: debt.bondId,

@@ -93,7 +93,7 @@ export function beginLearning(ctx: Ctx, end: End, lesson: Lesson, names: string[
     })
     if (!meets) throw new Refusal(`Then ${actor.name} cannot learn it yet.`, 'names')
   }
-  const dueAt = nowOf(ctx) + seconds
+  const dueAt = nowOf(ctx, actor) + seconds
   const link = throughLink(ctx, bond)
   characterRows.update(ctx, actor.id, { destinyPoints: characterRows.get(ctx, actor.id).destinyPoints - 1 })
   trainingRows.add(ctx, { actorId: actor.id, bondId: bond.id, kind: lesson, names, dueAt, ...link })
@@ -158,6 +158,7 @@ export const trainingsDue = (ctx: ReadCtx, { until }: { until: Instant }): Due[]
     .all({ until })
     .map((training) => ({
       at: training.dueAt,
+      for: actorRows.get(ctx, training.actorId),
       topic: 'force',
       text: trainingText(ctx, training),
       offScreen: !actorRows.get(ctx, training.actorId).party,
@@ -165,7 +166,7 @@ export const trainingsDue = (ctx: ReadCtx, { until }: { until: Instant }): Due[]
     }))
 
 export const pendingText = (ctx: ReadCtx, training: Training) =>
-  say`${trainingText(ctx, training)} ${fromNowText(training.dueAt, nowOf(ctx))}`
+  say`${trainingText(ctx, training)} ${fromNowText(training.dueAt, nowOf(ctx, actorRows.get(ctx, training.actorId)))}`
 
 export const trainingsOwed = (ctx: ReadCtx): Owed[] =>
   ctx.db

@@ -57,7 +57,8 @@ export function sideOf(ctx: ReadCtx, end: End) {
     powersLearned: wisdom == null ? null : powersLearned(abilityModifier(wisdom)),
     debts: debtsOf(ctx, actor).filter(({ bondId }) => bondId === bond.id && !actor.slain),
     lessons: trainingsOf(ctx, actor)
-      .filter(({ bondId }) => bondId === bond.id && !actor.slain)
+      // One whose link has been deleted shows on every other.
+      .filter(({ bondId }) => (bondId ?? bond.id) === bond.id && !actor.slain)
       .map((training) => ({ id: training.id, text: pendingText(ctx, training) })),
   }
 }

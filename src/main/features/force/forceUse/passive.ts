@@ -3,6 +3,9 @@ import { passiveResult } from '../../../rules/force'
 import { SKILLS, USE_THE_FORCE } from '../../../rules/skills'
 import { type Actor, who } from '../../cast/actors'
 import { state } from '../../cast/effects'
+import { characterAt } from '../../cast/characters'
+import { inTimeOf, nowOf } from '../../campaign/calendar'
+import { passTime } from '../../campaign/clock'
 import { entry } from '../../campaign/log'
 import { check } from '../../cast/checks'
 
@@ -25,6 +28,15 @@ function grantInsight(ctx: Ctx, actor: Actor, value: number): string {
     modifier: { to: 'checks', value, type: 'insight', when: { skill } },
   })
   return `+${value} to ${skill}`
+}
+
+/** Passes the time for someone's group, or for the one in play. It fails if something that needs the GM breaks in. */
+export function meditate(ctx: Ctx, actorId: number | undefined, seconds: number): boolean {
+  const pass = () => {
+    const until = nowOf(ctx) + seconds
+    return passTime(ctx, until) >= until
+  }
+  return actorId === undefined ? pass() : inTimeOf(ctx, characterAt(ctx, actorId, 'ids'), pass)
 }
 
 /** P1: free, with no point spent, and with Wisdom in place of the usual ability. */

@@ -1,15 +1,15 @@
 import { z } from 'zod'
 import { command, input, type Named, say, telling } from '../../../core'
 import { Refusal } from '../../../rules/refusal'
-import { actorRows, needAlive, theParty, who } from '../../cast/actors'
-import { nowOf, readLength } from '../../campaign/calendar'
+import { actorRows, needAlive, who } from '../../cast/actors'
+import { readLength } from '../../campaign/calendar'
 import { characterAt } from '../../cast/characters'
-import { passTime } from '../../campaign/clock'
+import { partyInPlay } from '../../cast/groups'
 import { endEffects } from '../../cast/effects'
 import { entry } from '../../campaign/log'
 import { emulating, invoker } from '../powers'
 import { emulate, prowess, PROWESS_TARGETS } from './active'
-import { passiveCheck } from './passive'
+import { meditate, passiveCheck } from './passive'
 import { isForceSensitive, needSensitivity } from './sensitivity'
 
 const spentEmulation = entry<{ who: Named; label: string }>('forceUse.emulationUsed', {
@@ -23,14 +23,10 @@ export const forceUseApi = {
     'Passive Force check',
     { ids: input.ids.optional(), meditation: input.typed.optional() },
     (ctx, { ids, meditation }) => {
-      if (meditation !== undefined) {
-        const until = nowOf(ctx) + readLength(ctx, meditation, 'meditation')
-        // Something that needs the GM has broken in on it.
-        if (passTime(ctx, until) < until) return []
-      }
+      if (meditation !== undefined && !meditate(ctx, ids?.[0], readLength(ctx, meditation, 'meditation'))) return []
       const named = ids?.map((id) => needSensitivity(ctx, needAlive(characterAt(ctx, id, 'ids')), 'P1'))
-      const sensing = named ?? theParty(ctx).filter((actor) => isForceSensitive(ctx, actor))
-      if (!(named ?? theParty(ctx)).length) throw new Refusal('There is nobody to roll for.', 'ids')
+      const sensing = named ?? partyInPlay(ctx).filter((actor) => isForceSensitive(ctx, actor))
+      if (!(named ?? partyInPlay(ctx)).length) throw new Refusal('There is nobody to roll for.', 'ids')
       if (!ids) ctx.step.about = 'the party'
       return telling(ctx, { secret: true }, () => sensing.map((actor) => passiveCheck(ctx, actor)))
     },

@@ -1,11 +1,10 @@
-import { type PagesOf, table } from '../../../core/rulePage'
-import { FORCE_FOCUS_DC, REACTION_PENALTY, REGIMEN_FEAT, REGIMEN_HOURS } from '../../../rules/force'
+import { type PagesOf } from '../../../core/rulePage'
+import { FORCE_FOCUS_DC, REACTION_PENALTY } from '../../../rules/force'
 import { signed } from '../../../rules/words'
-import { catalogOf } from '../catalog'
 
 declare module '../../../rules/ruleIds' {
   interface RulesByFeature {
-    powers: 'B8' | 'F3' | 'F4' | 'F7'
+    powers: 'B8' | 'F3' | 'F4'
   }
 }
 
@@ -35,20 +34,5 @@ export const rulePages: PagesOf<'powers'> = {
       'With this rule switched off, only Block and Deflect share the penalty.',
     ],
     where: FORCE_PANELS,
-  },
-  F7: {
-    title: 'Regimens',
-    text: `Regimens are open without a feat, so a character who took ${REGIMEN_FEAT} is due a refund. The character trains for the listed hours, then rolls Use the Force to find the tier reached. The benefit lasts ${REGIMEN_HOURS} hours, and a character has only one at once. An NPC may enter play with one already running. The table shows this campaign’s catalog.`,
-    where: FORCE_PANELS,
-    tables: (ctx) => [
-      table(
-        ['Regimen', 'Hours', 'Tier DCs'],
-        catalogOf(ctx, 'regimen').map(({ name, hours, tiers }) => [
-          name,
-          hours ?? '–',
-          tiers.map(({ dc }) => dc).join(' / ') || '–',
-        ]),
-      ),
-    ],
   },
 }

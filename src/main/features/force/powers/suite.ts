@@ -52,7 +52,7 @@ export function setCopies(ctx: Ctx, actor: Actor, catalogId: number, copies: num
 export function restartRest(ctx: Ctx, { id }: { id: number }): void {
   ctx.db
     .update(suiteCards)
-    .set({ restedAt: inFight(ctx, id) ? null : nowOf(ctx) + MINUTE })
+    .set({ restedAt: inFight(ctx, id) ? null : nowOf(ctx, actorRows.get(ctx, id)) + MINUTE })
     .where(and(eq(suiteCards.actorId, id), gt(suiteCards.spent, 0)))
     .run()
 }
@@ -104,6 +104,7 @@ export const suitesDue = (ctx: ReadCtx, { until }: { until: Instant }): Due[] =>
     const actor = actorRows.get(ctx, actorId)
     return {
       at: restedAt ?? until,
+      for: actor,
       topic: 'force',
       text: say`${who(actor)}’s suite returns`,
       offScreen: !actor.party,

@@ -10,6 +10,7 @@ import { laneRows } from '../../world/atlas'
 const REFERENCES: [string, string, (rows: number) => string][] = [
   ['actors', 'aboard_id', (rows) => `the ${rows > 1 ? 'places' : 'place'} of ${rows} aboard`],
   ['stays', 'carrier_id', (rows) => `the carrier of ${count(rows, 'recorded stop')}`],
+  ['trainings', 'bond_id', (rows) => `the teacher of ${count(rows, 'lesson')}`],
   ['trips', 'astrogator_id', (rows) => `the astrogator of ${count(rows, 'trip')}`],
   ['places', 'system_id', (rows) => `the system of ${count(rows, 'place')}`],
 ]
