@@ -48,6 +48,16 @@ describe('in a vault', () => {
     expect(forPlayers(session(5).summary)).toBe('We fled.\nWe hid. We slept.')
   })
 
+  test('closing a write-up’s open mark does not show the passage below it', async () => {
+    const { work, session, forPlayers } = importing({
+      'Session 5 a.md': 'We fled. %%Jax lied. The duke %%is the traitor%% waved.',
+      'Session 5 b.md': 'We hid.',
+    })
+    await work('import.notes', { publicWriteUps: true })
+    expect(forPlayers(session(5).summary)).toBe('We fled.\nWe hid.')
+    expect(session(5).summary).toContain('is the traitor')
+  })
+
   test('a revealed page gives away no passage, front matter or secret page’s name', async () => {
     const { work, note, forPlayers } = importing({
       'Jax.md':

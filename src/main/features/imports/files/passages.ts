@@ -10,7 +10,16 @@ export const passagesIn = (text: string): string[] => secretSpans(text).map(({ f
 /** Whether a passage would run on into a paragraph that followed the text. */
 export const endsInPassage = (text: string): boolean => masked(`${text}\n\n.`).endsWith(' ')
 
-function closed(text: string): string {
+/** An open mark may hide passages below it. Their own marks go, or closing it would turn them inside out. */
+function withOneOpenMark(text: string): string {
+  const isPaired = text.split('%%').length % 2 === 1
+  if (isPaired) return text
+  const inside = text.indexOf('%%', secretSpans(text).at(-1)!.from) + 2
+  return text.slice(0, inside) + text.slice(inside).replaceAll('%%', '')
+}
+
+function closed(typed: string): string {
+  const text = withOneOpenMark(typed)
   const endings = ['', '\n%%', '\n-->', '\n-->%%']
   return text + endings.find((ending) => !endsInPassage(text + ending))!
 }
