@@ -129,3 +129,11 @@ test('P1 P3: the Force speaks only to the Force-sensitive', () => {
   play('characters.edit', { id, feats: ['Force Sensitivity'] })
   expect(sensing()).toEqual(['Ana', 'Ben', 'Cal'])
 })
+
+test('B6 C3: a roll to aid is not itself aided', () => {
+  const { play, send, ana, ben, bond } = newParty()
+  for (const id of [ana, ben]) play('characters.edit', { id, skills: [{ name: 'Use the Force', printed: 10 }] })
+  play('chains.perceive', { bondId: bond, means: 'comms' })
+  const { offers } = send('chains.aid', { bondId: bond, actorId: ana }).question
+  expect(offers.map(({ value }) => value)).toEqual(['forcePoint'])
+})

@@ -88,8 +88,11 @@ function partnersOffers(ctx: ReadCtx, end: End): Offer[] {
 }
 
 /** Whenever someone rolls Use the Force, a partner who could aid is offered. A roll to aid is not itself aided. */
-export function aidOffers(ctx: ReadCtx, { actor, skill, key }: { actor: Actor; skill: string; key: string }): Offer[] {
-  if (skill !== USE_THE_FORCE || key.startsWith('B6:aid')) return []
+export function aidOffers(
+  ctx: ReadCtx,
+  { actor, skill, aiding }: { actor: Actor; skill: string; aiding?: boolean },
+): Offer[] {
+  if (skill !== USE_THE_FORCE || aiding) return []
   return bondsOf(ctx, actor).flatMap((bond) => {
     const helpers = { bond, actor: partnerOf(ctx, bond, actor), partner: actor }
     if (bond.state === 'spirit') return spiritsOffer(ctx, helpers)
