@@ -150,6 +150,8 @@ const EMPTIED = {
   'effects.ends_on_count': null,
   // The effect stays, and is no longer about anyone.
   'effects.about_id': null,
+  // Retraining a hollow feat goes on without the Chain that left it.
+  'trainings.bond_id': null,
 }
 
 const lengthOf = (cell) => (String(cell).startsWith('[') && String(cell).endsWith(']') ? JSON.parse(cell).length : 1)
