@@ -1,4 +1,5 @@
 import { mentionText } from '../features/campaign/records'
+import { peopleTheWorld } from './world'
 import type { Play } from './script'
 
 export function writeNotes(play: Play): void {
@@ -15,7 +16,7 @@ export function writeNotes(play: Play): void {
   function page(title: string, kind: 'place' | 'faction' | 'plot' | 'handout', tags: string[], ...blocks: string[]) {
     const secret = kind === 'plot' || kind === 'handout'
     const { id } = play('notes.create', { title, kind, tags, secret, body: blocks.join('\n\n') })
-    return mentionText({ ref: `note:${id}`, name: title })
+    return { id, text: mentionText({ ref: `note:${id}`, name: title }) }
   }
 
   const library = page(
@@ -40,7 +41,7 @@ export function writeNotes(play: Play): void {
     'plot',
     ['Empire', 'Jedi'],
     `${marrow} wants the enclave more than the crew, and lets them run so that they lead the way.`,
-    `- [x] Buy the flight plans from ${sable}\n- [x] Reach ${library} first\n- [ ] Learn why Daro went to ${system('Dantooine')}\n- [ ] Close the net`,
+    `- [x] Buy the flight plans from ${sable}\n- [x] Reach ${library.text} first\n- [ ] Learn why Daro went to ${system('Dantooine')}\n- [ ] Close the net`,
   )
   page(
     'A message in the tea tin',
@@ -52,6 +53,7 @@ export function writeNotes(play: Play): void {
   play('notes.create', {
     about: actor('Sable').ref,
     tags: ['Empire'],
-    body: `Poses as a dock clerk with ${guild}: ink on both cuffs, and always sorry for the delay.\n\n> [!secret]\n> Sells the ${lantern}’s flight plans to ${marrow}, who holds a brother’s prison record over the deal.`,
+    body: `Poses as a dock clerk with ${guild.text}: ink on both cuffs, and always sorry for the delay.\n\n> [!secret]\n> Sells the ${lantern}’s flight plans to ${marrow}, who holds a brother’s prison record over the deal.`,
   })
+  peopleTheWorld(play, { libraryNoteId: library.id, guildNoteId: guild.id })
 }

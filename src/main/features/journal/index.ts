@@ -1,8 +1,12 @@
-// What the GM writes and looks up: notes, sessions, events, the rule book and search.
+// What the GM writes and looks up: notes, people, sessions, events, the rule book and search.
 import { on, rowsChanged } from '../../core'
 import { calendarChanged } from '../campaign/calendar'
 import { agenda } from '../campaign/clock'
-import { deleting, referrers, renamed } from '../campaign/records'
+import { orderForms } from '../campaign/orders'
+import { cardsApi } from './cards'
+import { mentionsApi } from './mentions'
+import { peopleApi, peopleOrders, personParticulars } from './people'
+import { deleting, particulars, referrers, renamed } from '../campaign/records'
 import { almanacApi, eventsDue, keepEventDates } from './events'
 import { notesApi, notesReferringTo, releaseNotesOn, retitleNotesOn } from './notes'
 import { referenceApi, rulebookApi } from './rulebook'
@@ -10,13 +14,15 @@ import { followRows, searchApi } from './search'
 import { sessionsApi } from './sessions'
 
 export const journal = {
-  procedures: [notesApi, sessionsApi, almanacApi, rulebookApi, referenceApi, searchApi],
+  procedures: [notesApi, mentionsApi, cardsApi, peopleApi, sessionsApi, almanacApi, rulebookApi, referenceApi, searchApi],
   handlers: [
     on(agenda, eventsDue),
     on(calendarChanged, keepEventDates),
     on(deleting, releaseNotesOn),
     on(renamed, retitleNotesOn),
     on(referrers, notesReferringTo),
+    on(orderForms, peopleOrders),
+    on(particulars, personParticulars),
     on(rowsChanged, followRows),
   ],
 } as const

@@ -1,13 +1,9 @@
 // A mention is a Markdown link whose address is a ref. It is read from the source text, before any parsing, so that no
 // other construct (a code span, a table's spare cell, a picture's caption) can carry a name past the players' filter.
-import type { Named, Ref } from '../../../core'
-import { withoutSecrets } from '../../../rules/secretText'
+import { type Named, type Ref, say, type Sentence } from '../../../core'
+import { AS_WRITTEN, MENTION, unescaped } from '../../../rules/mentionPattern'
+import { splitSecrets, withoutSecrets } from '../../../rules/secretText'
 import { tidyRef, typeOf } from './recordType'
-
-/** As a link's title, it makes a mention show the GM's own words, and not the record's present name. */
-export const AS_WRITTEN = 'as written'
-
-const MENTION = new RegExp(String.raw`\[((?:\\.|[^[\]\\\n]){0,1000})\]\(([a-z]+:\d{1,15})( "${AS_WRITTEN}")?\)`, 'g')
 
 export const isMentionable = (url: string): url is Ref => /^[a-z]+:\d{1,15}$/.test(url) && Boolean(typeOf(url)?.suggest)
 
@@ -38,7 +34,7 @@ export function replaceMentions(text: string, by: (mention: Mention) => string):
     const before = at < 12 ? `\n${text.slice(0, at)}` : text.slice(at - 12, at)
     return by({
       ref: tidyRef(ref),
-      words: words.replace(/\\(.)/g, '$1'),
+      words: unescaped(words),
       asWritten: title !== undefined,
       opensSentence: SENTENCE_START.test(before),
     })
@@ -48,3 +44,28 @@ export function replaceMentions(text: string, by: (mention: Mention) => string):
 /** The record of each mention, once for each time that it is mentioned. */
 export const refsIn = (text: string): Ref[] =>
   [...text.matchAll(MENTION)].map(([, , ref = '']) => tidyRef(ref)).filter(isMentionable)
+
+/** Marks where each mention stood. It is a noncharacter, which no text has a use for. */
+const CUT = '\uFDD0'
+
+/**
+ * Plain text as the GM reads it, with each mention as its record. One in a secret passage is only words, since a
+ * passage must stay in one piece to be shown as secret.
+ */
+export function linked(text: string, nameOf = (mention: Mention) => mention.words): Sentence {
+  if (!text.includes('](')) return say`${text}`
+  const parts = splitSecrets(text.replaceAll(CUT, '')).flatMap((piece): Sentence => {
+    if (piece.secret) return [replaceMentions(piece.text, nameOf)]
+    const records: Named[] = []
+    const cut = replaceMentions(piece.text, (mention) => {
+      records.push({ ref: mention.ref, name: nameOf(mention) })
+      return CUT
+    })
+    return cut.split(CUT).flatMap((words, index) => say`${words}${records[index]}`)
+  })
+  return say`${parts}`
+}
+
+/** The same for each stretch of text in a sentence. */
+export const withMentions = (sentence: Sentence): Sentence =>
+  sentence.flatMap((part) => (typeof part === 'string' ? linked(part) : part))

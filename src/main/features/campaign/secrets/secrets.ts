@@ -25,10 +25,11 @@ export function setSecret(ctx: Ctx, ref: Ref, secret: boolean): void {
   if (!secret && kept) secretRows.remove(ctx, kept.id)
 }
 
-/** The secrets that keep a record from the players: its own, and those of the records that hide it. */
+/** The secrets that keep a record from the players: its own, and those of whatever hides it, however far up. */
 export function secretsHiding(ctx: ReadCtx, ref: Ref): Ref[] {
   const found = lookUp(ctx, ref)
-  return [ref, ...(found?.declaration.hiddenBy(found.row) ?? [])].filter((each) => isSecret(ctx, each))
+  const above = (found?.declaration.hiddenBy(found.row) ?? []).flatMap((each) => secretsHiding(ctx, each))
+  return isSecret(ctx, ref) ? [ref, ...above] : above
 }
 
 export const isWithheld = (ctx: ReadCtx, ref: Ref): boolean => secretsHiding(ctx, ref).length > 0

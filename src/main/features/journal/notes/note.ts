@@ -3,7 +3,7 @@ import { and, eq } from 'drizzle-orm'
 import { type Ctx, named, type Named, type ReadCtx, type Ref } from '../../../core'
 import { folded } from '../../../rules/words'
 import { records } from '../../../store'
-import { isSecret, setSecret } from '../../campaign/secrets'
+import { isWithheld, setSecret } from '../../campaign/secrets'
 import { refsIn } from '../../campaign/records'
 import { mentions, notes } from './tables'
 
@@ -16,7 +16,7 @@ export const noteName = ({ id, title }: Pick<Note, 'id' | 'title'>): Named => na
 
 /** Whether the record that a note is on keeps it from the players. */
 export const hiddenByRecord = (ctx: ReadCtx, { about }: Pick<Note, 'about'>): boolean =>
-  about !== null && isSecret(ctx, about)
+  about !== null && isWithheld(ctx, about)
 
 export const titled = (title: string) => ({ title, sortTitle: folded(title) })
 

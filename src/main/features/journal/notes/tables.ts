@@ -15,7 +15,7 @@ export const notes = sqliteTable(
     /** The title without case, accents or apostrophes, for sorting and finding. */
     sortTitle: prose(),
     kind: text().$type<(typeof NOTE_KINDS)[number]>().notNull().default('other'),
-    /** The character, ship or system that it is on. */
+    /** The character, ship, system, place or faction that it is on. */
     about: text().$type<Ref>(),
     // Before the body, so that a list reads no further into a long row.
     tags: list<string>(),

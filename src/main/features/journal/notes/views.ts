@@ -74,7 +74,7 @@ export const allTags = (ctx: ReadCtx): string[] =>
     .sort((a, b) => a.localeCompare(b))
 
 /** The line that holds a mention, cut to the words around it. */
-function excerpt(ctx: ReadCtx, body: string, ref: Ref): string {
+export function excerptAround(ctx: ReadCtx, body: string, ref: Ref): string {
   const at = body.search(`\\]\\(${ref}[ )]`)
   const end = body.indexOf('\n', at)
   const before = presentTextOf(ctx, body.slice(body.lastIndexOf('\n', at) + 1, at))
@@ -93,4 +93,15 @@ export const mentionsOf = (ctx: ReadCtx, ref: Ref, limit: number) =>
     .orderBy(sql`${mentions.id} desc`)
     .limit(limit)
     .all()
-    .map((note) => ({ ...headOf(ctx, note), excerpt: excerpt(ctx, note.body, ref) }))
+    .map((note) => ({ ...headOf(ctx, note), excerpt: excerptAround(ctx, note.body, ref) }))
+
+export const notesMentioning = (ctx: ReadCtx, ref: Ref) =>
+  ctx.db
+    .select({ id: notes.id, body: notes.body })
+    .from(mentions)
+    .innerJoin(notes, eq(notes.id, mentions.noteId))
+    .where(eq(mentions.ref, ref))
+    .all()
+
+export const firstNoteOn = (ctx: ReadCtx, ref: Ref): Note | undefined =>
+  ctx.db.select().from(notes).where(eq(notes.about, ref)).orderBy(notes.id).limit(1).get()

@@ -1,3 +1,3 @@
 export { followRows, hasStaleRows, mergeIndexes, refreshOnOpening } from './indexing'
 export { searchApi } from './procedures'
-export type { Target } from './sources'
+export { findableAt, sourceAt, type Target } from './sources'

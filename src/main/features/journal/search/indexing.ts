@@ -5,7 +5,7 @@ import { plainText, type WriteCtx } from '../../../core'
 import { indexedWords, mentionWord } from '../../../rules/searchWords'
 import type { RowChange } from '../../../store'
 import { momentsOf } from '../../campaign/calendar'
-import { entryRows, gmReading } from '../../campaign/log'
+import { entryRows, gmReading, publicText } from '../../campaign/log'
 import { refsIn } from '../../campaign/records'
 import { findableAt, keyOf, sourceOf, wholeTextOf } from './sources'
 
@@ -22,10 +22,12 @@ function put({ db }: WriteCtx, index: (typeof INDEXES)[number], key: number, wor
   if (words) db.run(sql`insert into ${table} (rowid, words) values (${rowid}, ${words})`)
 }
 
+const mentionWordsIn = (text: string) => uniq(refsIn(text)).map(mentionWord)
+
 function indexRecord(ctx: WriteCtx, key: number, isNew = false): void {
   const found = findableAt(ctx, key)
   const text = found && wholeTextOf(ctx, found)
-  const mentions = uniq(refsIn(found?.markdown ?? '')).map(mentionWord)
+  const mentions = mentionWordsIn(found?.markdown ?? '')
   put(ctx, 'name_index', key, found ? indexedWords(found.name) : '', isNew)
   put(ctx, 'text_index', key, text ? [indexedWords(`${found.name} ${text}`), ...mentions].join(' ') : '', isNew)
 }
@@ -36,7 +38,8 @@ function lineIndexer(ctx: WriteCtx) {
     const entry = entryRows.find(ctx, id)
     const reading = entry && gmReading(entry, moment())
     const text = reading ? `${plainText(reading.text)} ${plainText(reading.aside)}` : ''
-    put(ctx, 'log_index', id, indexedWords(text), isNew)
+    const typed = entry ? plainText(publicText(entry, moment())) : ''
+    put(ctx, 'log_index', id, [indexedWords(text), ...mentionWordsIn(typed)].join(' '), isNew)
   }
 }
 
@@ -66,7 +69,7 @@ export function followRows(ctx: WriteCtx, changes: readonly RowChange[]): void {
   const renamed = new Set<number>()
   for (const [table, id, before, after] of changes) {
     const source = sourceOf(table)
-    const columns = table === 'entries' ? ['wording'] : source?.columns
+    const columns = table === 'entries' ? ['wording', 'facts'] : source?.columns
     if (!columns?.some((column) => column in { ...before, ...after })) continue
     if (source && before && after && ('name' in after || 'title' in after)) renamed.add(keyOf(source, id))
     if (done.has(`${table}:${id}`)) continue

@@ -2,7 +2,8 @@
 import { capitalize, once, range } from 'es-toolkit'
 import type { ReadCtx, Ref } from '../../../core'
 import { sessionRows } from '../../campaign/log'
-import { recordTypes, SEARCH_SLOTS } from '../../campaign/records'
+import { recordTypes, replaceMentions, SEARCH_SLOTS } from '../../campaign/records'
+import { viewerFor } from '../../campaign/secrets'
 import { catalogRows } from '../../force/catalog'
 import { presentTextOf } from '../notes'
 import { sessionName, threadRows } from '../sessions'
@@ -19,12 +20,14 @@ export interface Findable {
   target: Target
   /** The party comes first among equals. */
   favoured?: boolean
+  /** For what is no record, and so keeps its own secrecy. */
+  secret?: boolean
 }
 
 export const wholeTextOf = (ctx: ReadCtx, { text, markdown }: Findable): string =>
   markdown ? `${presentTextOf(ctx, markdown)} ${text}`.trim() : text
 
-interface Source {
+export interface Source {
   /** Its part of each key in the index. It is saved in campaigns, so it never changes. */
   slot: number
   table: string
@@ -51,7 +54,11 @@ const OTHER_SOURCES: Source[] = [
     columns: ['text'],
     read(ctx, id) {
       const thread = threadRows.find(ctx, id)
-      return thread && { name: thread.text, what: 'Thread', text: '', target: { sessionId: thread.openedIn } }
+      if (!thread) return undefined
+      const { text, secret, openedIn } = thread
+      const name = replaceMentions(text, viewerFor(ctx, 'gm').mention)
+      const markdown = name === text ? undefined : text
+      return { name, what: 'Thread', text: '', markdown, secret, target: { sessionId: openedIn } }
     },
   },
   {
@@ -96,6 +103,8 @@ const sources = once(() => {
 })
 
 export const sourceOf = (table: string): Source | undefined => sources().find((source) => source.table === table)
+
+export const sourceAt = (key: number): Source => sources().find(({ slot }) => slot === key % SEARCH_SLOTS)!
 
 /** Keys rise with ids, so that the newest rows of every source come first. */
 export const keyOf = ({ slot }: Source, id: number): number => id * SEARCH_SLOTS + slot

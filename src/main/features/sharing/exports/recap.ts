@@ -5,6 +5,7 @@ import { plainText, type ReadCtx, say, sayAll } from '../../../core'
 import { count } from '../../../rules/words'
 import { calendarOf, momentsOf, nowOf } from '../../campaign/calendar'
 import type { Session, PcSnapshot } from '../../campaign/log'
+import { linked } from '../../campaign/records'
 import { markdownFor } from '../../journal/notes'
 import { type Fight, fightersIn, fightsIn } from './fights'
 import { jumpsIn } from './jumps'
@@ -72,7 +73,7 @@ export function recapOf(ctx: ReadCtx, source: Source, session: Session, lines: L
     threads
       .filter((thread) => thread.closed === closed)
       .map(({ text, secret, since }) =>
-        marked(secret, [text, since === session.number ? '' : ` (since session ${since})`]),
+        marked(secret, [...linked(text, viewer.mention), since === session.number ? '' : ` (since session ${since})`]),
       )
   const jumps = jumpsIn(ctx, source, lines)
   const { xp, credits } = session

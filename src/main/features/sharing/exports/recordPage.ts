@@ -1,10 +1,10 @@
 import type { RootContent } from 'mdast'
 import { type ReadCtx, type Ref, say } from '../../../core'
-import { idIn, lookUp, recordAt } from '../../campaign/records'
+import { idIn, lookUp, type Particular, particulars, recordAt } from '../../campaign/records'
 import { isWithheld, type Viewer } from '../../campaign/secrets'
 import { markdownFor, noteRows } from '../../journal/notes'
 import { proseOf } from './prose'
-import { GM_ONLY, paragraph } from './tree'
+import { GM_ONLY, list, namesIn, paragraph, section } from './tree'
 
 /** Whether a note is secret, and what it is on. */
 function noteHead(ctx: ReadCtx, ref: Ref, viewer: Viewer): RootContent[] {
@@ -17,16 +17,27 @@ function noteHead(ctx: ReadCtx, ref: Ref, viewer: Viewer): RootContent[] {
   return parts.length ? [paragraph(...parts)] : []
 }
 
+/** What is known of a record, under a heading for each label. The GM's copy marks what the players' leaves out. */
+function particularsOf(ctx: ReadCtx, ref: Ref, viewer: Viewer): RootContent[] {
+  const isHidden = ({ gmOnly, source, text }: Particular) =>
+    gmOnly || [source, ...namesIn(text).map((record) => record.ref)].some((each) => each && isWithheld(ctx, each))
+  const shown = ctx.gather(particulars, ref).filter((each) => viewer.audience === 'gm' || !isHidden(each))
+  const item = (each: Particular) => [...(isHidden(each) ? GM_ONLY : []), ...viewer.sees(each.text)]
+  return [...Map.groupBy(shown, ({ label }) => label)].flatMap(([label, all]) => section(2, label, list(all.map(item))))
+}
+
 /** What a record's page in a vault says of it, as its kind declares. */
 export function recordPage(ctx: ReadCtx, ref: Ref, viewer: Viewer): RootContent[] {
   const found = viewer.knows(ref) ? lookUp(ctx, ref) : undefined
   const page = found?.declaration.page?.describe(found.row)
-  if (!page || (page.gmOnly && viewer.audience !== 'gm')) return []
+  if (!page) return []
+  if (page.gmOnly && viewer.audience !== 'gm') return particularsOf(ctx, ref, viewer)
   const text = viewer.text(page.text ?? '')
   return [
     ...(found?.declaration.type === 'note' ? noteHead(ctx, ref, viewer) : []),
     ...(page.portrait ? [paragraph({ type: 'image', url: `picture:${page.portrait}`, alt: 'Portrait' })] : []),
     ...(text ? [paragraph(text)] : []),
     ...proseOf(markdownFor(ctx, page.markdown ?? '', viewer), 1),
+    ...particularsOf(ctx, ref, viewer),
   ]
 }

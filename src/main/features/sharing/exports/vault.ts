@@ -9,6 +9,8 @@ import { pictureAt } from '../../campaign/pictures'
 import { lookUp, recordAt } from '../../campaign/records'
 import { viewerFor } from '../../campaign/secrets'
 import { notes } from '../../journal/notes'
+import { factions } from '../../world/factions'
+import { places } from '../../world/places'
 import { chapterOf, openingOf } from './document'
 import { freeName, onDisk, safeName } from './files'
 import { linkedMarkdownOf } from './markdown'
@@ -42,10 +44,16 @@ class Vault {
     const sessions = edition.chapters.map((chapter) =>
       this.add('Sessions', chapter.name, (ctx) => chapterOf(ctx, edition, chapter, { alone: true })),
     )
-    const loose = edition.whole ? all.flatMap(({ id }) => this.pageAt(ctx, `note:${id}`) ?? []) : []
+    const pagesOf = (type: 'note' | 'place' | 'faction', rows: { id: number }[]) =>
+      edition.whole ? rows.flatMap(({ id }) => this.pageAt(ctx, `${type}:${id}`) ?? []) : []
+    const loose = pagesOf('note', all)
+    const factionPages = pagesOf('faction', ctx.db.select().from(factions).orderBy(factions.id).all())
+    const placePages = pagesOf('place', ctx.db.select().from(places).orderBy(places.id).all())
     const index = this.add('', 'Start here', () => [
       ...openingOf(edition).map((node) => (node.type === 'heading' ? heading(2, edition.title) : node)),
       ...section(2, 'Sessions', linksTo(sessions, index)),
+      ...section(2, 'Factions', linksTo(factionPages, index)),
+      ...section(2, 'Places', linksTo(placePages, index)),
       ...section(2, 'Notes', linksTo(loose, index)),
     ])
   }

@@ -1,11 +1,20 @@
 import { z } from 'zod'
-import { command, input } from '../../../core'
-import { deleteRecord } from '../../campaign/records'
+import { command, input, query } from '../../../core'
+import { deleteRecord, listByName, listingInput } from '../../campaign/records'
 import { addFaction, editFaction, factionAt } from './faction'
+import { factions, FACTIONS_SLOT } from './tables'
+import { factionView } from './views'
 
 const description = input.line.optional()
 
 export const factionsApi = {
+  'factions.list': query(listingInput, (ctx, given) => {
+    const { total, rows } = listByName(ctx, { table: factions, slot: FACTIONS_SLOT }, given)
+    return { total, rows: rows.map((faction) => factionView(ctx, faction)) }
+  }),
+
+  'factions.get': query({ id: input.id }, (ctx, { id }) => factionView(ctx, factionAt(ctx, id, 'id'))),
+
   'factions.create': command(
     'New faction',
     { name: input.name, description, secret: z.boolean().optional() },

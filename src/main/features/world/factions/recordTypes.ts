@@ -1,6 +1,6 @@
 import { recordType, suggestFrom } from '../../campaign/records'
 import { type Faction, factionRows } from './faction'
-import { factions } from './tables'
+import { factions, FACTIONS_SLOT } from './tables'
 
 declare module '../../../core/story' {
   interface RecordTypes {
@@ -16,7 +16,7 @@ recordType<Faction>('faction', {
   hiddenBy: () => [],
   route: '/world?faction=',
   search: {
-    slot: 21,
+    slot: FACTIONS_SLOT,
     table: 'factions',
     columns: ['name', 'description'],
     describe: (faction) => ({ text: faction.description }),

@@ -1,6 +1,8 @@
 import { index, sqliteTable, text } from 'drizzle-orm/sqlite-core'
 import { id, prose } from '../../../store'
 
+export const FACTIONS_SLOT = 21
+
 /** Its members and holdings are ties, and its long text is in the notes on it. */
 export const factions = sqliteTable(
   'factions',

@@ -1,11 +1,22 @@
+import { eq } from 'drizzle-orm'
 import { z } from 'zod'
-import { command, input } from '../../../core'
-import { deleteRecord } from '../../campaign/records'
+import { command, input, query } from '../../../core'
+import { deleteRecord, listByName, listingInput } from '../../campaign/records'
 import { addPlace, editPlace, placeAt } from './place'
+import { places, PLACES_SLOT } from './tables'
+import { placeView } from './views'
 
 const details = { description: input.line.optional(), systemId: input.id.nullable().optional() }
 
 export const placesApi = {
+  'places.list': query({ systemId: input.id.optional(), ...listingInput }, (ctx, { systemId, ...given }) => {
+    const only = systemId ? eq(places.systemId, systemId) : undefined
+    const { total, rows } = listByName(ctx, { table: places, slot: PLACES_SLOT, only }, given)
+    return { total, rows: rows.map((place) => placeView(ctx, place)) }
+  }),
+
+  'places.get': query({ id: input.id }, (ctx, { id }) => placeView(ctx, placeAt(ctx, id, 'id'))),
+
   'places.create': command(
     'New place',
     { name: input.name, ...details, secret: z.boolean().optional() },

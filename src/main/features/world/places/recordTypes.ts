@@ -1,6 +1,6 @@
 import { recordType, suggestFrom } from '../../campaign/records'
 import { type PlaceRow, placeRows } from './place'
-import { places } from './tables'
+import { places, PLACES_SLOT } from './tables'
 
 declare module '../../../core/story' {
   interface RecordTypes {
@@ -16,7 +16,7 @@ recordType<PlaceRow>('place', {
   hiddenBy: ({ systemId }) => (systemId ? [`system:${systemId}`] : []),
   route: '/world?place=',
   search: {
-    slot: 20,
+    slot: PLACES_SLOT,
     table: 'places',
     columns: ['name', 'description'],
     describe: (place) => ({ text: place.description }),

@@ -2,6 +2,8 @@ import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core'
 import { id, prose } from '../../../store'
 import { systems } from '../atlas'
 
+export const PLACES_SLOT = 20
+
 /** A city, a cantina or a station: somewhere smaller than a system. Its long text is in the notes on it. */
 export const places = sqliteTable(
   'places',

@@ -16,3 +16,27 @@ CREATE TABLE `factions` (
 	`description` text DEFAULT '' NOT NULL
 );
 CREATE INDEX `factions_name` ON `factions` (`sort_name`);
+CREATE TABLE `people` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`species` text DEFAULT '' NOT NULL,
+	FOREIGN KEY (`id`) REFERENCES `actors`(`id`) ON UPDATE no action ON DELETE cascade
+);
+CREATE TABLE `ties` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`kind` text NOT NULL,
+	`owner` text NOT NULL,
+	`other` text NOT NULL,
+	`role` text DEFAULT '' NOT NULL,
+	`since` integer NOT NULL,
+	`until` integer
+);
+CREATE INDEX `ties_owner` ON `ties` (`owner`);
+CREATE INDEX `ties_other` ON `ties` (`other`);
+CREATE TABLE `standings` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`about` text NOT NULL,
+	`at` integer NOT NULL,
+	`attitude` text NOT NULL,
+	`reason` text DEFAULT '' NOT NULL
+);
+CREATE INDEX `standings_about` ON `standings` (`about`,`at`);

@@ -1,0 +1,1 @@
+export { cardsApi } from './procedures'

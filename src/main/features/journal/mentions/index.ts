@@ -1,0 +1,3 @@
+export { idsOfLinesMentioning } from './finding'
+export { mentionsApi } from './procedures'
+export { redirectMentions } from './redirecting'

@@ -1,0 +1,3 @@
+export { peopleOrders } from './orders'
+export { personParticulars } from './person'
+export { peopleApi } from './procedures'
