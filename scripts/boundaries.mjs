@@ -75,9 +75,9 @@ const mainAreas = AREAS.flatMap((area) => [
 ])
 
 const inThePage = [
-  // The editor must mark exactly what main will hide, so the two share the code that reads the marks.
+  // A field must mark exactly what main will hide or link, so the two share the code that reads the marks.
   {
-    regex: '(^@|/)main/(?!rules/secretText$)',
+    regex: '(^@|/)main/(?!rules/(secretText|mentionPattern)$)',
     allowTypeImports: true,
     message: 'The renderer imports only types from main.',
   },

@@ -14,7 +14,17 @@ import { followRows, searchApi } from './search'
 import { sessionsApi } from './sessions'
 
 export const journal = {
-  procedures: [notesApi, mentionsApi, cardsApi, peopleApi, sessionsApi, almanacApi, rulebookApi, referenceApi, searchApi],
+  procedures: [
+    notesApi,
+    mentionsApi,
+    cardsApi,
+    peopleApi,
+    sessionsApi,
+    almanacApi,
+    rulebookApi,
+    referenceApi,
+    searchApi,
+  ],
   handlers: [
     on(agenda, eventsDue),
     on(calendarChanged, keepEventDates),

@@ -19,6 +19,13 @@ export function listByName<T extends SQLiteTable & Record<'id' | 'sortName', SQL
   const from: SQLiteTable = table
   return {
     total: db.select({ total: count() }).from(from).where(where).get()!.total,
-    rows: db.select().from(from).where(where).orderBy(table.sortName).limit(limit).offset(offset).all() as T['$inferSelect'][],
+    rows: db
+      .select()
+      .from(from)
+      .where(where)
+      .orderBy(table.sortName)
+      .limit(limit)
+      .offset(offset)
+      .all() as T['$inferSelect'][],
   }
 }

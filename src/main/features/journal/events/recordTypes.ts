@@ -15,7 +15,12 @@ recordType<GameEvent>('event', {
   standIn: 'something',
   hiddenBy: () => [],
   route: '/calendar/',
-  search: { slot: 6, table: 'events', columns: ['name', 'notes'], describe: ({ notes }) => ({ text: '', markdown: notes }) },
+  search: {
+    slot: 6,
+    table: 'events',
+    columns: ['name', 'notes'],
+    describe: ({ notes }) => ({ text: '', markdown: notes }),
+  },
   suggest: ({ db }, search) =>
     db.select({ id: events.id, name: events.name }).from(events).all().filter(search.matches),
   page: null,

@@ -20,7 +20,10 @@ const NO_LIMIT = -1
 const rowids = (ctx: ReadCtx, query: SQL) => ctx.db.all<{ rowid: number }>(query).map(({ rowid }) => rowid)
 
 export const linesMentioning = (ctx: ReadCtx, ref: Ref, limit = NO_LIMIT): number[] =>
-  rowids(ctx, sql`select rowid from log_index where log_index match ${matching(ref)} order by rowid desc limit ${limit}`)
+  rowids(
+    ctx,
+    sql`select rowid from log_index where log_index match ${matching(ref)} order by rowid desc limit ${limit}`,
+  )
 
 /** The search keys of the sessions, threads, events and so on. Notes have an index of their own. */
 export const keysMentioning = (ctx: ReadCtx, ref: Ref, limit = NO_LIMIT): number[] =>
@@ -53,15 +56,25 @@ function textsMentioning(ctx: ReadCtx, ref: Ref, limit: number): Mentioner[] {
 /** Up to `limit` each of notes, other texts and log lines, the newest first. */
 export function mentionedIn(ctx: ReadCtx, ref: Ref, limit: number) {
   const moment = momentsOf(ctx)
-  const notes = mentionsOf(ctx, ref, limit).map(
-    ({ title, excerpt, secret, ref }): Mentioner => ({ what: 'Note', name: title, excerpt, secret, target: { ref } }),
-  )
+  const notes = mentionsOf(ctx, ref, limit).map(({ title, excerpt, secret, ref }): Mentioner => ({
+    what: 'Note',
+    name: title,
+    excerpt,
+    secret,
+    target: { ref },
+  }))
   const others = textsMentioning(ctx, ref, limit)
   const lines = linesMentioning(ctx, ref, limit).flatMap((id) => {
     const line = entryRows.find(ctx, id)
     if (!line) return []
     const { sessionId, at, secret } = line
-    return { id, sessionId, day: moment(at).day, text: gmReading(line, moment).text, secret: secret ?? sessionId === null }
+    return {
+      id,
+      sessionId,
+      day: moment(at).day,
+      text: gmReading(line, moment).text,
+      secret: secret ?? sessionId === null,
+    }
   })
   return { texts: [...notes, ...others], lines, more: [notes, others, lines].some(({ length }) => length === limit) }
 }

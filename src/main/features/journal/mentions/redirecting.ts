@@ -20,7 +20,11 @@ export function redirectMentions(ctx: Ctx, from: Ref, to: Ref): void {
   }
 
   for (const { id, body } of notesMentioning(ctx, from))
-    setNoteBody(ctx, id, swaps.reduce((text, [before, after]) => text.replaceAll(before, after), body))
+    setNoteBody(
+      ctx,
+      id,
+      swaps.reduce((text, [before, after]) => text.replaceAll(before, after), body),
+    )
   for (const key of keysMentioning(ctx, from)) {
     const { table, columns } = sourceAt(key)
     redirectIn(table, Math.floor(key / SEARCH_SLOTS), columns)

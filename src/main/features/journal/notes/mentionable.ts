@@ -10,11 +10,14 @@ const MOST = 12
 export function mentionable(ctx: ReadCtx, typed: string, only?: readonly string[]) {
   const search = nameSearch(typed, MOST)
   const wanted = recordTypes().filter(({ type }) => !only || only.includes(type))
-  const types = sortBy(wanted, [
-    ({ standIn }) => ['someone', 'a ship', 'something', 'somewhere'].indexOf(standIn),
-  ])
+  const types = sortBy(wanted, [({ standIn }) => ['someone', 'a ship', 'something', 'somewhere'].indexOf(standIn)])
   const found = types.flatMap(({ type, suggest }) => suggest?.(ctx, search).map((each) => named(type, each)) ?? [])
   return sortBy(found, [({ name }) => Number(!folded(name).startsWith(folded(typed)))])
     .slice(0, MOST)
-    .map((record) => ({ ...record, noun: typeOf(record.ref)!.noun, secret: isWithheld(ctx, record.ref), text: mentionText(record) }))
+    .map((record) => ({
+      ...record,
+      noun: typeOf(record.ref)!.noun,
+      secret: isWithheld(ctx, record.ref),
+      text: mentionText(record),
+    }))
 }

@@ -35,7 +35,9 @@ export const notesApi = {
     mentionsOf(ctx, ref, limit),
   ),
 
-  'notes.mentionable': query({ search, types: input.several(input.name, 20).optional() }, (ctx, given) => mentionable(ctx, given.search, given.types)),
+  'notes.mentionable': query({ search, types: input.several(input.name, 20).optional() }, (ctx, given) =>
+    mentionable(ctx, given.search, given.types),
+  ),
 
   /** A note on a record is named after it, unless it is given a title. */
   'notes.create': command(
@@ -49,8 +51,10 @@ export const notesApi = {
       secret: z.boolean().default(true),
     },
     (ctx, given) => {
-      const record = given.about && /^(character|ship|system|place|faction):/.test(given.about) && recordAt(ctx, given.about)
-      if (given.about && !record) throw new Refusal('A note can be on a character, a ship, a system, a place or a faction.', 'about')
+      const record =
+        given.about && /^(character|ship|system|place|faction):/.test(given.about) && recordAt(ctx, given.about)
+      if (given.about && !record)
+        throw new Refusal('A note can be on a character, a ship, a system, a place or a faction.', 'about')
       const title = given.title ?? (record && record.name)
       if (!title) throw new Refusal('A title is needed.', 'title')
       ctx.step.about = title

@@ -24,7 +24,8 @@ export function makeRecordOfNote(ctx: Ctx, { id, into, description, ...given }: 
   const ownSystemId = note.about?.startsWith('system:') ? idIn(note.about) : null
   const makers = {
     person: () => who(addNpc(ctx, draft)),
-    place: () => placeName(addPlace(ctx, { ...draft, systemId: given.systemId === undefined ? ownSystemId : given.systemId })),
+    place: () =>
+      placeName(addPlace(ctx, { ...draft, systemId: given.systemId === undefined ? ownSystemId : given.systemId })),
     faction: () => factionName(addFaction(ctx, draft)),
   }
   const record = makers[into]()

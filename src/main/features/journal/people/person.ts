@@ -54,7 +54,16 @@ export function personParticulars(ctx: ReadCtx, ref: Ref): Particular[] {
   if (!ref.startsWith('character:')) return []
   const { species, firstSeen, lastSeen, party, slain } = personView(ctx, actorRows.get(ctx, idIn(ref)))
   const sighting = (label: string, at: typeof lastSeen): Particular[] =>
-    at ? [{ label, text: say`${at.when.day}${at.session && `, session ${at.session.number}`}`, onCard: true, gmOnly: true }] : []
+    at
+      ? [
+          {
+            label,
+            text: say`${at.when.day}${at.session && `, session ${at.session.number}`}`,
+            onCard: true,
+            gmOnly: true,
+          },
+        ]
+      : []
   return [
     ...(species ? [{ label: 'Species', text: [species], gmOnly: !party }] : []),
     ...(slain ? [{ label: 'Fate', text: ['dead'], onCard: true, gmOnly: true }] : []),

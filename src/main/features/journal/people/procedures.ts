@@ -23,7 +23,13 @@ export const peopleApi = {
 
   'people.create': command(
     'New NPC',
-    { name: input.name, description, species: species.optional(), attitude: attitudeInput.optional(), secret: z.boolean().optional() },
+    {
+      name: input.name,
+      description,
+      species: species.optional(),
+      attitude: attitudeInput.optional(),
+      secret: z.boolean().optional(),
+    },
     (ctx, given) => {
       const actor = addNpc(ctx, given)
       introduce(ctx, actor)

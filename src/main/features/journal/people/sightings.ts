@@ -27,7 +27,13 @@ export function sightingsOf(ctx: ReadCtx, ref: Ref) {
   function sighting(direction: typeof asc) {
     // The plus keeps SQLite from walking the whole log by its index of dates.
     const order = [direction(sql`+${entries.at}`), direction(entries.id)]
-    const line = ctx.db.select().from(entries).where(showsThem(ctx, ref)).orderBy(...order).limit(1).get()
+    const line = ctx.db
+      .select()
+      .from(entries)
+      .where(showsThem(ctx, ref))
+      .orderBy(...order)
+      .limit(1)
+      .get()
     if (!line) return null
     const session = sessionRows.find(ctx, line.sessionId)
     return {

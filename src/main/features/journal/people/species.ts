@@ -8,7 +8,8 @@ import { people } from './tables'
 
 const personRows = records(people, 'person')
 
-const COMMON_SPECIES = `Aqualish, Besalisk, Bith, Bothan, Cathar, Cerean, Chadra-Fan, Chagrian, Chiss, Clawdite, Dathomirian,
+const COMMON_SPECIES =
+  `Aqualish, Besalisk, Bith, Bothan, Cathar, Cerean, Chadra-Fan, Chagrian, Chiss, Clawdite, Dathomirian,
   Devaronian, Droid, Dug, Duros, Ewok, Falleen, Gamorrean, Gand, Geonosian, Gran, Gungan, Human, Hutt, Iktotchi, Ithorian,
   Jawa, Kaleesh, Kaminoan, Kel Dor, Kubaz, Lasat, Miraluka, Mirialan, Mon Calamari, Muun, Nautolan, Neimoidian, Nikto,
   Noghri, Ortolan, Pantoran, Pau’an, Quarren, Rodian, Selkath, Sullustan, Talz, Togruta, Toydarian, Trandoshan, Tusken,

@@ -17,7 +17,14 @@ export const tiesApi = {
   /** `other` becomes `owner`’s member, holding or `role`. Who works for whom is a secret until the GM says not. */
   'ties.create': command(
     'New tie',
-    { kind: z.enum(TIE_KINDS), owner: refInput, other: refInput, role: role.default(''), date, secret: z.boolean().default(true) },
+    {
+      kind: z.enum(TIE_KINDS),
+      owner: refInput,
+      other: refInput,
+      role: role.default(''),
+      date,
+      secret: z.boolean().default(true),
+    },
     (ctx, { date, secret, ...draft }) => {
       const tie = addTie(ctx, draft, readPast(ctx, date, 'date'), secret)
       logTie(ctx, tie)
