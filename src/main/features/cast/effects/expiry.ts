@@ -43,6 +43,7 @@ export const effectsDue = (ctx: ReadCtx, { until, limit }: { until: Instant; lim
     .all({ until, limit })
     .map((effect) => ({
       at: effect.endsAt ?? until,
+      for: actorRows.get(ctx, effect.actorId),
       topic: 'effect',
       text: say`${nameOf(ctx, effect)} ends for ${who(actorRows.get(ctx, effect.actorId))}`,
       settle: (ctx) => expire(ctx, effect),

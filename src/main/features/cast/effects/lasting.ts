@@ -3,6 +3,7 @@ import { type Ctx, type ReadCtx, survey } from '../../../core'
 import { HOUR, ROUND, spanText } from '../../../rules/time'
 import { count } from '../../../rules/words'
 import { nowOf, readLength } from '../../campaign/calendar'
+import { actorRows } from '../actors'
 import { type Effect, effectRows } from './effect'
 import type { InitiativeCount } from './tables'
 
@@ -37,7 +38,7 @@ export function readLasting(ctx: ReadCtx, typed: string | number, field: string)
 
 /** The columns that say when an effect that begins now will end. */
 export function endingOf(ctx: Ctx, actorId: number, lasts: Lasting): Partial<Effect> {
-  const after = (seconds: number) => ({ endsAt: (ctx.telling.at ?? nowOf(ctx)) + seconds })
+  const after = (seconds: number) => ({ endsAt: (ctx.telling.at ?? nowOf(ctx, actorRows.get(ctx, actorId))) + seconds })
   if ('seconds' in lasts) return after(lasts.seconds)
   const turnOf = ('of' in lasts && lasts.of) || actorId
   const [fight] = ctx.gather(fightOf, turnOf)
@@ -85,7 +86,7 @@ export function prolongByRound(ctx: Ctx, { id, endsAt, turnsLeft, endsInRound }:
 }
 
 export function remainingText(ctx: ReadCtx, effect: Effect): string {
-  if (effect.endsAt !== null) return spanText(effect.endsAt - nowOf(ctx), 2)
+  if (effect.endsAt !== null) return spanText(effect.endsAt - nowOf(ctx, actorRows.get(ctx, effect.actorId)), 2)
   if (effect.endsInRound !== null) {
     const [fight] = ctx.gather(fightOf, effect.actorId)
     return count(fight ? roundsLeft(effect, fight) : 1, 'round')

@@ -3,6 +3,7 @@ import { type Ctx, event, named, type Named, type ReadCtx } from '../../../core'
 import { Refusal } from '../../../rules/refusal'
 import { param, prepared, records } from '../../../store'
 import { aboard, type Actor, actorRows } from '../../cast/actors'
+import type { Grouped } from '../../campaign/calendar'
 import type { Disguise } from '../../campaign/log'
 import { isSecret } from '../../campaign/secrets'
 import { combatants, encounters } from './tables'
@@ -28,6 +29,12 @@ const inOrder = prepared((db) =>
 )
 
 export const orderOf = (ctx: ReadCtx, { id }: { id: number }): Combatant[] => inOrder(ctx.db).all({ id })
+
+/** T5: a fight takes place in the time of its party's group, or else of whoever is first in it. */
+export function groupOfFight(ctx: ReadCtx, encounter: { id: number }): Grouped {
+  const actors = orderOf(ctx, encounter).map(({ actorId }) => actorRows.get(ctx, actorId))
+  return actors.find(({ party }) => party) ?? actors[0] ?? { groupId: null }
+}
 
 const fighting = prepared((db) =>
   db

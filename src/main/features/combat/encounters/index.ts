@@ -9,6 +9,7 @@ export {
   encounterRows,
   fightAround,
   fightOfRecord,
+  groupOfFight,
   leftFight,
   maskOf,
   orderOf,

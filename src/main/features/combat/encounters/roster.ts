@@ -6,9 +6,10 @@ import { aboard, type Actor, actorRows, addActor, needAlive, who } from '../../c
 import { characterRows } from '../../cast/characters'
 import { restartRest, setCopies, suiteOf } from '../../force/powers'
 import { isSecret, setSecret } from '../../campaign/secrets'
+import { joinGroup } from '../../cast/groups'
 import { shipRows } from '../../cast/ships'
 import { type Combatant, combatantRows, type Encounter, encounterRows, leftFight, maskOf } from './fight'
-import { orderOf, ownPlace, placeInFight, withCrew } from './fight'
+import { groupOfFight, orderOf, ownPlace, placeInFight, withCrew } from './fight'
 import { restrictInHyperspace } from './hyperspace'
 import { rollInitiative } from './initiative'
 import { moved } from './story'
@@ -78,7 +79,10 @@ export function enlist(
   const order = orderOf(ctx, encounter)
   if (!spilled && order.length + joining.length > MOST_COMBATANTS)
     throw new Refusal(`An encounter holds at most ${MOST_COMBATANTS}.`, 'copies')
-  if (encounter.status === 'running') restrictInHyperspace(ctx, joining)
+  if (encounter.status === 'running') {
+    restrictInHyperspace(ctx, joining)
+    joinGroup(ctx, joining, groupOfFight(ctx, encounter))
+  }
   const aliases = squadAliases(ctx, encounter, alias, joining.length)
   const added = joining.map((actor, index) => {
     if (order.some(({ actorId }) => actorId === actor.id))

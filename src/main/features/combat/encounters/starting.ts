@@ -1,8 +1,9 @@
 import { confirm, type Ctx } from '../../../core'
 import { Refusal } from '../../../rules/refusal'
 import { actorRows } from '../../cast/actors'
-import { nowOf } from '../../campaign/calendar'
-import { type Encounter, encounterRows, orderOf } from './fight'
+import { groupInPlay, inTimeOf, nowOf } from '../../campaign/calendar'
+import { joinGroup } from '../../cast/groups'
+import { type Encounter, encounterRows, groupOfFight, orderOf } from './fight'
 import { restrictInHyperspace } from './hyperspace'
 import { enterFight, needFree, offerToReveal } from './roster'
 import { began, roundBegan } from './story'
@@ -10,8 +11,11 @@ import { passTurn } from './turns'
 import { openEncounters } from './views'
 
 /** T4: a fight that runs beside another shares its rounds on the clock. */
-function startingInstant(ctx: Ctx): number {
-  const other = openEncounters(ctx).find(({ status, startedAt }) => status === 'running' && startedAt !== nowOf(ctx))
+function startingInstant(ctx: Ctx, encounter: Encounter): number {
+  const { groupId } = groupOfFight(ctx, encounter)
+  const other = openEncounters(ctx).find(
+    (each) => each.status === 'running' && each.startedAt !== nowOf(ctx) && groupOfFight(ctx, each).groupId === groupId,
+  )
   const question = {
     key: 'T4:simultaneous',
     rule: 'T4',
@@ -26,12 +30,17 @@ export function start(ctx: Ctx, encounter: Encounter): void {
   const order = orderOf(ctx, encounter)
   if (encounter.status !== 'prepared') throw new Refusal(`${encounter.name} has already begun.`)
   if (!order.length) throw new Refusal('Add someone to the encounter first.')
-  for (const { actorId } of order) needFree(ctx, actorRows.get(ctx, actorId))
-  restrictInHyperspace(
-    ctx,
-    order.map(({ actorId }) => actorRows.get(ctx, actorId)),
-  )
-  const startedAt = startingInstant(ctx)
+  const actors = order.map(({ actorId }) => actorRows.get(ctx, actorId))
+  for (const actor of actors) needFree(ctx, actor)
+  restrictInHyperspace(ctx, actors)
+  const heroes = actors.filter(({ party }) => party)
+  joinGroup(ctx, actors, heroes.find(({ groupId }) => groupId === groupInPlay(ctx)) ?? heroes[0])
+  inTimeOf(ctx, groupOfFight(ctx, encounter), () => openFirstRound(ctx, encounter))
+}
+
+function openFirstRound(ctx: Ctx, encounter: Encounter): void {
+  const order = orderOf(ctx, encounter)
+  const startedAt = startingInstant(ctx, encounter)
   offerToReveal(ctx, order)
   encounterRows.update(ctx, encounter.id, { status: 'running', round: 1, startedAt, roundAt: startedAt })
   ctx.step.about = encounter.name

@@ -53,7 +53,11 @@ export function releaseRounds(ctx: Ctx, actor: Actor): void {
   for (const effect of effectsOn(ctx, actor)) {
     if (effect.endsInRound === null) continue
     const rounds = Math.max(1, fight ? roundsLeft(effect, fight) : 0)
-    effectRows.update(ctx, effect.id, { endsInRound: null, endsOnCount: null, endsAt: nowOf(ctx) + rounds * ROUND })
+    effectRows.update(ctx, effect.id, {
+      endsInRound: null,
+      endsOnCount: null,
+      endsAt: nowOf(ctx, actor) + rounds * ROUND,
+    })
   }
 }
 
@@ -73,7 +77,7 @@ export function releaseEffects(ctx: Ctx, actor: Actor): void {
       turnOf: null,
       turnEdge: null,
       turnsLeft: null,
-      endsAt: nowOf(ctx) + (turnsLeft ?? 1) * ROUND,
+      endsAt: nowOf(ctx, actor) + (turnsLeft ?? 1) * ROUND,
     })
   }
 }

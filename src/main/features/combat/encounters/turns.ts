@@ -2,9 +2,18 @@ import { eq } from 'drizzle-orm'
 import type { Ctx } from '../../../core'
 import { ROUND } from '../../../rules/time'
 import { actorRows, needAlive, who } from '../../cast/actors'
-import { nowOf } from '../../campaign/calendar'
+import { inTimeOf, nowOf } from '../../campaign/calendar'
 import { runClock } from '../../campaign/clock'
-import { type Combatant, combatantRows, type Encounter, encounterRows, orderOf, turnStarted, withCrew } from './fight'
+import {
+  type Combatant,
+  combatantRows,
+  type Encounter,
+  encounterRows,
+  groupOfFight,
+  orderOf,
+  turnStarted,
+  withCrew,
+} from './fight'
 import { placeBefore } from './initiative'
 import { moved, roundBegan } from './story'
 import { encounters } from './tables'
@@ -14,7 +23,14 @@ import { countRounds, countTurn, startDelayedTurn } from './turnEffects'
 function beginRound(ctx: Ctx, encounter: Encounter): void {
   countRounds(ctx, encounter, 'roundEnd')
   const now = nowOf(ctx)
-  const leftByRounds = ctx.db.select({ id: encounters.id }).from(encounters).where(eq(encounters.roundAt, now)).get()
+  const { groupId } = groupOfFight(ctx, encounter)
+  // An ended fight has no combatants left to say whose it was.
+  const leftByRounds = ctx.db
+    .select()
+    .from(encounters)
+    .where(eq(encounters.roundAt, now))
+    .all()
+    .some((each) => each.status === 'ended' || groupOfFight(ctx, each).groupId === groupId)
   const roundAt = (leftByRounds ? Math.min(now, encounter.roundAt ?? now) : now) + ROUND
   const round = encounter.round + 1
   encounterRows.update(ctx, encounter.id, { round, roundAt, turnId: null })
@@ -65,7 +81,7 @@ export function passTurn(ctx: Ctx, encounterId: number): void {
     const next = nextDue(ctx, encounter)
     if (next && beginTurn(ctx, next)) return void (ctx.step.about ??= actorRows.get(ctx, next.actorId).name)
     if (!next && !anyoneLeft()) return encounterRows.update(ctx, encounterId, { turnId: null })
-    if (!next) beginRound(ctx, encounter)
+    if (!next) inTimeOf(ctx, groupOfFight(ctx, encounter), () => beginRound(ctx, encounter))
   }
 }
 

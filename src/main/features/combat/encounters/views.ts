@@ -29,7 +29,7 @@ function rowOf(ctx: ReadCtx, combatant: Combatant) {
     reflex: defenseOf(ctx, actor, 'reflex')?.total ?? null,
     effects: effectViews(ctx, actor),
     actions: actionsOf(ctx, actor),
-    jumpsInRounds: trip?.status === 'plotting' ? Math.ceil((trip.departsAt - nowOf(ctx)) / ROUND) : null,
+    jumpsInRounds: trip?.status === 'plotting' ? Math.ceil((trip.departsAt - nowOf(ctx, actor)) / ROUND) : null,
   }
 }
 

@@ -5,7 +5,7 @@ import { actorRows, conditionRows, conditionsOf, needAlive, who } from '../../ca
 import { stationCheck } from '../../cast/crew'
 import { entry, restrict } from '../../campaign/log'
 import { setDrive, type Ship, shipAt } from '../../cast/ships'
-import { nowOf, readLength } from '../../campaign/calendar'
+import { inTimeOf, nowOf, readLength } from '../../campaign/calendar'
 import { passTime } from '../../campaign/clock'
 import { inFight } from '../../cast/effects'
 import { endBoostsFrom } from './power'
@@ -64,10 +64,11 @@ export function afterWork<T>(
   takes: string | number | undefined,
   finish: (ship: Ship) => T,
 ): T | null {
-  const { party, name } = needAlive(shipAt(ctx, shipId, 'shipId'))
+  const ship = needAlive(shipAt(ctx, shipId, 'shipId'))
+  const { party, name } = ship
   if (takes !== undefined && inFight(ctx, shipId))
     restrict(ctx, 'S5', shipId, `${name} is in a fight, with no time for a lasting repair.`)
-  const until = nowOf(ctx) + (takes === undefined ? 0 : readLength(ctx, takes, 'takes'))
-  if (passTime(ctx, until) < until || shipAt(ctx, shipId).slain) return null
+  const until = nowOf(ctx, ship) + (takes === undefined ? 0 : readLength(ctx, takes, 'takes'))
+  if (inTimeOf(ctx, ship, () => passTime(ctx, until)) < until || shipAt(ctx, shipId).slain) return null
   return telling(ctx, { secret: !party }, () => finish(shipAt(ctx, shipId)))
 }
