@@ -34,7 +34,7 @@ test('C1 C7 C15 a lesson is cancelled, and an ended link is formed again', async
   await gm.dialog.getByText('Dodge').click()
   await gm.click('Spend a Destiny Point', gm.dialog)
   await gm.chooses(/prerequisites of Dodge/, 'Yes')
-  await gm.click('Cancel the lesson')
+  await gm.click('Cancel lesson')
   await expect(gm.log).toContainText('Ana stops learning Dodge, and has the Destiny Point back.')
 
   await gm.click('More for this link')

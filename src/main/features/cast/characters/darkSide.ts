@@ -1,5 +1,5 @@
 // B7: the Dark Side Score, which runs up to the Wisdom score.
-import { confirm, type Ctx, type Named, type ReadCtx, say, survey } from '../../../core'
+import { choose, type Ctx, type Named, type ReadCtx, say, survey } from '../../../core'
 import { entry } from '../../campaign/log'
 import { type Actor, actorRows, who } from '../actors'
 import { characterRows } from './points'
@@ -33,16 +33,18 @@ export function ruleOnFall(ctx: Ctx, actor: Actor): void {
   reachedLimit(ctx, { who: who(actor) })
   const falls =
     actor.party &&
-    confirm(ctx, {
+    choose(ctx, {
       key: `B7:falls:${actor.id}`,
       rule: 'B7',
       title: `${actor.name}’s Dark Side Score has reached their Wisdom`,
       detail: 'Such a hero has given in to the dark side, and becomes the GM’s character unless you rule otherwise.',
-      yes: 'They fall, and leave the party',
-      no: 'They stay a PC',
-      assume: false,
+      options: [
+        { value: 'no', label: 'They stay a PC' },
+        { value: 'yes', label: 'They fall, and leave the party' },
+      ],
+      assume: 'no',
       skippable: true,
-    })
+    }) === 'yes'
   if (!falls) return
   actorRows.update(ctx, actor.id, { party: false })
   fell(ctx, { who: who(actor) })

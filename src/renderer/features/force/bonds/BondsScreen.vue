@@ -24,7 +24,10 @@ const asked = useQuery('chains.get', () => (props.id ? { id: props.id } : null))
 const links = computed(() =>
   listed.value && asked.value && !whose.value ? unionBy(listed.value, [asked.value], ({ id }) => id) : listed.value,
 )
-const usualId = computed(() => (links.value?.find(({ chain }) => chain) ?? links.value?.[0])?.id)
+const usualId = computed(() => {
+  const holding = links.value?.filter(({ state }) => state !== 'ended') ?? []
+  return (holding.find(({ chain }) => chain) ?? holding[0] ?? links.value?.[0])?.id
+})
 const usual = useQuery('chains.get', () => (usualId.value && !asked.value ? { id: usualId.value } : null))
 const link = computed(() => asked.value ?? usual.value)
 

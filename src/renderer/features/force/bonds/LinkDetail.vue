@@ -63,7 +63,7 @@ const letGo = () => act('chains.letGo', { bondId: id })
         <button
           v-else-if="link.canFormAgain"
           class="button small"
-          @click="openDialog(NewBondDialog, { first: link.first, second: link.second })"
+          @click="openDialog(NewBondDialog, { first: link.first, second: link.second, secret: link.secret })"
         >
           Form it again…
         </button>

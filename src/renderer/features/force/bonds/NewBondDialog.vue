@@ -15,7 +15,7 @@ import SelectInput from '@/ui/SelectInput.vue'
 import TextInput from '@/ui/TextInput.vue'
 import OwingField from './OwingField.vue'
 
-const props = defineProps<{ first?: Picked; second?: Picked }>()
+const props = defineProps<{ first?: Picked; second?: Picked; secret?: boolean }>()
 const reference = useReference()
 const campaign = useCampaign()
 const one = ref(props.first ?? null)
@@ -25,7 +25,7 @@ const bond = reactive({
   relation: 'long partners' as NonNullable<Input<'bonds.create'>['relation']>,
   history: '',
   chain: false,
-  secret: false,
+  secret: props.secret,
   owingIds: [] as number[],
 })
 

@@ -37,7 +37,7 @@ function use(benefit: Side['benefits'][number]['id']): void {
         <RuleTag :rule="rule" />
       </li>
       <li v-for="{ id, text } in side.lessons" :key="`lesson:${id}`" class="row">
-        <button class="button small" @click="act('chains.cancelLesson', { id })">Cancel the lesson</button>
+        <button class="button small" @click="act('chains.cancelLesson', { id })">Cancel lesson</button>
         <span class="small grow"><SentenceText :text="text" /></span>
       </li>
       <li v-for="{ id, kind } in side.debts" :key="id" class="row">
