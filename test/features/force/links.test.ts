@@ -137,3 +137,13 @@ test('B6 C3: a roll to aid is not itself aided', () => {
   const { offers } = send('chains.aid', { bondId: bond, actorId: ana }).question
   expect(offers.map(({ value }) => value)).toEqual(['forcePoint'])
 })
+
+test('C13: the killer is asked for once, however many mourn', () => {
+  const { play, ben } = newParty()
+  play('bonds.create', { firstId: ben, secondId: play('characters.create', { name: 'Cal' }).id, chain: true })
+  play('harm.slay', { id: ben }, { [`C13:killer:${ben}#`]: 'Another', 'C13:killer': 'Maul' })
+  expect(play('characters.party', {}).map(({ points }) => plainText(points.vengeance[0].against))).toEqual([
+    'Maul',
+    'Maul',
+  ])
+})

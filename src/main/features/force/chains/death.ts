@@ -69,7 +69,7 @@ export function endLink(ctx: Ctx, bond: Bond): void {
   }
 }
 
-function bereave(ctx: Ctx, survivor: Actor, victim: Actor, killer: Named | undefined): void {
+function askKiller(ctx: Ctx, survivor: Actor, victim: Actor): string {
   const question = {
     key: `C13:killer:${victim.id}`,
     rule: 'C13',
@@ -77,7 +77,11 @@ function bereave(ctx: Ctx, survivor: Actor, victim: Actor, killer: Named | undef
     assume: '',
   } as const
   const detail = `${survivor.name} gains a Destiny Point that bears the name. Leave it empty if nobody knows.`
-  const named = killer ?? askText(ctx, { ...question, detail }, input.line)
+  return askText(ctx, { ...question, detail }, input.line)
+}
+
+function bereave(ctx: Ctx, survivor: Actor, victim: Actor, named: Named | string): void {
+  const killer = typeof named === 'string' ? undefined : named
   // The point outlasts the fight, and spending it must not name a killer whom the players never saw unmasked.
   const [disguise] = killer ? ctx.gather(disguises, killer) : []
   vengeanceRows.add(ctx, {
@@ -110,10 +114,15 @@ function mayLinger(ctx: Ctx, bond: Bond, survivor: Actor, victim: Actor): boolea
 }
 
 export function mournPartner(ctx: Ctx, { victim, killer }: { victim: Actor; killer?: Named }): void {
+  // One death has one killer, however many mourn it.
+  let named: Named | string | undefined = killer
   for (const bond of bondsOf(ctx, victim).filter(({ state }) => state !== 'ended')) {
     const survivor = partnerOf(ctx, bond, victim)
     telling(ctx, throughLink(ctx, bond), () => {
-      if (!survivor.slain && isChain(ctx, bond)) bereave(ctx, survivor, victim, killer)
+      if (!survivor.slain && isChain(ctx, bond)) {
+        named ??= askKiller(ctx, survivor, victim)
+        bereave(ctx, survivor, victim, named)
+      }
       if (survivor.slain || !mayLinger(ctx, bond, survivor, victim)) return endLink(ctx, bond)
       bondRows.update(ctx, bond.id, { state: 'spirit' })
       clearPerception(ctx, bond)
