@@ -116,16 +116,26 @@ describe('an alias', () => {
 })
 
 describe('traces', () => {
+  async function sheetOf({ campaign }, actorId) {
+    const path = join(scratchFolder(), 'sheet.html')
+    await campaign.call('export.sheet', { actorId, format: 'html', path })
+    return readFileSync(path, 'utf8')
+  }
+
   test('C2 a secret Chain is not among the feats on a PC’s sheet', async () => {
-    const { campaign, play, ana, bond } = newParty()
-    async function sheet() {
-      const path = join(scratchFolder(), 'sheet.html')
-      await campaign.call('export.sheet', { actorId: ana, format: 'html', path })
-      return readFileSync(path, 'utf8')
-    }
-    expect(await sheet()).toContain('<p>Force Chain</p>')
-    play('secrets.set', { ref: `bond:${bond}`, secret: true })
-    expect(await sheet()).not.toContain('Force Chain')
+    const game = newParty()
+    expect(await sheetOf(game, game.ana)).toContain('<p>Force Chain</p>')
+    game.play('secrets.set', { ref: `bond:${game.bond}`, secret: true })
+    expect(await sheetOf(game, game.ana)).not.toContain('Force Chain')
+  })
+
+  test('B5 a PC’s sheet names only the causes that the players were told', async () => {
+    const game = newParty()
+    const afflict = (cause) => game.play('harm.debilitate', { targetIds: [game.ana], persistent: true, cause })
+    afflict('a broken arm')
+    game.play('sessions.end', {})
+    afflict('the duke’s poison')
+    expect(await sheetOf(game, game.ana)).toContain('<p>a broken arm, cause unknown</p>')
   })
 
   test('B8 a suite that returns off screen is the GM’s to know, and a PC’s is not', () => {

@@ -1,9 +1,9 @@
 // A character's or a ship's sheet, for paper.
 import { capitalize } from 'es-toolkit'
 import type { RootContent } from 'mdast'
-import type { ReadCtx } from '../../../core'
+import { plainText, type ReadCtx } from '../../../core'
 import { signed } from '../../../rules/words'
-import { aboard, type Actor, who } from '../../cast/actors'
+import { aboard, type Actor, conditionsOf, who } from '../../cast/actors'
 import { bondsOf, featsKnownTo, linkOf, partnerOf } from '../../force/bonds'
 import { characterRows, pointsOf } from '../../cast/characters'
 import { postedAt, stationsOf } from '../../cast/crew'
@@ -13,6 +13,7 @@ import { statBlockOf } from '../../cast/checks'
 import { type Viewer, viewerFor } from '../../campaign/secrets'
 import { openingOf } from './document'
 import { list, paragraph, section, strong, styled, table } from './tree'
+import { playersLines } from '../../campaign/log'
 
 type Figure = string | number | null | undefined
 
@@ -71,6 +72,18 @@ function shipParts(ctx: ReadCtx, actor: Actor, viewer: Viewer) {
       ),
     ],
   }
+}
+
+/** How many of someone's newest lines of harm are searched for a condition's cause. */
+const RECENT_HARM = 2000
+
+/** A cause may have been entered in secret, so players get only those that their log has told them. */
+function causesKnownTo(ctx: ReadCtx, actor: Actor, viewer: Viewer): string[] {
+  const causes = conditionsOf(ctx, actor).map(({ cause }) => viewer.text(cause))
+  if (viewer.audience === 'gm' || !causes.length) return causes
+  const lines = playersLines(ctx, { about: who(actor).ref, topics: ['harm', 'force'], limit: RECENT_HARM })
+  const told = lines.map(({ text }) => plainText(text))
+  return causes.map((cause) => (cause && told.some((line) => line.includes(cause)) ? cause : 'cause unknown'))
 }
 
 /** The party's sheets are handed to players. */
@@ -141,9 +154,6 @@ export function sheetOf(ctx: ReadCtx, whole: Actor): RootContent[] {
     ...words('Talents', actor.talents),
     ...section(2, 'Powers and maneuvers', styled('columns', list(suite))),
     ...rest,
-    ...words(
-      'Persistent conditions',
-      block.conditions.map(({ cause }) => cause),
-    ),
+    ...words('Persistent conditions', causesKnownTo(ctx, whole, viewer)),
   ]
 }
