@@ -5,6 +5,7 @@ import { computed, nextTick, onUnmounted } from 'vue'
 import { RouterView, useRoute } from 'vue-router'
 import { useCampaign, useReference } from '@/api/campaign'
 import LiveLog from '@/features/campaign/log/LiveLog.vue'
+import PointedCard from '@/features/journal/cards/PointedCard.vue'
 import { enterScreen } from '@/ui/focus'
 import RouteLink from '@/ui/RouteLink.vue'
 import ToastHost from '@/ui/ToastHost.vue'
@@ -63,6 +64,7 @@ async function arrive(): Promise<void> {
       <ToastHost />
     </main>
     <LiveLog v-if="app.state?.showLog" />
+    <PointedCard />
   </div>
 </template>
 

@@ -9,5 +9,5 @@ export {
   readTexts,
   type Source,
 } from './files'
-export { keepingReplaced, keepInNote, keepReplaced } from './keptText'
+export { keepingReplaced, keepInNote, keepOnRecord, keepReplaced } from './keptText'
 export { endsInPassage, joinTexts, masked, passagesIn, splitOutsidePassages } from './passages'

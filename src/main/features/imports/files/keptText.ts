@@ -1,7 +1,7 @@
 // Words that an import has no place for, or writes over, are kept in a secret note on their record.
 import { and, eq } from 'drizzle-orm'
 import { difference } from 'es-toolkit'
-import { type Ctx, input, type ReadCtx } from '../../../core'
+import { type Ctx, input, type Named, type ReadCtx } from '../../../core'
 import { isSecret } from '../../campaign/secrets'
 import { type Actor, actorRows, who } from '../../cast/actors'
 import { characterRows } from '../../cast/characters'
@@ -9,9 +9,9 @@ import { addNote, notes, setNoteBody } from '../../journal/notes'
 import { joinTexts } from './passages'
 
 /** Adds the text to the record's note of that title, unless it is there already. */
-export function keepInNote(ctx: Ctx, actor: Actor, heading: string, text: string): void {
-  const about = who(actor).ref
-  const title = `${heading} ${actor.name}`.slice(0, input.LIMITS.name)
+export function keepOnRecord(ctx: Ctx, record: Named, heading: string, text: string): void {
+  const about = record.ref
+  const title = `${heading} ${record.name}`.slice(0, input.LIMITS.name)
   const body = text.slice(0, input.LIMITS.prose)
   const namesakes = ctx.db
     .select()
@@ -27,6 +27,9 @@ export function keepInNote(ctx: Ctx, actor: Actor, heading: string, text: string
   else addNote(ctx, { title, kind: 'other', body, tags: [], about })
 }
 
+export const keepInNote = (ctx: Ctx, actor: Actor, heading: string, text: string): void =>
+  keepOnRecord(ctx, who(actor), heading, text)
+
 /** What the GM may have typed on a sheet, other than its printed numbers. */
 function wordsOn(ctx: ReadCtx, id: number): string[] {
   const { description, feats, talents, skills, attacks } = actorRows.get(ctx, id)
@@ -41,13 +44,13 @@ function wordsOn(ctx: ReadCtx, id: number): string[] {
   ]
 }
 
-export function keepReplaced(ctx: Ctx, actor: Actor, texts: string[]): void {
-  if (texts.length) keepInNote(ctx, actor, 'Replaced by an import:', joinTexts(texts))
+export function keepReplaced(ctx: Ctx, record: Named, texts: string[]): void {
+  if (texts.length) keepOnRecord(ctx, record, 'Replaced by an import:', joinTexts(texts))
 }
 
 /** Runs an update of a sheet, and keeps the words that it takes off. */
 export function keepingReplaced(ctx: Ctx, actor: Actor, update: () => void): void {
   const before = wordsOn(ctx, actor.id)
   update()
-  keepReplaced(ctx, actor, difference(before, wordsOn(ctx, actor.id)))
+  keepReplaced(ctx, who(actor), difference(before, wordsOn(ctx, actor.id)))
 }

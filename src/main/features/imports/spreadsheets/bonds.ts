@@ -65,7 +65,7 @@ export const bondsTable = kind({
       const pair = { firstId: first.id, secondId: second.id }
       const id = known?.id ?? bondRows.add(ctx, { ...pair, relation: 'long partners', bondedAt, state })
       if (known?.history && history !== undefined && !history.includes(known.history))
-        keepReplaced(ctx, first, [`The history of the Bond with ${mentionText(who(second))}: ${known.history}`])
+        keepReplaced(ctx, who(first), [`The history of the Bond with ${mentionText(who(second))}: ${known.history}`])
       bondRows.update(ctx, id, { relation, history, bondedAt, chainedAt })
       keepSecret(ctx, `bond:${id}`, row.secret ?? (known ? undefined : true))
       if (chainedAt !== null) for (const each of [first, second]) syncChainFeat(ctx, each.id)

@@ -1,7 +1,9 @@
 import { charactersTable, shipsTable } from './actors'
 import { bondsTable } from './bonds'
+import { factionsTable } from './factions'
 import { lanesTable } from './lanes'
 import { navDataTable } from './navData'
+import { placesTable } from './places'
 import { systemsTable } from './systems'
 import { tripsTable } from './trips'
 
@@ -11,6 +13,8 @@ export const KINDS = {
   lanes: lanesTable,
   characters: charactersTable,
   ships: shipsTable,
+  places: placesTable,
+  factions: factionsTable,
   bonds: bondsTable,
   trips: tripsTable,
   navData: navDataTable,

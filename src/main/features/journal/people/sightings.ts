@@ -37,6 +37,7 @@ export function sightingsOf(ctx: ReadCtx, ref: Ref) {
     if (!line) return null
     const session = sessionRows.find(ctx, line.sessionId)
     return {
+      id: line.id,
       when: date(line.at),
       session: session ? { id: session.id, number: session.number } : null,
       text: gmReading(line, date).text,

@@ -5,11 +5,14 @@ import { act, save } from '@/api/command'
 import { useQuery } from '@/api/query'
 import type { Draft, Output } from '@/api/types'
 import TimelinePanel from '@/features/campaign/log/TimelinePanel.vue'
+import { idOf } from '@/ui/format'
 import InlineEdit from '@/ui/InlineEdit.vue'
 import MoreMenu from '@/ui/MoreMenu.vue'
 import SelectInput from '@/ui/SelectInput.vue'
 import SentenceText from '@/ui/SentenceText.vue'
 import TagList from '@/ui/TagList.vue'
+import { openDialog } from '@/ui/useDialogs'
+import NewRecordDialog from '@/features/journal/people/NewRecordDialog.vue'
 import { KINDS } from './kinds'
 import MarkdownField from './MarkdownField.vue'
 import MentionsPanel from './MentionsPanel.vue'
@@ -21,6 +24,12 @@ const logged = useQuery('log.list', () => ({ about: note.ref, limit: 1 }))
 const edit = (changes: Omit<Draft<'notes.edit'>, 'id'>) => save('notes.edit', { id: note.id, ...changes })
 const showing = useQuery('players.showing')
 const show = () => act('players.show', { noteId: note.id })
+
+function makeRecord(): void {
+  const { kind, about } = note
+  const system = about?.ref.startsWith('system:') ? { id: idOf(about.ref), name: about.name } : undefined
+  openDialog(NewRecordDialog, { note, system, kind: kind === 'place' || kind === 'faction' ? kind : 'person' })
+}
 
 async function remove(): Promise<void> {
   if (await act('notes.delete', { id: note.id })) void router.replace('/notes')
@@ -36,6 +45,7 @@ async function remove(): Promise<void> {
         label="More for this note"
         :items="[
           note.kind !== 'handout' && !note.hiddenByRecord && { label: 'Show to the players', run: show },
+          { label: 'Make it a person, place or faction…', run: makeRecord },
           { label: 'Delete', run: remove, danger: true },
         ]"
       />
@@ -50,6 +60,13 @@ async function remove(): Promise<void> {
       />
       <SentenceText v-if="note.about" class="muted" :text="['on ', note.about]" />
       <TagList class="tags" :tags="note.tags" noun="tag" :save="(tags) => edit({ tags })" />
+      <button
+        v-if="!note.about && (note.kind === 'place' || note.kind === 'faction')"
+        class="button small"
+        @click="makeRecord"
+      >
+        Make it a {{ note.kind }} record
+      </button>
       <button v-if="showing?.noteId === note.id" class="button small" @click="act('players.show', { noteId: null })">
         <Presentation class="toned accent" />Take off the player screen
       </button>

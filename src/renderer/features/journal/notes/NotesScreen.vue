@@ -81,7 +81,7 @@ const create = () => openDialog(NewNoteDialog, { kind: filled(view.kind) })
       v-else-if="found?.total === 0 && !filtered"
       :icon="NotebookPen"
       title="What should be remembered?"
-      text="Keep places, factions, plots and handouts here. A note stays secret until you reveal it."
+      text="Keep plots, handouts and lore here. A note stays secret until you reveal it."
     >
       <button class="button primary" @click="create">New note</button>
     </EmptyState>

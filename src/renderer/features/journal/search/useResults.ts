@@ -1,17 +1,15 @@
 import { BookOpen, CornerDownLeft, Ellipsis, FileText, ScrollText, Terminal } from '@lucide/vue'
 import type { Order } from '@main/features/campaign/orders'
-import type { Target } from '@main/features/journal/search'
 import type { ActionId } from '@main/shell/actions'
 import type { Component } from 'vue'
 import { useRouter } from 'vue-router'
 import { act } from '@/api/command'
 import type { Input, Name, Output, Sentence } from '@/api/types'
-import { entryRoute } from '@/features/force/catalog/kinds'
 import { showResult } from '@/ui/showResult'
 import { advanceBy } from '@/features/campaign/clock/advance'
 import { keysText } from '@/ui/keys'
 import { useApp } from '@/api/useApp'
-import { routeTo } from '@/ui/format'
+import { routeOf, routeToLine } from './routeOf'
 
 export interface Result {
   icon: Component
@@ -40,11 +38,6 @@ function moreOf(found: Found | undefined, list: List, noun: string): Result[] {
   return found[list].length < LONGEST_LIST
     ? [{ ...row, tag: 'Show more', lengthens: list }]
     : [{ ...row, tag: 'Add a word to narrow them' }]
-}
-
-function routeOf(target: Target): string {
-  if ('ref' in target) return routeTo(target.ref) ?? '/'
-  return 'sessionId' in target ? `/journal/${target.sessionId}` : entryRoute(target.catalog as 'power', target.id)
 }
 
 async function obey(order: Order): Promise<void> {
@@ -108,7 +101,7 @@ export function useResults(perform: (id: ActionId) => void) {
       icon: ScrollText,
       title,
       tag: day,
-      take: going(`/journal/${sessionId ?? 'all'}?line=${id}`),
+      take: going(routeToLine({ id, sessionId })),
     })),
     ...moreOf(found, 'lines', 'log lines'),
   ]

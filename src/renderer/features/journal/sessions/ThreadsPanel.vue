@@ -3,12 +3,14 @@ import { X } from '@lucide/vue'
 import { act, save } from '@/api/command'
 import type { Output } from '@/api/types'
 import IconButton from '@/ui/IconButton.vue'
-import InlineEdit from '@/ui/InlineEdit.vue'
+import MentionEdit from '@/ui/MentionEdit.vue'
+import { mentionDrafts } from '@/ui/mentionDrafts'
 import PanelBox from '@/ui/PanelBox.vue'
 import SecretToggle from '@/ui/SecretToggle.vue'
 
 const { session } = defineProps<{ session: Output<'sessions.get'> }>()
 const sessionId = session.id
+const spoken = (text: string) => mentionDrafts().shown(text)
 </script>
 
 <template>
@@ -16,23 +18,22 @@ const sessionId = session.id
     <div v-for="{ id, text, secret, closed, since } in session.threads" :key="id" class="row tight">
       <input
         type="checkbox"
-        :aria-label="`Closed in this session: ${text}`"
+        :aria-label="`Closed in this session: ${spoken(text)}`"
         :checked="closed"
         @change="act('threads.edit', { id, closedIn: closed ? null : sessionId })"
       />
-      <InlineEdit
+      <MentionEdit
         class="grow"
         :class="{ muted: closed }"
         label="Thread"
-        :title="text"
         :value="text"
         :save="(changed) => save('threads.edit', { id, text: changed })"
       />
       <span v-if="since !== session.number" class="muted small fixed">from session {{ since }}</span>
       <SecretToggle compact :model-value="secret" @update:model-value="act('threads.edit', { id, secret: $event })" />
-      <IconButton :icon="X" :label="`Delete: ${text}`" @click="act('threads.delete', { id })" />
+      <IconButton :icon="X" :label="`Delete: ${spoken(text)}`" @click="act('threads.delete', { id })" />
     </div>
-    <InlineEdit
+    <MentionEdit
       class="small"
       value=""
       label="Open a thread"

@@ -4,6 +4,9 @@ import { act } from '@/api/command'
 import { useQuery } from '@/api/query'
 import type { Output } from '@/api/types'
 import RecordNotes from '@/features/journal/notes/RecordNotes.vue'
+import NewRecordDialog from '@/features/journal/people/NewRecordDialog.vue'
+import PlacesPanel from '@/features/world/places/PlacesPanel.vue'
+import TiesPanel from '@/features/world/ties/TiesPanel.vue'
 import PanelBox from '@/ui/PanelBox.vue'
 import { openDialog } from '@/ui/useDialogs'
 import LanePanel from './LanePanel.vue'
@@ -33,6 +36,10 @@ const lane = useQuery('lanes.get', () => (laneId.value ? { id: laneId.value } : 
       </button>
     </div>
     <SystemPanel v-if="system" :key="system.id" :system="system" @lane="laneId = $event" />
+    <template v-if="system">
+      <PlacesPanel :system-id="system.id" @add="openDialog(NewRecordDialog, { kind: 'place', system })" />
+      <TiesPanel :about="system" :lists="['heldBy']" optional />
+    </template>
     <RecordNotes v-if="system" :key="system.ref" :about="system.ref" />
     <p v-else class="muted">Pick a system to edit or move it. Double-click empty space to add one there.</p>
     <LanePicker aria-label="Find a hyperlane" :model-value="lane ?? null" @update:model-value="laneId = $event?.id" />

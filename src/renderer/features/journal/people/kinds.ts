@@ -1,0 +1,3 @@
+export type WorldKind = 'person' | 'faction' | 'place'
+
+export const worldRoute = (kind: WorldKind, id: number): string => `/world?${kind}=${id}`

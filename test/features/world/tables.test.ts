@@ -1,0 +1,53 @@
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { plainText } from '../../../src/main/core'
+import { messagesIn, newImporter } from '../../support/tables'
+
+const FIXTURES = join(import.meta.dirname, '../../fixtures/world')
+
+const CAST = 'Name,Level\n"Sable, the informer",3\nNeebo (the elder),1\nOdo,1\n'
+
+test('places and factions go out as they came in, and into another campaign', async () => {
+  const first = newImporter()
+  const second = newImporter()
+  const result = await first.bring(FIXTURES)
+  expect([result.added, messagesIn(result)]).toEqual([5, []])
+  const tables = [await first.exported('places'), await first.exported('factions')]
+  expect(tables[0].text).toContain('Café Étoile,Corellia,A listening post,yes')
+  expect(tables[1].text).toContain('"Dock clerks, who sell favours",friendly,,')
+  expect(tables[1].text).toContain('Onderon (a front); Takodana')
+  await second.bring(tables.map(({ path }) => path))
+  expect([(await second.exported('places')).text, (await second.exported('factions')).text]).toEqual(
+    tables.map(({ text }) => text),
+  )
+  const before = first.rows(['places', 'factions', 'ties', 'standings', 'notes'])
+  await first.bring(FIXTURES, { existing: 'update' })
+  expect(first.rows(['places', 'factions', 'ties', 'standings', 'notes'])).toEqual(before)
+})
+
+test.each([
+  ['Sable, the informer (clerk); Neebo (the elder)', ['Sable, the informer, clerk', 'Neebo (the elder)']],
+  ['Odo (cook, spy), Neebo (the elder) (boss)', ['Odo, cook, spy', 'Neebo (the elder), boss']],
+])('the members “%s” are read, and start secret', async (cell, members) => {
+  const { bring, file, play } = newImporter()
+  await bring([file('npcs.csv', CAST), file('sheet.csv', `Faction,Members\nTallymen,"${cell}"\n`)])
+  const ties = play('ties.list', { ref: 'faction:1' })
+  expect(ties.map(({ text, secret }) => [plainText(text), secret])).toEqual(members.map((member) => [member, true]))
+})
+
+test('an unknown member or system is reported, and a replaced description is kept', async () => {
+  const { bring, file, play } = newImporter()
+  play('factions.create', { name: 'Tallymen', description: 'Clerks' })
+  const files = [
+    file('factions.csv', 'Name,Description,Members\ntallymen,Thieves,Nobody\n'),
+    file('places.csv', 'Name,System\nBar,Nowhere\n'),
+  ]
+  expect(messagesIn(await bring(files, { existing: 'update' })).join()).toMatch(
+    /atlas has no “Nowhere”.*no “Nobody”, so that member is left out/,
+  )
+  expect(play('notes.get', { id: 1 })).toMatchObject({
+    body: 'Description: Clerks',
+    about: { ref: 'faction:1' },
+    secret: true,
+  })
+})
