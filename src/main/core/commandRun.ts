@@ -1,6 +1,7 @@
 // One run of one command: what it is given, and what it asked and rolled on the way.
 import { pickBy } from 'es-toolkit'
 import type { z } from 'zod'
+import type { Step } from '../store/history'
 import type { StepRecord, Thrown } from '../store/tables'
 import type { Ctx, WriteCtx } from './context'
 import { readInput } from './inputs'
@@ -21,10 +22,22 @@ export interface Surroundings extends WriteCtx {
   commandNamed(name: string): Command
 }
 
+/** A question that a run met, whether or not it had to be put to the GM. */
+export interface Asking {
+  question: Question
+  answer: unknown
+  /** The dice that Starlane threw for it. */
+  faces?: number[]
+}
+
+/** The dice of a notation without its constant: the same faces fit `2d8+3` and `2d8+4`. */
+const diceIn = ({ notation }: Thrown) => notation.match(/\d*d[\d%]+/g)?.join()
+
 export class CommandRun {
   readonly ctx: Ctx
   /** The questions that a preview answered for itself. */
   readonly assumed: Question[] = []
+  readonly asked: Asking[] = []
   private called: Pick<StepRecord, 'procedure' | 'input'> | undefined
   private readonly answers: StepRecord['answers'] = {}
   private readonly rolls: StepRecord['rolls'] = {}
@@ -57,6 +70,12 @@ export class CommandRun {
     return command.run(this.ctx, valid)
   }
 
+  /** The step as the undo menu names it. */
+  get step(): Step {
+    const { step } = this.ctx
+    return { ...step, label: step.about ? `${step.label}: ${step.about}` : step.label }
+  }
+
   get record(): StepRecord | undefined {
     const { called, answers, rolls, ctx } = this
     return called && { ...called, answers, rolls, typesDice: ctx.typesDice, realAt: ctx.realNow }
@@ -72,6 +91,7 @@ export class CommandRun {
     this.timesAsked.set(asked.key, (this.timesAsked.get(asked.key) ?? 0) + 1)
     const key = this.numbered(asked.key)
     const { answers = {}, unattended, preview } = this.options
+    this.asked.push({ question: { ...asked, key }, answer: Object.hasOwn(answers, key) ? answers[key] : asked.assume })
     if (Object.hasOwn(answers, key)) {
       this.answers[key] = answers[key]
       return readInput(schema, answers[key], key)
@@ -86,8 +106,10 @@ export class CommandRun {
   private recordRoll(questionKey: string, thrown: Thrown): number[] {
     const key = this.numbered(questionKey)
     const before = this.options.rolls?.[key]
-    const standing = before?.notation === thrown.notation ? before : thrown
+    const standing = before && diceIn(before) === diceIn(thrown) ? { ...thrown, faces: before.faces } : thrown
     if (standing.faces.length) this.rolls[key] = standing
+    const asking = this.asked.findLast(({ question }) => question.key === key)
+    if (asking) asking.faces = standing.faces
     return standing.faces
   }
 }

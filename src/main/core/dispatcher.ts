@@ -11,6 +11,7 @@ import { deletionMessage } from './deletions'
 import { readInput } from './inputs'
 import type { AnyProcedure, Command, JobCtx } from './procedure'
 import { type CallOptions, type Done, done, EarlyReply, type Reply, replyTo } from './reply'
+import type { Stage } from './stage'
 
 export interface JobControl {
   signal?: AbortSignal
@@ -36,6 +37,8 @@ export function progressOf({ onProgress, signal }: JobControl): JobCtx['progress
 /** Runs procedures on one open campaign. The window, the command line and the tests all come through here. */
 export class Dispatcher {
   private readonly reading: ReadCtx
+  /** Settles when the job that holds the campaign alone lets it go. */
+  private held: Promise<unknown> | undefined
 
   constructor(
     readonly file: CampaignFile,
@@ -48,6 +51,7 @@ export class Dispatcher {
 
   /** Runs a procedure of any kind. It never throws: a failure is a reply too. */
   async call(name: string, input: unknown = {}, options: CallOptions & JobControl = {}): Promise<Reply> {
+    while (this.held) await this.held
     try {
       const procedure = this.procedure(name)
       if (procedure.kind !== 'job') return this.callNow(name, input, options)
@@ -59,10 +63,16 @@ export class Dispatcher {
     }
   }
 
+  /** Resolves once no job holds the campaign alone. */
+  async whenFree(): Promise<void> {
+    while (this.held) await this.held
+  }
+
   /** Runs a query or a command, which finish before this returns. */
   callNow(name: string, input: unknown = {}, options: CallOptions = {}): Reply {
     try {
       const procedure = this.procedure(name)
+      if (procedure.kind !== 'query') this.needFree()
       if (procedure.kind === 'job') throw new Error(`${name} is a job, and must be awaited.`)
       if (procedure.kind === 'command') return this.runCommand(procedure, input, options, name)
       const valid = readInput(procedure.input, input)
@@ -132,7 +142,11 @@ export class Dispatcher {
     return procedure
   }
 
-  private runCommand(command: Command, input: unknown, options: Partial<RunOptions>, name?: string): Done<unknown> {
+  private needFree(): void {
+    if (this.held) throw new Refusal('A correction is being worked out. Try again when it is finished.')
+  }
+
+  private newRun(options: Partial<RunOptions>): CommandRun {
     const run: CommandRun = new CommandRun(
       {
         ...this.reading,
@@ -142,6 +156,11 @@ export class Dispatcher {
       },
       { ...options, realAt: options.realAt ?? this.wallClock() },
     )
+    return run
+  }
+
+  private runCommand(command: Command, input: unknown, options: Partial<RunOptions>, name?: string): Done<unknown> {
+    const run = this.newRun(options)
     const { story, step } = run.ctx
     const reply = done<unknown>(undefined, { story, assumed: run.assumed })
     function perform(): void {
@@ -151,18 +170,52 @@ export class Dispatcher {
     reply.changed = this.write(perform, (changes) => {
       if (!changes.length) return
       const { record } = run
-      const label = step.about ? `${step.label}: ${step.about}` : step.label
-      this.file.history.add({ ...step, label }, changes, record)
+      this.file.history.add(run.step, changes, record)
       if (record) reply.message = deletionMessage(this.reading, record.procedure, changes, step.kept)
     }).tables
     return reply
   }
 
+  private stageFor(reply: Done<unknown>, options: CallOptions): Stage {
+    const { file } = this
+    return {
+      file,
+      ctx: this.reading,
+      options,
+      reply,
+      realNow: this.wallClock(),
+      commandNamed: (name) => this.commandNamed(name),
+      perform: (command, { procedure, input, newIds, ...runOptions }) => {
+        const run = this.newRun(runOptions)
+        const changes = file.images.during(() => withIds(file.db, newIds, () => run.perform(command, input, procedure)))
+        return { run, changes }
+      },
+      write: (run, finish) => void reply.changed.push(...this.write(run, finish).tables),
+    }
+  }
+
+  private async holdAlone<T>(run: () => T | Promise<T>): Promise<T> {
+    this.needFree()
+    const { promise, resolve } = Promise.withResolvers<void>()
+    this.held = promise
+    try {
+      return await run()
+    } finally {
+      this.held = undefined
+      resolve()
+    }
+  }
+
   private jobContext(outcome: Done<unknown>, options: CallOptions & JobControl): JobCtx {
     return {
       printPdf: options.printPdf,
-      read: (run) => this.file.read(() => run(this.reading)).value,
+      alone: (run) => this.holdAlone(() => run(this.stageFor(outcome, options))),
+      read: (run) => {
+        this.needFree()
+        return this.file.read(() => run(this.reading)).value
+      },
       command: (command, input) => {
+        this.needFree()
         const { value, changed, story } = this.runCommand(command, input, options)
         outcome.changed.push(...changed)
         outcome.story.push(...story)

@@ -1,15 +1,18 @@
 import { z } from 'zod'
 import type { Ctx, ReadCtx } from './context'
 import type { CampaignFile } from '../store/file'
+import type { Stage } from './stage'
 
 /** What a job has: it reads in short transactions, and changes data only by commands. */
 export interface JobCtx {
   read<T>(run: (ctx: ReadCtx) => T): T
   command<S extends z.ZodType, T>(command: Procedure<'command', Ctx, S, T>, input: z.input<S>): T
+  /** Holds the campaign alone until `run` is finished. Call it before awaiting anything. */
+  alone<T>(run: (stage: Stage) => T | Promise<T>): Promise<T>
   /** Typesets a self-contained HTML page. Only the app can, so it is absent on the command line. */
   printPdf?: (html: string) => Promise<Buffer>
   /** Reports progress, lets other work run, and stops here if the job was cancelled. */
-  progress(done: number, of: number): Promise<void>
+  progress: (done: number, of: number) => Promise<void>
 }
 
 export interface Procedure<Kind, C, S extends z.ZodType, T> {

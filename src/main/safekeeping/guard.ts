@@ -31,6 +31,8 @@ const PASTE_GRACE = 10 * 60 * 1000
 
 const importsSomething = (name: string) => name.startsWith('import.') && !/preview/i.test(name)
 
+const rehearses = (name: string) => name === 'history.correct' || name === 'history.takeBack'
+
 function gameDateOf(campaign: Campaign): string {
   return (valueOf(campaign.callNow('clock.now')) as { text: string }).text
 }
@@ -68,6 +70,8 @@ export class CampaignGuard {
       if (this.watchFile() === 'overwritten')
         throw new Refusal('The campaign was reloaded from its file, so that was not done.')
       if (importsSomething(name) && !options.preview) await this.backUpBeforeImport()
+      // SQLite cannot copy a file in the middle of a rehearsal, so backups and corrections take turns.
+      if (rehearses(name)) await this.settled()
     } catch (error) {
       return replyTo(error)
     }
@@ -79,7 +83,7 @@ export class CampaignGuard {
   }
 
   backUp(reason: Reason, replacedBy?: string): Promise<void> {
-    const backup = this.queue.then(() => this.makeBackup(reason, replacedBy))
+    const backup = this.queue.then(() => this.campaign.whenFree()).then(() => this.makeBackup(reason, replacedBy))
     this.queue = backup.catch(() => undefined)
     return backup.catch((error: unknown) => {
       throw new Refusal(`The backup could not be made. ${(inPlainWords(error) as Error).message}`)
@@ -123,6 +127,7 @@ export class CampaignGuard {
   whileIdle(): void {
     this.lastBackupAt ??= this.history.ofThisFile()[0]?.takenAt ?? 0
     this.queue = this.queue
+      .then(() => this.campaign.whenFree())
       .then(() => (this.picturesFreed ? undefined : this.freePictures(PASTE_GRACE)))
       .then(() => this.standby.refresh())
       .catch(() => undefined)

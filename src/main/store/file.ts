@@ -9,6 +9,8 @@ import type { Db } from './records'
 import { RowImages } from './rowImages'
 import type { RowChange } from './tables'
 
+type IdsUsed = { name: string; seq: number }[]
+
 /** An open campaign file: its one connection, its transactions and its undo history. */
 export class CampaignFile {
   readonly db: Db
@@ -60,9 +62,7 @@ export class CampaignFile {
   /** Runs several commands as one transaction. */
   transaction<T>(run: () => T): T {
     if (this.sqlite.inTransaction) return this.sqlite.transaction(run)()
-    if (this.disk.state() !== 'as left')
-      throw new Refusal('The campaign file was moved, deleted or changed by another program. Open it again.')
-    this.images.watch()
+    this.prepareToWrite()
     const runAndStamp = () => {
       const changesBefore = this.countChanges.get()
       const value = run()
@@ -75,6 +75,37 @@ export class CampaignFile {
       // A rollback may write too.
       this.disk.noteOwnWrite()
     }
+  }
+
+  /** Lets `run` change the campaign for as long as it likes, and then rolls it all back. Nothing else may use the file meanwhile. */
+  async rehearse<T>(run: () => Promise<T>): Promise<T> {
+    this.prepareToWrite()
+    this.sqlite.exec('BEGIN IMMEDIATE')
+    try {
+      return await run()
+    } finally {
+      // Closing the file, or a full disk, has rolled it back already.
+      if (this.sqlite.inTransaction) this.sqlite.exec('ROLLBACK')
+      this.images.take()
+      this.disk.noteOwnWrite()
+    }
+  }
+
+  /** The highest id that each table has given out. */
+  idsUsed(): IdsUsed {
+    return this.sqlite.prepare<[], IdsUsed[number]>('SELECT name, seq FROM sqlite_sequence').all()
+  }
+
+  /** Retires the ids that a rehearsal gave out, even to rows that it deleted again. */
+  keepIdsUsed(used: IdsUsed): void {
+    const raise = this.sqlite.prepare('UPDATE sqlite_sequence SET seq = :seq WHERE name = :name AND seq < :seq')
+    for (const table of used) raise.run(table)
+  }
+
+  private prepareToWrite(): void {
+    if (this.disk.state() !== 'as left')
+      throw new Refusal('The campaign file was moved, deleted or changed by another program. Open it again.')
+    this.images.watch()
   }
 
   /** Runs a read, and says which tables it used, so that its caller knows when to read again. */

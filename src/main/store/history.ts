@@ -1,10 +1,10 @@
-import { and, desc, eq, gt, lte } from 'drizzle-orm'
-import { isEmptyObject } from 'es-toolkit'
+import { and, count, desc, eq, gt, gte, isNull, lt, lte, sql } from 'drizzle-orm'
+import { isEmptyObject, omit } from 'es-toolkit'
 import { Refusal } from '../rules/refusal'
 import { type Db, param, prepared, type Reader, records } from './records'
 import type { RowImages } from './rowImages'
 import { packRecord, type Replayable, unpackRecord } from './stepRecords'
-import { type RowChange, type StepRecord, undoSteps } from './tables'
+import { type PastStep, type Replaced, type RowChange, type StepRecord, undoSteps } from './tables'
 
 const UNDO_DEPTH = 1000
 
@@ -52,6 +52,10 @@ const nextUndone = prepared((db) =>
 const forgetUndone = prepared((db: Db) => db.delete(undoSteps).where(undoneSince))
 const forgetOldest = prepared((db: Db) => db.delete(undoSteps).where(lte(undoSteps.id, param('until'))))
 
+const firstToLog = prepared((db) =>
+  db.select(heading).from(undoSteps).where(sql`entry_ids <> '[]'`).orderBy(undoSteps.id).limit(1),
+)
+
 const firstUndone = (db: Reader) => nextUndone(db).get({ last: lastDone(db).get()?.id ?? 0 })
 
 export function historyOf(db: Reader) {
@@ -60,6 +64,8 @@ export function historyOf(db: Reader) {
     undo: lastDone(db).get()?.label ?? null,
     redo: firstUndone(db)?.label ?? null,
     lastPlay: play ? { label: play.label, entryIds: play.entryIds } : null,
+    /** The oldest log line whose step can still be corrected. */
+    correctableFrom: firstToLog(db).get()?.entryIds[0] ?? null,
   }
 }
 
@@ -86,6 +92,13 @@ function fieldEditedBy(step: Step, record: StepRecord): string | undefined {
   return [record.procedure, step.edits, ...Object.keys(record.input)].join(' ')
 }
 
+export function rowOfStep(step: Step, changes: RowChange[], record?: StepRecord): Omit<PastStep, 'id'> {
+  const { label, isNote = false, notesDependOnIt = false, entryIds } = step
+  return { label, isNote, notesDependOnIt, entryIds, changes, record: record ? packRecord(record, changes) : null }
+}
+
+const asPastStep = (row: typeof undoSteps.$inferSelect): PastStep => omit(row, ['undone', 'replaced'])
+
 /** The undo and redo stack, kept in the campaign file. Each method runs inside the caller's transaction. */
 export class History {
   /** The run of edits that the next edit may join. It is not in the file, so a restart ends it. */
@@ -98,18 +111,61 @@ export class History {
 
   /** Adds a step. One with no record can be undone and redone, but not replayed. */
   add(step: Step, changes: RowChange[], record?: StepRecord): void {
-    const lastId = lastDone(this.db).get()?.id ?? 0
+    const lastId = this.lastId()
     forgetUndone(this.db).run({ last: lastId })
     const field = record && fieldEditedBy(step, record)
     const { run } = this
     const joins = field && run?.field === field && run.stepId === lastId && Math.abs(record.realAt - run.realAt) < PAUSE
     const allChanges = joins ? joined(steps.get(this, lastId).changes, changes) : changes
-    const { label, isNote, notesDependOnIt, entryIds } = step
-    const row = { label, changes: allChanges, record: record ? packRecord(record, allChanges) : null }
-    const stepId = joins ? lastId : steps.add(this, { ...row, isNote, notesDependOnIt, entryIds })
+    const row = rowOfStep(step, allChanges, record)
+    const stepId = joins ? lastId : steps.add(this, row)
     if (joins) steps.update(this, stepId, row)
     else forgetOldest(this.db).run({ until: stepId - UNDO_DEPTH })
     this.run = field ? { stepId, field, realAt: record.realAt } : undefined
+  }
+
+  /**
+   * Adds a correction, whose `changes` lead from the old present to the new one. The steps from the id `from` give
+   * way to those of the new past. Undoing it trades them back, so the history always tells how the present came about.
+   */
+  addCorrection(label: string, changes: RowChange[], from: number, newPast: PastStep[]): void {
+    this.endRun()
+    forgetUndone(this.db).run({ last: this.lastId() })
+    const id = Math.max(this.lastId(), ...newPast.map((step) => step.id)) + 1
+    const replaced = this.trade({ from, steps: newPast }, id)
+    // Notes typed after it were written into the new past, so it cannot be undone from under them.
+    steps.add(this, { id, label, changes, replaced, notesDependOnIt: true })
+    forgetOldest(this.db).run({ until: id - UNDO_DEPTH })
+  }
+
+  lastId(): number {
+    return lastDone(this.db).get()?.id ?? 0
+  }
+
+  /** The ids of a step and of those done after it. */
+  doneSince(id: number): number[] {
+    const since = this.db.select({ id: undoSteps.id }).from(undoSteps).where(and(gte(undoSteps.id, id), done))
+    return since.orderBy(undoSteps.id).all().map((step) => step.id)
+  }
+
+  countUndone(): number {
+    return this.db.select({ all: count() }).from(undoSteps).where(undoneSince).get({ last: this.lastId() })?.all ?? 0
+  }
+
+  /** Nothing, for a correction: what it did is all in the steps before it. */
+  pastStep(id: number): PastStep | undefined {
+    const row = this.db.select().from(undoSteps).where(and(eq(undoSteps.id, id), isNull(undoSteps.replaced))).get()
+    return row && asPastStep(row)
+  }
+
+  stepThatWrote(entryId: number): PastStep | undefined {
+    const writer = this.doneHeadings().find(({ entryIds }) => entryIds.includes(entryId))
+    return writer && this.pastStep(writer.id)
+  }
+
+  /** The log lines that the steps in force have written. */
+  lineIds(): number[] {
+    return this.doneHeadings().flatMap(({ entryIds }) => entryIds)
   }
 
   /** The next edit starts a new step, so undo can come back to the text as it stands. */
@@ -152,8 +208,21 @@ export class History {
   private move(step: { id: number; label: string } | undefined, direction: 'back' | 'forward'): string {
     if (!step) throw new Refusal(`There is nothing to ${direction === 'back' ? 'undo' : 'redo'}.`)
     this.endRun()
-    this.images.apply(steps.get(this, step.id).changes, direction)
-    steps.update(this, step.id, { undone: direction === 'back' })
+    const { changes, replaced } = steps.get(this, step.id)
+    this.images.apply(changes, direction)
+    steps.update(this, step.id, { undone: direction === 'back', replaced: replaced ? this.trade(replaced, step.id) : undefined })
     return step.label
+  }
+
+  private doneHeadings() {
+    return this.db.select(heading).from(undoSteps).where(done).all()
+  }
+
+  /** Puts one past in the place of the other, which it returns. Earlier corrections stay where they are in both. */
+  private trade({ from, steps: incoming }: Replaced, correctionId: number): Replaced {
+    const between = and(gte(undoSteps.id, from), lt(undoSteps.id, correctionId), isNull(undoSteps.replaced))
+    const outgoing = this.db.delete(undoSteps).where(between).returning().all()
+    for (const step of incoming) steps.add(this, step)
+    return { from, steps: outgoing.map(asPastStep) }
   }
 }

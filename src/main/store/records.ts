@@ -41,10 +41,13 @@ const slotsOf = (shape: string) =>
     return [name, isNull ? null : param(name)] as const
   })
 
-const reservedIds = new WeakMap<Db, Map<string, number[]>>()
+/** The ids for a step's new rows, by table and in order. A row that has none gets a fresh one. */
+export type NewIds = Record<string, (number | undefined)[]>
+
+const reservedIds = new WeakMap<Db, Map<string, NewIds[string]>>()
 
 /** While `run` runs, new rows take these ids in turn, by table. Any further rows get fresh ones. */
-export function withIds<T>(db: Db, ids: Record<string, number[]>, run: () => T): T {
+export function withIds<T>(db: Db, ids: NewIds, run: () => T): T {
   reservedIds.set(db, new Map(Object.entries(structuredClone(ids))))
   try {
     return run()
@@ -53,8 +56,8 @@ export function withIds<T>(db: Db, ids: Record<string, number[]>, run: () => T):
   }
 }
 
-/** Reads and writes one table's rows by id. `noun` names a row in messages. */
-export function records<T extends SQLiteTable & { id: SQLiteColumn }>(table: T, noun: string) {
+/** Reads and writes one table's rows by id. `noun` names a row in messages, and fresh ids are multiples of `idSpacing`. */
+export function records<T extends SQLiteTable & { id: SQLiteColumn }>(table: T, noun: string, { idSpacing = 1 } = {}) {
   type Row = T['$inferSelect']
   type Draft = T['$inferInsert']
   const byId = prepared((db) =>
@@ -95,9 +98,14 @@ export function records<T extends SQLiteTable & { id: SQLiteColumn }>(table: T, 
   )
   const removing = prepared((db: Db) => db.delete(table).where(eq(table.id, param('id'))))
 
+  const highestId = prepared((db) =>
+    db.select({ id: sql<number>`seq` }).from(sql`sqlite_sequence`).where(sql`name = ${getTableName(table)}`),
+  )
+  const spacedId = (db: Db) => (Math.floor((highestId(db).get()?.id ?? 0) / idSpacing) + 1) * idSpacing
+
   /** Inserts a row and returns its id alone, which saves reading it back. */
   function add({ db }: { db: Db }, draft: Draft): number {
-    const id = reservedIds.get(db)?.get(getTableName(table))?.shift()
+    const id = reservedIds.get(db)?.get(getTableName(table))?.shift() ?? (idSpacing > 1 ? spacedId(db) : undefined)
     const values = id === undefined ? draft : { ...draft, id: (draft as { id?: number }).id ?? id }
     return Number(inserting(shapeOf(values))(db).run(values).lastInsertRowid)
   }

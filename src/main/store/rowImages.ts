@@ -52,13 +52,41 @@ export class RowImages {
     return changes
   }
 
-  apply(changes: readonly RowChange[], direction: 'back' | 'forward'): void {
+  /** The changes that `run` makes. They are still among those that `take` gives, unless it throws. */
+  during(run: () => void): RowChange[] {
+    const captured = this.changes.length
+    try {
+      this.sqlite.transaction(run)()
+    } catch (error) {
+      this.changes.length = captured
+      throw error
+    }
+    return this.changes.slice(captured)
+  }
+
+  /** Plays all of the changes forward or, if a constraint is in the way, none. */
+  applyIfTheyFit(changes: readonly RowChange[], { inAnyOrder = false } = {}): boolean {
+    try {
+      // An earlier `apply` in this transaction may have put the checks off.
+      if (!inAnyOrder) this.sqlite.exec('PRAGMA defer_foreign_keys = OFF')
+      this.during(() => this.apply(changes, 'forward', inAnyOrder))
+      return true
+    } catch (error) {
+      if ((error as { code?: string }).code?.startsWith('SQLITE_CONSTRAINT')) return false
+      throw error
+    }
+  }
+
+  apply(changes: readonly RowChange[], direction: 'back' | 'forward', inAnyOrder = true): void {
     for (const [table, id, before, after] of direction === 'back' ? changes.toReversed() : changes) {
       const [from, to] = direction === 'back' ? [after, before] : [before, after]
       const known = this.columns.get(table)
       const names = Object.keys(to ?? {})
       if (!known || names.some((name) => !known.includes(name))) throw new Error('The undo history does not fit.')
-      const run = (sql: string, ...values: Cell[]) => this.runInAnyOrder(() => this.sqlite.prepare(sql).run(...values))
+      const run = (sql: string, ...values: Cell[]) => {
+        const write = () => void this.sqlite.prepare(sql).run(...values)
+        return inAnyOrder ? this.runInAnyOrder(write) : write()
+      }
       const columns = `(${names.map(quoted).join()})`
       const marks = `(${names.map(() => '?').join()})`
       if (!to) run(`DELETE FROM ${quoted(table)} WHERE id = ?`, id)

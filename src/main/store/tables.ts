@@ -45,6 +45,23 @@ export interface StoredRecord extends StepRecord {
   pictures?: Record<string, string>
 }
 
+/** A step of the history, apart from whether it is undone. */
+export interface PastStep {
+  id: number
+  label: string
+  isNote: boolean
+  notesDependOnIt: boolean
+  entryIds: number[]
+  record: StoredRecord | null
+  changes: RowChange[]
+}
+
+/** The steps of the past that is not in force: those from the id `from` up to the correction that holds them. */
+export interface Replaced {
+  from: number
+  steps: PastStep[]
+}
+
 /** `Step` in history.ts says what the columns mean. */
 export const undoSteps = sqliteTable('undo_steps', {
   id: integer().primaryKey(),
@@ -54,6 +71,8 @@ export const undoSteps = sqliteTable('undo_steps', {
   undone: flag(),
   entryIds: list<number>(),
   record: json<StoredRecord>(),
-  // Last, so that SQLite need not read through it to reach the others.
+  // Last, so that SQLite need not read through them to reach the others.
   changes: list<RowChange>(),
+  /** Only a correction has this. */
+  replaced: json<Replaced>(),
 })

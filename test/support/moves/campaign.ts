@@ -19,6 +19,8 @@ const logFilter = (any: Picker) =>
     () => ({ before: any.id('entries') }),
   ])()
 
+const recentLine = (any: Picker) => any.id('entries', 'id IN (SELECT id FROM entries ORDER BY id DESC LIMIT 8)')
+
 export const campaignMoves: Moves = {
   'campaign.get': noInput,
   'campaign.rename': (any) => ({ name: any.name() }),
@@ -67,4 +69,8 @@ export const campaignMoves: Moves = {
   'history.undo': noInput,
   'history.redo': noInput,
   'history.undoPlay': noInput,
+  'history.correct': (any) => ({ entryId: recentLine(any), input: any.of([{ amount: any.int(1, 30) }, {}]) }),
+  'history.takeBack': (any) => ({ entryId: recentLine(any) }),
+  'history.step': (any) => ({ entryId: recentLine(any) }),
+  'history.candidates': (any) => ({ types: ['character', 'system'], search: any.search() }),
 }

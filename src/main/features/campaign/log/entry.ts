@@ -8,7 +8,10 @@ import { type Moment, momentsOf, nowOf } from '../calendar'
 import { entries, sessions, subjects, type Topic } from './tables'
 import { noteSeenName, type Viewer } from '../secrets'
 
-export const entryRows = records(entries, 'log entry')
+/** The log is read in the order of its ids. They are this far apart, so that a correction can put lines between. */
+export const LINE_SPACING = 1000
+
+export const entryRows = records(entries, 'log entry', { idSpacing: LINE_SPACING })
 export const sessionRows = records(sessions, 'game session')
 const subjectRows = records(subjects, 'subject')
 

@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { Eye, EyeOff, Pencil, Star, Undo2 } from '@lucide/vue'
+import { Eraser, Eye, EyeOff, Pencil, Star, Undo2 } from '@lucide/vue'
 import type { GmLine } from '@main/features/campaign/log'
 import { computed } from 'vue'
 import { useHistory } from '@/api/campaign'
 import { act } from '@/api/command'
+import CorrectDialog from '@/features/campaign/history/CorrectDialog.vue'
 import IconButton from '@/ui/IconButton.vue'
 import { openDialog } from '@/ui/useDialogs'
 import EditLineDialog from './EditLineDialog.vue'
@@ -14,12 +15,19 @@ const history = useHistory()
 const undoes = computed(() =>
   history.value?.lastPlay?.entryIds.at(-1) === props.line.id ? history.value.lastPlay.label : null,
 )
+const correctable = computed(
+  () => props.line.id >= (history.value?.correctableFrom ?? Infinity) && props.line.kind !== 'history.corrected',
+)
 const why = computed(() => (props.line.secret ? 'GM only' : `Hidden while ${props.line.hiddenBy[0]?.name} is secret`))
 const toggle = () => (props.veiled ? reveal(props.line) : act('log.setSecret', { id: props.line.id, secret: true }))
 </script>
 
 <template>
   <div class="tools">
+    <template v-if="correctable">
+      <button class="button quiet small" @click="openDialog(CorrectDialog, { line })">Correct…</button>
+      <IconButton :icon="Eraser" label="Take back" @click="openDialog(CorrectDialog, { line, takesBack: true })" />
+    </template>
     <IconButton
       :class="{ secret: veiled }"
       :icon="veiled ? EyeOff : Eye"

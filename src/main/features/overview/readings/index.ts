@@ -1,0 +1,1 @@
+export { castReadings } from './cast'

@@ -1,0 +1,1 @@
+ALTER TABLE `undo_steps` ADD `replaced` text;
