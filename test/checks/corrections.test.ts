@@ -21,7 +21,8 @@ async function playSteps(table, any, names) {
     const before = history.lastId()
     const reply = (await playTurn(table, { name, seed: any.int(0, 1e9) }))?.reply
     history.endRun()
-    if (history.lastId() !== before) steps.push({ record: history.lastRecord(), lineIds: reply.story.map(({ id }) => id) })
+    if (history.lastId() !== before)
+      steps.push({ record: history.lastRecord(), lineIds: reply.story.map(({ id }) => id) })
   }
   return steps
 }
@@ -44,7 +45,11 @@ test('a correction that changes nothing writes nothing', async () => {
   for (let game = 0; game < GAMES / 3; game++) {
     await withSample(async (table) => {
       const { campaign } = table
-      const steps = await playSteps(table, any, any.times(60, 60, () => any.of(COMMANDS)))
+      const steps = await playSteps(
+        table,
+        any,
+        any.times(60, 60, () => any.of(COMMANDS)),
+      )
       const before = [wholeStateOf(campaign), campaign.file.identity]
       for (const { record, lineIds } of steps) {
         const entryId = lineIds.find((id) => before[0].entries.some((line) => line.id === id))
@@ -64,13 +69,31 @@ function gameOf(campaign) {
   const { entries, subjects, ...rest } = omit(stateOf(campaign), ['dice_state'])
   const log = entries
     .filter(({ kind }) => kind !== 'history.corrected')
-    .map(({ id, ...line }) => ({ ...line, about: subjects.filter((each) => each.entry_id === id).map(({ ref }) => ref).sort() }))
-  const tables = Object.entries(rest).map(([name, rows]) => [name, rows.map((row) => JSON.stringify(omit(row, ['id']))).sort()])
+    .map(({ id, ...line }) => ({
+      ...line,
+      about: subjects
+        .filter((each) => each.entry_id === id)
+        .map(({ ref }) => ref)
+        .sort(),
+    }))
+  const tables = Object.entries(rest).map(([name, rows]) => [
+    name,
+    rows.map((row) => JSON.stringify(omit(row, ['id']))).sort(),
+  ])
   return { log, ...Object.fromEntries(tables) }
 }
 
 /** Steps whose mistakes spread far, and which make no record that a later step could name. */
-const MISTAKES = ['harm.hit', 'harm.hit', 'harm.debilitate', 'harm.heal', 'harm.slay', 'clock.advance', 'points.adjust', 'checks.roll']
+const MISTAKES = [
+  'harm.hit',
+  'harm.hit',
+  'harm.debilitate',
+  'harm.heal',
+  'harm.slay',
+  'clock.advance',
+  'points.adjust',
+  'checks.roll',
+]
 
 test('a correction gives the game of a twin played right the first time, and can be undone and redone', async () => {
   const withSample = sampleTables()
@@ -99,7 +122,8 @@ test('a correction gives the game of a twin played right the first time, and can
 
       const cleared = Object.fromEntries(Object.keys(wrong.record.input).map((field) => [field, undefined]))
       const amendment = right && { input: { ...cleared, ...right.record.input }, answers: right.record.answers }
-      const call = (options) => campaign.call(right ? 'history.correct' : 'history.takeBack', { entryId, ...amendment }, options)
+      const call = (options) =>
+        campaign.call(right ? 'history.correct' : 'history.takeBack', { entryId, ...amendment }, options)
       const preview = valueOf(await call({ preview: true }))
       deepStrictEqual(stateOf(campaign), played)
       const outcome = valueOf(await settle((answers) => call({ answers })))
@@ -124,7 +148,9 @@ test('a correction gives the game of a twin played right the first time, and can
         const input = index ? record.input : right.record.input
         const newIds = Object.groupBy(again?.changes.filter(([, , before]) => !before) ?? [], ([name]) => name)
         for (const name of Object.keys(newIds)) newIds[name] = newIds[name].map(([, id]) => id)
-        const reply = await settle((more) => campaign.replay({ ...record, input, rolls, newIds, answers: { ...answers, ...more } }))
+        const reply = await settle((more) =>
+          campaign.replay({ ...record, input, rolls, newIds, answers: { ...answers, ...more } }),
+        )
         expect(reply.status, record.procedure).toBe(again ? 'done' : 'refused')
         for (const [key, thrown] of Object.entries(index && again ? record.rolls : {})) {
           if (rolls[key]?.notation === thrown.notation) expect(rolls[key].faces).toEqual(thrown.faces)

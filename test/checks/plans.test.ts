@@ -111,7 +111,8 @@ const WHOLE = {
   'players.chart': ['systems'],
   'map.ships': ['actors'],
   'notes.tags': ['notes'],
-  // These three match any part of a name.
+  // These match any part of a name.
+  'history.candidates': ['actors', 'systems'],
   'notes.list': ['notes', sifting('notes')],
   'notes.mentionable': ['actors', 'events', 'notes', 'systems'],
   'systems.find': [sifting('systems')],

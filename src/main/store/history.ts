@@ -53,7 +53,12 @@ const forgetUndone = prepared((db: Db) => db.delete(undoSteps).where(undoneSince
 const forgetOldest = prepared((db: Db) => db.delete(undoSteps).where(lte(undoSteps.id, param('until'))))
 
 const firstToLog = prepared((db) =>
-  db.select(heading).from(undoSteps).where(sql`entry_ids <> '[]'`).orderBy(undoSteps.id).limit(1),
+  db
+    .select(heading)
+    .from(undoSteps)
+    .where(sql`entry_ids <> '[]'`)
+    .orderBy(undoSteps.id)
+    .limit(1),
 )
 
 const firstUndone = (db: Reader) => nextUndone(db).get({ last: lastDone(db).get()?.id ?? 0 })
@@ -144,8 +149,14 @@ export class History {
 
   /** The ids of a step and of those done after it. */
   doneSince(id: number): number[] {
-    const since = this.db.select({ id: undoSteps.id }).from(undoSteps).where(and(gte(undoSteps.id, id), done))
-    return since.orderBy(undoSteps.id).all().map((step) => step.id)
+    const since = this.db
+      .select({ id: undoSteps.id })
+      .from(undoSteps)
+      .where(and(gte(undoSteps.id, id), done))
+    return since
+      .orderBy(undoSteps.id)
+      .all()
+      .map((step) => step.id)
   }
 
   countUndone(): number {
@@ -154,7 +165,11 @@ export class History {
 
   /** Nothing, for a correction: what it did is all in the steps before it. */
   pastStep(id: number): PastStep | undefined {
-    const row = this.db.select().from(undoSteps).where(and(eq(undoSteps.id, id), isNull(undoSteps.replaced))).get()
+    const row = this.db
+      .select()
+      .from(undoSteps)
+      .where(and(eq(undoSteps.id, id), isNull(undoSteps.replaced)))
+      .get()
     return row && asPastStep(row)
   }
 
@@ -210,7 +225,10 @@ export class History {
     this.endRun()
     const { changes, replaced } = steps.get(this, step.id)
     this.images.apply(changes, direction)
-    steps.update(this, step.id, { undone: direction === 'back', replaced: replaced ? this.trade(replaced, step.id) : undefined })
+    steps.update(this, step.id, {
+      undone: direction === 'back',
+      replaced: replaced ? this.trade(replaced, step.id) : undefined,
+    })
     return step.label
   }
 

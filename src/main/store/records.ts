@@ -99,7 +99,10 @@ export function records<T extends SQLiteTable & { id: SQLiteColumn }>(table: T, 
   const removing = prepared((db: Db) => db.delete(table).where(eq(table.id, param('id'))))
 
   const highestId = prepared((db) =>
-    db.select({ id: sql<number>`seq` }).from(sql`sqlite_sequence`).where(sql`name = ${getTableName(table)}`),
+    db
+      .select({ id: sql<number>`seq` })
+      .from(sql`sqlite_sequence`)
+      .where(sql`name = ${getTableName(table)}`),
   )
   const spacedId = (db: Db) => (Math.floor((highestId(db).get()?.id ?? 0) / idSpacing) + 1) * idSpacing
 

@@ -20,9 +20,13 @@ function newTable() {
       step()
       return lines().find(({ id }) => id > last).id
     },
-    correct: async (entryId, change, options = {}) => valueOf(await campaign.call('history.correct', { entryId, ...change }, options)),
+    correct: async (entryId, change, options = {}) =>
+      valueOf(await campaign.call('history.correct', { entryId, ...change }, options)),
     takeBack: async (entryId) => valueOf(await campaign.call('history.takeBack', { entryId })),
-    playersRead: () => play('players.log', {}).map(({ text }) => plainText(text)).reverse(),
+    playersRead: () =>
+      play('players.log', {})
+        .map(({ text }) => plainText(text))
+        .reverse(),
   }
 }
 
@@ -40,7 +44,12 @@ test('a lighter hit is no longer felt, and later dice, notes, stars and wordings
   const before = wholeStateOf(campaign)
   const preview = await correct(wound, { input: { amount: 8 } }, { preview: true })
   expect(preview.differences).toContain('Ana 40 → 52 HP')
-  expect(preview.lines.filter(({ is }) => !is).map(({ was }) => was).join()).toContain('Ben')
+  expect(
+    preview.lines
+      .filter(({ is }) => !is)
+      .map(({ was }) => was)
+      .join(),
+  ).toContain('Ben')
   expect(wholeStateOf(campaign)).toEqual(before)
 
   await correct(wound, { input: { amount: 8 } })
@@ -54,7 +63,10 @@ test('a lighter hit is no longer felt, and later dice, notes, stars and wordings
 
 test('a heavier hit asks only what is new, and its lines stand where a twin’s do', async () => {
   const [game, twin] = [newTable(), newTable()]
-  const [wound] = [[game, 5], [twin, 20]].map(([{ lineOf, hit, ana, play }, amount]) => {
+  const [wound] = [
+    [game, 5],
+    [twin, 20],
+  ].map(([{ lineOf, hit, ana, play }, amount]) => {
     const first = lineOf(() => hit(ana, amount))
     play('log.note', { text: 'Later.' })
     return first
@@ -93,7 +105,12 @@ test('a correction is one undo step, and either past can be corrected again, aft
 
 test('dice can be retyped, keep their faces under a new constant, and are thrown afresh where they are new', async () => {
   const { play, lineOf, correct, story } = newTable()
-  const total = (at) => Number(story().findLast((line, index) => line.startsWith('Rolled') && index <= at).match(/: (\d+)/)[1])
+  const total = (at) =>
+    Number(
+      story()
+        .findLast((line, index) => line.startsWith('Rolled') && index <= at)
+        .match(/: (\d+)/)[1],
+    )
   const first = lineOf(() => play('dice.roll', { notation: '5d100' }))
   const at = story().length - 1
   play('dice.roll', { notation: '20d100' })
@@ -113,7 +130,12 @@ test('a later step that can no longer happen is named, and bad input changes not
   const death = lineOf(() => play('harm.slay', { id: ana }))
   play('harm.restore', { id: ana })
   const before = wholeStateOf(campaign)
-  for (const change of [{ input: { amount: 'lots' } }, { input: { amont: 1 } }, { entryId: 7 }, { answers: { amount: 99 } }])
+  for (const change of [
+    { input: { amount: 'lots' } },
+    { input: { amont: 1 } },
+    { entryId: 7 },
+    { answers: { amount: 99 } },
+  ])
     expect((await campaign.call('history.correct', { entryId: wound, ...change })).status).toBe('refused')
   expect(wholeStateOf(campaign)).toEqual(before)
   expect((await takeBack(death)).lost).toEqual([{ label: 'Return to play: Ana', why: 'Ana is still in play.' }])
@@ -165,7 +187,9 @@ test('a replay of 1,000 steps reports progress, can be cancelled, and is never s
     meanwhile ??= campaign.call('characters.get', { id: ana })
     cancel.abort()
   }
-  await expect(correct(wound, { input: { amount: 9 } }, { signal: cancel.signal, onProgress })).rejects.toThrow('Cancelled')
+  await expect(correct(wound, { input: { amount: 9 } }, { signal: cancel.signal, onProgress })).rejects.toThrow(
+    'Cancelled',
+  )
   expect((await meanwhile).value.hp).toBe(56)
   expect(wholeStateOf(campaign)).toEqual(before)
 

@@ -97,7 +97,12 @@ function controlFor(source: Source, name: string, schema: Schema, value: unknown
   if (item.type === 'integer' && /^ids?$|Ids?$/.test(name)) {
     const types = typesOfId(source, name, values)
     if (!types.length) return undefined
-    const chosen = values.map((id) => chosenAmong(source.ctx, types.map((type) => `${type}:${Number(id)}`)))
+    const chosen = values.map((id) =>
+      chosenAmong(
+        source.ctx,
+        types.map((type) => `${type}:${Number(id)}`),
+      ),
+    )
     return { control: 'record', many, types, byRef: false, chosen }
   }
   const refs = values.filter((each): each is string => typeof each === 'string' && /^[a-z]+:\d+$/.test(each))
@@ -114,7 +119,9 @@ function controlFor(source: Source, name: string, schema: Schema, value: unknown
   if (schema.type === 'boolean') return { control: 'switch' }
   if (schema.type === 'integer' || schema.type === 'number') return { control: 'number' }
   if (schema.type === 'string') return { control: (schema.maxLength ?? 0) > input.LIMITS.line ? 'prose' : 'text' }
-  return [schema.type, ...(schema.anyOf ?? []).map(({ type }) => type)].flat().includes('string') ? { control: 'text' } : undefined
+  return [schema.type, ...(schema.anyOf ?? []).map(({ type }) => type)].flat().includes('string')
+    ? { control: 'text' }
+    : undefined
 }
 
 /** Lists of objects, and ids that cannot be named, get no field. They stay as they were. */

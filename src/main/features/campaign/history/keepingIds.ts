@@ -29,7 +29,8 @@ export const gistOf = (line: RowImage): string =>
 
 /** For each new row, the old one that it stands for. Order is kept, and a likeness of 0 never pairs. */
 function paired(old: RowImage[], now: RowImage[], likeness: Likeness): (RowImage | undefined)[] {
-  if (old.length * now.length > MOST_PAIRS) return now.map((row, at) => (old[at]?.kind === row.kind ? old[at] : undefined))
+  if (old.length * now.length > MOST_PAIRS)
+    return now.map((row, at) => (old[at]?.kind === row.kind ? old[at] : undefined))
   // best[i][j] is the most that the old rows from i and the new rows from j can score.
   const best = range(old.length + 1).map(() => new Array<number>(now.length + 1).fill(0))
   for (let i = old.length - 1; i >= 0; i--) {
@@ -38,7 +39,7 @@ function paired(old: RowImage[], now: RowImage[], likeness: Likeness): (RowImage
     }
   }
   const pairs = now.map((): RowImage | undefined => undefined)
-  for (let i = 0, j = 0; i < old.length && j < now.length; ) {
+  for (let i = 0, j = 0; i < old.length && j < now.length;) {
     const score = likeness(old[i]!, now[j]!)
     if (score && best[i]![j] === score + best[i + 1]![j + 1]!) pairs[j++] = old[i++]
     else if (best[i]![j] === best[i + 1]![j]) i++

@@ -138,7 +138,10 @@ export class OtherPast {
     const oldLines = linesIn(this.old)
     const newLines = linesIn(this.steps)
     const [oldIds, newIds] = [oldLines, newLines].map((lines) => new Set(lines.map(({ id }) => id)))
-    const added = Map.groupBy(newLines.filter(({ id }) => !oldIds!.has(id)), gistOf)
+    const added = Map.groupBy(
+      newLines.filter(({ id }) => !oldIds!.has(id)),
+      gistOf,
+    )
     const gone = oldLines.filter(({ id }) => !newIds!.has(id))
     const movedTo = new Map(gone.map((line) => [line.id as unknown, added.get(gistOf(line))?.shift()?.id]))
     for (const { step, record } of this.strayEdits) {

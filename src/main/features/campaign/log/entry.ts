@@ -4,7 +4,7 @@ import { type Ctx, type Named, type ReadCtx, type Ref, say, type Sentence, surve
 import type { Instant } from '../../../rules/time'
 import type { Working } from '../../../rules/working'
 import { prepared, records } from '../../../store'
-import { type Moment, momentsOf, nowOf } from '../calendar'
+import { type Moment, momentsOf, nowAbout } from '../calendar'
 import { entries, sessions, subjects, type Topic } from './tables'
 import { noteSeenName, type Viewer } from '../secrets'
 
@@ -142,7 +142,7 @@ export function entry<Facts extends object, GmFacts extends object = never>(
       topic: wording.topic,
       facts,
       gmFacts: own || unmasked ? { own, unmasked } : null,
-      at: ctx.telling.at ?? nowOf(ctx),
+      at: ctx.telling.at ?? nowAbout(ctx, namedIn(trueFacts)),
       realAt: ctx.realNow,
       sessionId: runningSession(ctx)?.id,
       fightId: fightOfLine(ctx, [trueFacts, ctx.telling.causes], own),

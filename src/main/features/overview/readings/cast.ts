@@ -9,7 +9,10 @@ import { effectViews } from '../../cast/effects'
 import { shipRows } from '../../cast/ships'
 import { systemRows } from '../../world/atlas'
 
-function figuresOf(ctx: ReadCtx, actor: Actor): Record<string, Omit<Reading, 'key' | 'of'> | undefined> {
+/** A reading that is of the character or ship, unless it says otherwise. */
+type Figure = Omit<Reading, 'key' | 'of'> & { of?: string }
+
+function figuresOf(ctx: ReadCtx, actor: Actor): Record<string, Figure | undefined> {
   const { hp, sr, standing, level } = cardOf(ctx, actor)
   const ship = shipRows.find(ctx, actor.id)
   const points = actor.kind === 'character' ? pointsOf(ctx, actor) : undefined
@@ -18,12 +21,12 @@ function figuresOf(ctx: ReadCtx, actor: Actor): Record<string, Omit<Reading, 'ke
     exists: { value: 'in the campaign', otherwise: 'not in the campaign' },
     hp: hp === null ? undefined : { value: hp, unit: 'HP' },
     sr: sr === null ? undefined : { value: sr, unit: 'SR' },
-    standing: { value: standing },
+    standing: { of: `${actor.name}’s condition`, value: standing },
     forcePoints: points && { value: points.force.total, unit: 'Force Points' },
     destiny: points && { value: points.destiny, unit: 'Destiny Points' },
     darkSide: points && { value: points.darkSide, unit: 'Dark Side points' },
-    effects: { value: effects.sort().join(', ') || 'no effects' },
-    level: { value: `level ${level}` },
+    effects: { of: `${actor.name}’s effects:`, value: effects.sort().join(', ') || 'none' },
+    level: { of: `${actor.name}’s level`, value: level },
     place: ship && { value: `at ${systemRows.find(ctx, ship.systemId)?.name ?? 'no system'}` },
   }
 }

@@ -22,7 +22,14 @@ const set = (next: unknown) => emit('change', next)
 </script>
 
 <template>
-  <RollField v-if="question.type === 'roll'" :question="question" :answer="answer" :thrown="thrown" :problem="problem" @change="set" />
+  <RollField
+    v-if="question.type === 'roll'"
+    :question="question"
+    :answer="answer"
+    :thrown="thrown"
+    :problem="problem"
+    @change="set"
+  />
   <FormField v-else :label="question.title" :hint="question.detail" :problem="problem">
     <SelectInput
       v-if="question.type === 'choice'"

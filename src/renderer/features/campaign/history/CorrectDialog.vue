@@ -23,7 +23,10 @@ const QUICK = 300
 
 const step = shallowRef<Output<'history.step'>>()
 if (!props.takesBack) void ask('history.step', { entryId: props.line.id }).then((found) => (step.value = found))
-const { input, answers, outcome, refusal, raised, isCurrent, busy, save } = useCorrection(props.line.id, props.takesBack)
+const { input, answers, outcome, refusal, raised, isCurrent, busy, save } = useCorrection(
+  props.line.id,
+  props.takesBack,
+)
 
 const fields = computed(() => {
   const [unused, used] = partition(step.value?.form ?? [], (field) => field.unused)
@@ -33,7 +36,8 @@ const fields = computed(() => {
 /** What the step asked the first time. A fixed amount is a roll with no dice, and needs no field. */
 const asked = computed(() =>
   (outcome.value?.asked ?? []).filter(
-    ({ question }) => !(question.type === 'roll' && !question.dice) && !raised.value.some(({ key }) => key === question.key),
+    ({ question }) =>
+      !(question.type === 'roll' && !question.dice) && !raised.value.some(({ key }) => key === question.key),
   ),
 )
 
@@ -60,13 +64,25 @@ watch(busy, (isBusy) => (isBusy ? slowness.start() : (isSlow.value = false)))
     @close="emit('close')"
   >
     <p class="muted"><SentenceText :text="line.text" plain /></p>
-    <div v-if="fields.used.length" class="columns pair">
-      <InputField v-for="field in fields.used" :key="field.path.join()" :field="field" :problem="problemAt(field.path[0]!)" @change="change(field, $event)" />
+    <div v-if="fields.used.length" class="fields">
+      <InputField
+        v-for="field in fields.used"
+        :key="field.path.join()"
+        :field="field"
+        :problem="problemAt(field.path[0]!)"
+        @change="change(field, $event)"
+      />
     </div>
     <details v-if="fields.unused.length">
       <summary class="muted small">More</summary>
-      <div class="columns pair">
-        <InputField v-for="field in fields.unused" :key="field.path.join()" :field="field" :problem="problemAt(field.path[0]!)" @change="change(field, $event)" />
+      <div class="fields">
+        <InputField
+          v-for="field in fields.unused"
+          :key="field.path.join()"
+          :field="field"
+          :problem="problemAt(field.path[0]!)"
+          @change="change(field, $event)"
+        />
       </div>
     </details>
     <AnswerField
@@ -94,7 +110,9 @@ watch(busy, (isBusy) => (isBusy ? slowness.start() : (isSlow.value = false)))
       <JobProgress v-if="isSlow" label="Replaying what followed" />
       <p v-else-if="refusal" class="problem">{{ refusal.message }}</p>
       <DifferenceList v-else-if="outcome?.differs" :outcome="outcome" />
-      <p v-else-if="outcome" class="muted">Nothing yet. Change what was wrong, and what followed is played again with the same dice.</p>
+      <p v-else-if="outcome" class="muted">
+        Nothing yet. Change what was wrong, and what followed is played again with the same dice.
+      </p>
     </section>
   </FormDialog>
 </template>
@@ -104,7 +122,13 @@ watch(busy, (isBusy) => (isBusy ? slowness.start() : (isSlow.value = false)))
   min-height: 96px;
 }
 
-details .columns {
+.fields {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: 12px;
+}
+
+details .fields {
   margin-top: 8px;
 }
 </style>

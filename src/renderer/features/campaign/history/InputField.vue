@@ -35,7 +35,13 @@ function setRecords(records: Chosen[]): void {
     {{ field.label }}
   </CheckBox>
   <FormField v-else :class="{ wide: isWide }" :label="field.label" :problem="problem">
-    <RecordChoice v-if="field.control === 'record'" :types="field.types" :first="field.chosen" :many="field.many" @change="setRecords" />
+    <RecordChoice
+      v-if="field.control === 'record'"
+      :types="field.types"
+      :first="field.chosen"
+      :many="field.many"
+      @change="setRecords"
+    />
     <ChipSet
       v-else-if="field.control === 'choice' && field.many"
       :label="field.label"

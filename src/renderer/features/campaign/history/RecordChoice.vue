@@ -31,7 +31,16 @@ function set(records: Chosen[]): void {
     >
       <span class="clip">{{ record.name }}</span><X />
     </button>
-    <div class="grow"><SearchPicker :search="search" placeholder="Add a name" @pick="set([...without($event), $event])" /></div>
+    <div class="grow">
+      <SearchPicker :search="search" placeholder="Add a name" @pick="set([...without($event), $event])" />
+    </div>
   </div>
-  <SearchPicker v-else :search="search" :chosen="chosen[0]?.name" placeholder="Type a name" @pick="set([$event])" @clear="set([])" />
+  <SearchPicker
+    v-else
+    :search="search"
+    :chosen="chosen[0]?.name"
+    placeholder="Type a name"
+    @pick="set([$event])"
+    @clear="set([])"
+  />
 </template>
