@@ -62,7 +62,8 @@ test('a lighter hit is no longer felt, and later dice, notes, stars and wordings
 })
 
 test('a heavier hit asks only what is new, and its lines stand where a twin’s do', async () => {
-  const [game, twin] = [newTable(), newTable()]
+  const game = newTable()
+  const twin = newTable()
   const [wound] = [
     [game, 5],
     [twin, 20],
@@ -114,7 +115,8 @@ test('dice can be retyped, keep their faces under a new constant, and are thrown
   const first = lineOf(() => play('dice.roll', { notation: '5d100' }))
   const at = story().length - 1
   play('dice.roll', { notation: '20d100' })
-  const [small, large] = [total(at), total(at + 1)]
+  const small = total(at)
+  const large = total(at + 1)
   await correct(first, { input: { notation: '5d100+1' } })
   expect(total(at)).toBe(small + 1)
   await correct(first, { answers: { roll: [1, 1, 1, 1, 2] } })

@@ -23,9 +23,10 @@ const idOf = (row: RowImage) => Number(row.id)
 export const newIdsIn = (changes: readonly RowChange[]): NewIds =>
   Object.fromEntries([...newRowsIn(changes)].map(([table, rows]) => [table, rows.map(idOf)]))
 
+const refsOf = (line: RowImage): string[] => String(line.facts).match(/"ref":"[^"]+"/g) ?? []
+
 /** What a log line is about: its kind, and the records that it names. */
-export const gistOf = (line: RowImage): string =>
-  [line.kind, ...(String(line.facts).match(/"ref":"[^"]+"/g) ?? [])].join()
+export const gistOf = (line: RowImage): string => [line.kind, ...refsOf(line)].join()
 
 /** For each new row, the old one that it stands for. Order is kept, and a likeness of 0 never pairs. */
 function paired(old: RowImage[], now: RowImage[], likeness: Likeness): (RowImage | undefined)[] {
@@ -52,12 +53,17 @@ const sharedCells: Likeness = (old, now) =>
   old.kind === now.kind ? 1 + sum(Object.keys(old).map((name) => Number(name !== 'id' && old[name] === now[name]))) : 0
 
 function pairedLines(old: RowImage[], now: RowImage[], isCorrected: boolean) {
-  const gists = new Map([...old, ...now].map((line) => [line, gistOf(line)]))
+  const refs = new Map([...old, ...now].map((line) => [line, new Set(refsOf(line))]))
   return paired(old, now, (was, is) => {
-    if (gists.get(was) === gists.get(is)) return was.facts === is.facts ? 101 : 100
+    const named = refs.get(was)!
+    const names = refs.get(is)!
+    const sameKind = was.kind === is.kind
+    if (sameKind && named.size === names.size && named.isSubsetOf(names)) return was.facts === is.facts ? 101 : 100
     // A reveal must not pass to a line about something else. Only the step that the GM changed may change its subject.
-    if (!isCorrected || was.secret !== is.secret) return 0
-    if (was.kind === is.kind) return 10
+    const sameSubject = isCorrected || !named.isDisjointFrom(names)
+    if (!sameSubject || was.secret !== is.secret) return 0
+    if (sameKind) return 10
+    // The first line tells of the step itself, as when a hit has become a miss.
     return was === old[0] && is === now[0] ? 1 : 0
   })
 }

@@ -147,7 +147,7 @@ export class OtherPast {
     for (const { step, record } of this.strayEdits) {
       const id = movedTo.get(record.input.id) ?? record.input.id
       const why = this.whyNot({ ...step, id: this.nextStepId++ }, { ...record, input: { ...record.input, id } })
-      if (why) this.lost.push({ label: step.label, why })
+      if (why) this.lost.push({ label: step.label, why: 'Its line is no longer in the log.' })
     }
   }
 }
