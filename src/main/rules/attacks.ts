@@ -1,9 +1,22 @@
 import type { DamageType } from './harm'
+import type { RangeClass } from './ranges'
 import type { Size } from './sizes'
 
 export const ATTACK_KINDS = ['melee', 'ranged', 'natural'] as const
 
-/** A weapon on a stat block. */
+export const AREA_SHAPES = ['burst', 'splash', 'cone', 'autofire'] as const
+
+/** O9, O10. `squares` is a radius, a cone's length, or the side of autofire's square. */
+export interface AttackArea {
+  shape: (typeof AREA_SHAPES)[number]
+  squares: number
+}
+
+export const AUTOFIRE_MODES = ['no', 'able', 'only'] as const
+
+export type Autofire = (typeof AUTOFIRE_MODES)[number]
+
+/** A weapon on a stat block. Read its optional marks through `weapons.ts`, which guesses those that are left out. */
 export interface Attack {
   name: string
   /** `natural` is unarmed too. */
@@ -19,6 +32,15 @@ export interface Attack {
   /** More than one makes it a battery (B10). */
   guns: number
   pointDefense: boolean
+  range?: RangeClass
+  /** Null says that it has none, whatever its name. */
+  area?: AttackArea | null
+  autofire?: Autofire
+  /** The damage of its stun setting. Null says that it has none. */
+  stun?: string | null
+  light?: boolean
+  /** The feats and options that `bonus` and `damage` already hold (G1). */
+  includes?: string[]
 }
 
 /** The mark `saber` is also on weapons that only resist one, so the name tells them apart. */

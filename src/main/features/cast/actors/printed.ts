@@ -1,8 +1,9 @@
 import { z } from 'zod'
 import { askNumber, type Ctx, input } from '../../../core'
-import { ATTACK_KINDS } from '../../../rules/attacks'
+import { AREA_SHAPES, ATTACK_KINDS, AUTOFIRE_MODES } from '../../../rules/attacks'
 import { readNotation } from '../../../rules/dice'
 import { DAMAGE_TYPES } from '../../../rules/harm'
+import { RANGE_CLASSES } from '../../../rules/ranges'
 import { SIZE_NAMES } from '../../../rules/sizes'
 import { ABILITIES, type Ability, ABILITY_KEYS, CREW, type CrewQuality, SKILLS } from '../../../rules/skills'
 import { folded } from '../../../rules/words'
@@ -19,6 +20,9 @@ const PRINTED = {
   sr: { name: 'shield rating', min: 0, max: 10_000 },
   speed: { name: 'speed in squares', min: 0, max: 1000 },
   baseAttack: { name: 'base attack bonus', min: -20, max: 50 },
+  flatFooted: { name: 'flat-footed Reflex Defense', min: 0, max: 200 },
+  grapple: { name: 'grapple modifier', min: -50, max: 500 },
+  challengeLevel: { name: 'Challenge Level', min: 0, max: 200 },
 }
 
 export type Printed = keyof typeof PRINTED
@@ -64,6 +68,15 @@ const attack = z.strictObject({
   twoHanded: z.boolean().default(false),
   guns: input.whole(1, 100).default(1),
   pointDefense: z.boolean().default(false),
+  range: z.enum(RANGE_CLASSES).optional(),
+  area: z
+    .strictObject({ shape: z.enum(AREA_SHAPES), squares: input.whole(1, 1000) })
+    .nullable()
+    .optional(),
+  autofire: z.enum(AUTOFIRE_MODES).optional(),
+  stun: notation.nullable().optional(),
+  light: z.boolean().optional(),
+  includes: input.several(input.name, 20).optional(),
 })
 
 /** The fields of a stat block that characters and ships share, each optional. */
@@ -81,6 +94,8 @@ export const statBlockInput = z
     attacks: input.several(attack, 100).refine(namedApart, 'Two weapons cannot share a name.'),
     feats: input.several(input.name),
     talents: input.several(input.name),
+    languages: input.several(input.name),
+    possessions: input.prose,
   })
   .partial().shape
 

@@ -38,6 +38,13 @@ export const actors = sqliteTable(
     sr: integer(),
     speed: integer(),
     baseAttack: integer(),
+    /** Reflex Defense while denied Dexterity (N2). */
+    flatFooted: integer(),
+    grapple: integer(),
+    challengeLevel: integer(),
+    languages: list<string>(),
+    /** As the stat block prints them. */
+    possessions: prose(),
     skills: list<Skill>(),
     attacks: list<Attack>(),
     feats: list<string>(),
