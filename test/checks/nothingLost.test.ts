@@ -83,7 +83,16 @@ test.each([1, 2, 3])('undo reaches the text at the end of each run of edits, in 
 })
 
 /** Rows that only index or extend another row, and hold nothing of their own that the GM would miss. */
-const BOOKKEEPING = ['subjects', 'mentions', 'secrets', 'characters', 'ships', 'imported_notes', 'imported_write_ups']
+const BOOKKEEPING = [
+  'subjects',
+  'mentions',
+  'secrets',
+  'characters',
+  'people',
+  'ships',
+  'imported_notes',
+  'imported_write_ups',
+]
 
 /** What a message calls rows that it does not name one by one. Where this lacks a table, each row must be named. */
 const NOUNS = {
@@ -98,6 +107,8 @@ const NOUNS = {
   nav_data: 'nav record',
   postings: 'crew posting',
   ship_systems: 'ship system',
+  standings: 'changes? of attitude',
+  ties: 'memberships?, holding',
   stays: 'recorded stop',
   suite_cards: 'power card',
   trainings: 'training',
@@ -133,6 +144,7 @@ const EMPTIED = {
   'entries.secret': 'as prep',
   'entries.session_id': 'as prep',
   'lanes.system_ids': 'its stop on the lane',
+  'places.system_id': 'the system of',
   'stays.carrier_id': 'carrier',
   'threads.closed_in': 'thread',
   'threads.opened_in': 'thread',

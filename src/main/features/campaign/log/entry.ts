@@ -5,6 +5,7 @@ import type { Instant } from '../../../rules/time'
 import type { Working } from '../../../rules/working'
 import { prepared, records } from '../../../store'
 import { type Moment, momentsOf, nowAbout } from '../calendar'
+import { withMentions } from '../records'
 import { entries, sessions, subjects, type Topic } from './tables'
 import { noteSeenName, type Viewer } from '../secrets'
 
@@ -87,12 +88,18 @@ function disguised<T>(ctx: Ctx, told: T) {
 
 type Worded = Pick<Entry, 'kind' | 'facts'> & { wording?: string | null }
 
+/** A name between a mention's brackets belongs to the mention. */
+const REST_OF_MENTION = String.raw`[^[\]]{0,200}\]\([a-z]+:\d`
+
 /** The GM's own words for a line. The names in them stay records, so that each viewer reads the name that they may. */
 function reworded(wording: string, facts: object): Sentence {
   const byName = new Map(namedIn(facts).map((record) => [record.name, record]))
   const longestFirst = [...byName.keys()].sort((a, b) => b.length - a.length).map(escapeRegExp)
   if (!longestFirst.length) return [wording]
-  const anyName = new RegExp(String.raw`(?<![\p{L}\p{N}])(${longestFirst.join('|')})(?![\p{L}\p{N}])`, 'u')
+  const anyName = new RegExp(
+    String.raw`(?<![\p{L}\p{N}])(${longestFirst.join('|')})(?![\p{L}\p{N}]|${REST_OF_MENTION})`,
+    'u',
+  )
   return say`${wording.split(anyName).map((part) => byName.get(part) ?? part)}`
 }
 
@@ -124,7 +131,8 @@ export function gmReading(entry: Worded & Pick<Entry, 'gmFacts'>, moment: Namer)
     const real = typeof part === 'object' && unmasked?.[part.ref]
     return real ? { ref: real.ref, name: `${real.name} (as ${part.name})` } : part
   })
-  return { text, aside: (own && wordings.get(entry.kind)?.aside?.(own, moment)) ?? [], working: own?.working }
+  const aside = (own && wordings.get(entry.kind)?.aside?.(own, moment)) ?? []
+  return { text: withMentions(text), aside: withMentions(aside), working: own?.working }
 }
 
 /** Defines a kind of log entry, and returns the function that writes one. A `working` among the GM's facts is shown. */
