@@ -2,7 +2,7 @@ import { desc, eq, gt, lt, or, sql } from 'drizzle-orm'
 import type { Ctx } from '../../../core'
 import { count } from '../../../rules/words'
 import { entries, type Session, sessionRows, sessions } from '../../campaign/log'
-import { sessionName } from './session'
+import { sessionDeleting, sessionName } from './session'
 import { threads } from './tables'
 import { threadRows } from './threads'
 
@@ -48,5 +48,6 @@ function passThreadsOn(ctx: Ctx, session: Session): string[] {
 export function deleteSession(ctx: Ctx, session: Session): void {
   ctx.step.about = sessionName(session)
   ctx.step.kept = [...keepLinesAsPrep(ctx, session), ...passThreadsOn(ctx, session)]
+  ctx.announce(sessionDeleting, { session, heir: neighbourOf(ctx, session) })
   sessionRows.remove(ctx, session.id)
 }

@@ -1,5 +1,5 @@
 export { sessionsApi } from './procedures'
-export { addSession, sessionName, sessionNumbered } from './session'
+export { addSession, nextPlanned, sessionChanged, sessionDeleting, sessionName, sessionNumbered } from './session'
 export { threads } from './tables'
 export { threadRows, threadsOf } from './threads'
 export { partyAfter } from './views'

@@ -1,8 +1,14 @@
 import { eq, isNull } from 'drizzle-orm'
-import type { Ctx, ReadCtx } from '../../../core'
+import { type Ctx, event, type ReadCtx } from '../../../core'
 import { nowOf } from '../../campaign/calendar'
 import { latestSession, type Session, sessionRows, sessions } from '../../campaign/log'
 import { threads } from './tables'
+
+/** A game session has been planned, started, ended or edited. It is given as it now stands. */
+export const sessionChanged = event<Session>('sessionChanged')
+
+/** A game session is about to be deleted. What outlives it goes to `heir`, if there is another session. */
+export const sessionDeleting = event<{ session: Session; heir?: Session }>('sessionDeleting')
 
 export const sessionName = ({ number, title }: Pick<Session, 'number' | 'title'>): string =>
   title ? `Session ${number}: ${title}` : `Session ${number}`
