@@ -1,7 +1,7 @@
 import { and, gt, isNull, lte, or } from 'drizzle-orm'
 import { type Ctx, named, type Named, type ReadCtx, say, telling } from '../../../core'
 import { nextTurn, repeatText, turnAt, turnsBy } from '../../../rules/repeats'
-import { FARTHEST_INSTANT, type Instant } from '../../../rules/time'
+import { FARTHEST_INSTANT, type Instant, spanText } from '../../../rules/time'
 import { count } from '../../../rules/words'
 import { param, prepared, records } from '../../../store'
 import { calendarOf, type Dated, datesOf, nowOf } from '../../campaign/calendar'
@@ -92,6 +92,7 @@ export function eventView(ctx: ReadCtx, event: GameEvent) {
   const { ref } = eventName(event)
   const until = repeat && event.until !== null ? date(event.until) : null
   const latest = turnAt(calendar, event, Math.max(0, turnsBy(calendar, event, now) - 1))
+  const leader = eventRows.find(ctx, event.followsId)
   return {
     id,
     ref,
@@ -100,6 +101,7 @@ export function eventView(ctx: ReadCtx, event: GameEvent) {
     repeat,
     until,
     secret: isSecret(ctx, ref),
+    follows: leader ? { id: leader.id, name: leader.name, gap: spanText(Math.max(0, event.at - leader.at)) } : null,
     first: date(event.at),
     /** Its next turn, or its last if none is left. */
     nearest: date(nextTurn(calendar, event, now) ?? latest),

@@ -11,6 +11,7 @@ import { isSecret } from '../../campaign/secrets'
 import { sessionName } from '../sessions'
 import { trips, tripSummary } from '../../travel/trips'
 import { eventName, eventRows, eventsBetween, eventView } from './events'
+import { planAround } from './plans'
 
 interface Mark {
   kind: 'event' | 'session' | 'trip'
@@ -143,7 +144,10 @@ export function dayView(ctx: ReadCtx, at: Instant) {
     sameTime: date(nowOf(ctx) + daysAway * DAY),
     events: marks
       .filter(({ kind }) => kind === 'event')
-      .map(({ id, from }) => ({ ...eventView(ctx, eventRows.get(ctx, id)), when: date(from) })),
+      .map(({ id, from }) => {
+        const event = eventRows.get(ctx, id)
+        return { ...eventView(ctx, event), when: date(from), plan: planAround(ctx, event) }
+      }),
     spans: marks
       .filter(({ kind }) => kind !== 'event')
       .map(({ kind, id, from, to, label }) => ({ kind, id, ...label(), from: date(from), to: date(to) })),

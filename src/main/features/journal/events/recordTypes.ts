@@ -1,5 +1,6 @@
 import { recordType } from '../../campaign/records'
 import { eventRows, type GameEvent } from './events'
+import { dropFromPlan } from './plans'
 import { events } from './tables'
 
 declare module '../../../core/story' {
@@ -24,5 +25,8 @@ recordType<GameEvent>('event', {
   suggest: ({ db }, search) =>
     db.select({ id: events.id, name: events.name }).from(events).all().filter(search.matches),
   page: null,
-  remove: (ctx, event) => eventRows.remove(ctx, event.id),
+  remove(ctx, event) {
+    dropFromPlan(ctx, event)
+    eventRows.remove(ctx, event.id)
+  },
 })

@@ -4,19 +4,34 @@ import { dateOf, periodOf } from '../../../rules/calendar'
 import { type CalendarChange, rescheduled } from '../../../rules/calendarChange'
 import { Refusal } from '../../../rules/refusal'
 import { canStartAt, type Repeat, type Schedule } from '../../../rules/repeats'
-import { FARTHEST_INSTANT, nextDayAt } from '../../../rules/time'
-import { calendarOf, readWhen } from '../../campaign/calendar'
-import { eventRows, eventsBetween } from './events'
+import { FARTHEST_INSTANT, type Instant, nextDayAt } from '../../../rules/time'
+import { calendarOf, readLength, readWhen } from '../../campaign/calendar'
+import { eventRows, eventsBetween, type GameEvent } from './events'
+import { needToComeAfter } from './plans'
 
 interface TypedSchedule {
-  date: string | number
+  date?: string | number
+  /** In place of a date: how long after the event that it follows. */
+  after?: string | number
   repeat: Repeat | null
   until?: string | number
 }
 
-export function readSchedule(ctx: ReadCtx, typed: TypedSchedule, before?: Schedule): Schedule {
+function readStart(ctx: ReadCtx, { date, after }: TypedSchedule, leader?: GameEvent): Instant {
+  if (after === undefined) {
+    if (date === undefined) throw new Refusal('This cannot be empty.', 'date')
+    return readWhen(ctx, date, 'date')
+  }
+  if (!leader) throw new Refusal('Choose the event that it follows.', 'followsId')
+  if (date !== undefined) throw new Refusal('Give a date or a time after the other event, but not both.', 'after')
+  return readWhen(ctx, leader.at + readLength(ctx, after, 'after'), 'after')
+}
+
+export function readSchedule(ctx: ReadCtx, typed: TypedSchedule, leader?: GameEvent, before?: GameEvent): Schedule {
   const calendar = calendarOf(ctx)
-  const at = readWhen(ctx, typed.date, 'date')
+  const at = readStart(ctx, typed, leader)
+  // A change of calendar may have put it ahead of its leader, which must not stop other edits.
+  if (at !== before?.at || leader?.id !== before.followsId) needToComeAfter(ctx, leader, at, 'date')
   const { repeat } = typed
   if (!repeat) return { at, repeat, until: at }
   // A start that an earlier change of calendar left in a festival must not stop other edits.

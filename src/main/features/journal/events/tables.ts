@@ -1,4 +1,4 @@
-import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core'
+import { type AnySQLiteColumn, index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core'
 import type { Repeat } from '../../../rules/repeats'
 import { id, json, prose } from '../../../store'
 
@@ -14,6 +14,8 @@ export const events = sqliteTable(
     repeat: json<Repeat>(),
     /** It does not come after this: `at` if it does not repeat, and null if it repeats for ever. */
     until: integer(),
+    /** T7: the event that it slips with. */
+    followsId: integer().references((): AnySQLiteColumn => events.id),
   },
-  (table) => [index('events_until').on(table.until)],
+  (table) => [index('events_until').on(table.until), index('events_follows').on(table.followsId)],
 )
