@@ -11,7 +11,8 @@ import { almanacApi, eventsDue, keepEventDates } from './events'
 import { notesApi, notesReferringTo, releaseNotesOn, retitleNotesOn } from './notes'
 import { referenceApi, rulebookApi } from './rulebook'
 import { followRows, searchApi } from './search'
-import { sessionsApi } from './sessions'
+import { carryScenesOver, passScenesOn, scenesApi } from './scenes'
+import { sessionChanged, sessionDeleting, sessionsApi } from './sessions'
 
 export const journal = {
   procedures: [
@@ -20,6 +21,7 @@ export const journal = {
     cardsApi,
     peopleApi,
     sessionsApi,
+    scenesApi,
     almanacApi,
     rulebookApi,
     referenceApi,
@@ -33,6 +35,8 @@ export const journal = {
     on(referrers, notesReferringTo),
     on(orderForms, peopleOrders),
     on(particulars, personParticulars),
+    on(sessionChanged, carryScenesOver),
+    on(sessionDeleting, passScenesOn),
     on(rowsChanged, followRows),
   ],
 } as const

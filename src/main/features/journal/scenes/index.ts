@@ -1,0 +1,5 @@
+import './recordTypes'
+
+export { carryScenesOver, passScenesOn } from './carrying'
+export { scenesApi } from './procedures'
+export { runSheetText } from './views'
