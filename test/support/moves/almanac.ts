@@ -2,6 +2,7 @@ import { DEFAULT_CALENDAR } from '../../../src/main/features/campaign/calendar'
 import { RECKONINGS } from '../../../src/main/rules/calendar'
 import { REPEAT_UNITS } from '../../../src/main/rules/repeats'
 import { type Moves, noInput, type Picker } from './picker'
+import { prepMoves } from './prep'
 
 const date = (any: Picker) => `${any.of(['+', '+', '-'])}${any.span()}`
 
@@ -14,13 +15,18 @@ const event = (any: Picker) => ({
   ...(any.chance(0.3) && { repeat: { every: any.int(1, 9), unit: any.of(REPEAT_UNITS) }, until: '+60d' }),
 })
 
+const follower = (any: Picker) => ({ followsId: any.id('events', 'repeat IS NULL'), after: any.span() })
+
 export const almanacMoves: Moves = {
+  ...prepMoves,
   'almanac.day': around,
   'almanac.month': around,
   'almanac.year': around,
   'events.get': (any) => ({ id: any.id('events') }),
   'events.coming': noInput,
-  'events.create': event,
+  'events.findLeaders': (any) => ({ search: '', forId: any.id('events') }),
+  'events.create': (any) => (any.chance(0.3) ? { ...follower(any), name: any.name() } : event(any)),
+  'events.delay': (any) => ({ id: any.id('events'), by: any.span() }),
   'events.edit': (any) => ({ id: any.id('events'), ...event(any) }),
   'events.delete': (any) => ({ id: any.id('events') }),
   'calendar.get': noInput,

@@ -3,7 +3,7 @@ import { on } from '../../core'
 import { groupOfRecord } from '../campaign/calendar'
 import { agenda, timePassed } from '../campaign/clock'
 import { actorsApi, removing, weaponRenamed } from './actors'
-import { charactersApi, forcePointOffer, refillDue } from './characters'
+import { charactersApi, experienceOrders, forcePointOffer, refillDue } from './characters'
 import { rollOffers, checksApi } from './checks'
 import { crewApi, keepGunner } from './crew'
 import { effectModifiers, effectsApi, effectsDue, keepWeaponBonuses, releaseActor } from './effects'
@@ -19,6 +19,7 @@ export const cast = {
     on(modifierSources, trackModifiers),
     on(modifierSources, effectModifiers),
     on(orderForms, harmOrders),
+    on(orderForms, experienceOrders),
     on(agenda, effectsDue),
     on(agenda, refillDue),
     on(groupOfRecord, groupOfActor),

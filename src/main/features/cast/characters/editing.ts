@@ -2,12 +2,13 @@ import { z } from 'zod'
 import { type Ctx, input } from '../../../core'
 import { ABILITY_KEYS } from '../../../rules/skills'
 import { type Actor, addActor, editActor, statBlockIn, statBlockInput } from '../actors'
-import { characterRows } from './points'
+import { characterRows, hasDestiny } from './points'
 
 /** What a character's sheet has beyond the shared stat block. */
 const ownFields = z
   .object({
     heroic: z.boolean(),
+    destined: z.boolean(),
     classAbilities: input.several(input.name),
     spheres: input.several(z.strictObject({ name: input.name, talents: input.several(input.name).default([]) }), 100),
     manifester: z.enum(ABILITY_KEYS),
@@ -26,7 +27,8 @@ export function addCharacter(ctx: Ctx, draft: CharacterDraft): Actor {
   const { name, nature = 'living', size = 'Medium', party = false, heroic = nature !== 'beast' } = draft
   const actor = addActor(ctx, { ...statBlockIn(draft), kind: 'character', name, nature, size, party }, draft.secret)
   // X7 gives a Destiny Point a level; only PCs are assumed to have a destiny.
-  characterRows.add(ctx, { ...ownFields.parse(draft), id: actor.id, heroic, destinyPoints: party ? actor.level : 0 })
+  characterRows.add(ctx, { ...ownFields.parse(draft), id: actor.id, heroic })
+  if (party && hasDestiny(ctx, actor)) characterRows.update(ctx, actor.id, { destinyPoints: actor.level })
   return actor
 }
 

@@ -1,18 +1,29 @@
-import { z } from 'zod'
-import { askNumber, command, type Ctx, event, input, type Named, say } from '../../../core'
-import { Refusal } from '../../../rules/refusal'
+import { askNumber, command, type Ctx, event, input, type Named, query, say } from '../../../core'
+import { hpForLevel } from '../../../rules/levels'
+import { ABILITIES } from '../../../rules/skills'
+import { listOf } from '../../../rules/words'
 import { type Actor, actorRows, needAlive, setMaxHp, who } from '../actors'
+import { roll } from '../../campaign/dice'
 import { entry } from '../../campaign/log'
+import { changesIn, likeliestClass } from './levelChecklist'
+import { levelChoices, type LevelPlan, planLevel } from './levelPlan'
 import { characterAt, characterRows } from './points'
 
 /** Someone has gained a level. */
 export const levelled = event<Actor>('levelled')
 
-const gainedLevel = entry<{ who: Named; level: number }, { hp: number; lapsed: number }>('character.levelled', {
+interface Gains {
+  hp: number
+  lapsed: number
+  /** Feats, talents and abilities. */
+  chosen?: string[]
+}
+
+const gainedLevel = entry<{ who: Named; level: number }, Gains>('character.levelled', {
   topic: 'people',
   text: ({ who, level }) => say`${who} reaches level ${level}.`,
-  aside: ({ hp, lapsed }) =>
-    say`${hp ? `+${hp} hit points.` : 'No hit points gained.'}${lapsed > 0 && ` Stunt points lapsed: ${lapsed}.`}`,
+  aside: ({ hp, lapsed, chosen = [] }) =>
+    say`${hp ? `+${hp} hit points.` : 'No hit points gained.'}${chosen.length > 0 && ` Gains ${listOf(chosen)}.`}${lapsed > 0 && ` Stunt points lapsed: ${lapsed}.`}`,
 })
 
 /** Adds to the maximum, and returns what was added: nothing, where the sheet has no maximum and the GM gives none. */
@@ -34,30 +45,47 @@ function gainHitPoints(ctx: Ctx, actor: Actor, hp: number): number {
   return hp
 }
 
+/** X5: the class's die, plus Constitution. */
+function rollHitPoints(ctx: Ctx, actor: Actor, { hitDie, constitution }: LevelPlan): number {
+  if (!hitDie) return 0
+  const title = `${actor.name}: hit points for the level`
+  const { total } = roll(ctx, {
+    key: `X5:${actor.id}`,
+    rule: 'X5',
+    title,
+    notation: `d${hitDie}`,
+    byPlayer: actor.party,
+  })
+  return hpForLevel(total, constitution)
+}
+
 export const levellingApi = {
+  /** The checklist for `characters.levelUp`. Without a class, it is for the likeliest one. */
+  'characters.nextLevel': query({ id: input.id, ...levelChoices.shape }, (ctx, { id, ...choices }) => {
+    const actor = characterAt(ctx, id, 'id')
+    const className = choices.className ?? likeliestClass(ctx, actor)
+    const plan = planLevel(ctx, actor, { ...choices, className })
+    const { sheet, ...brings } = plan
+    return { ...brings, className, description: sheet.description, changes: changesIn(ctx, actor, plan) }
+  }),
+
+  /** `hp` is the level's hit points, Constitution included. Without it, the class's die is rolled. */
   'characters.levelUp': command(
     'Level up',
-    { id: input.id, hp: input.whole(0, 200).default(0), raiseDefenses: z.boolean().default(true) },
-    (ctx, { id, hp, raiseDefenses }) => {
+    { id: input.id, hp: input.whole(0, 200).optional(), ...levelChoices.shape },
+    (ctx, { id, hp, ...choices }) => {
       const actor = needAlive(characterAt(ctx, id, 'id'))
-      const { heroic, destinyPoints, stuntPoints } = characterRows.get(ctx, id)
-      const level = actor.level + 1
-      if (level > 50) throw new Refusal('Level 50 is the highest.')
-      const plus = (printed: number | null, more: number) => (printed === null ? null : printed + more)
-      const rise = raiseDefenses ? 1 : 0
-      actorRows.update(ctx, id, {
-        level,
-        reflex: plus(actor.reflex, rise),
-        fortitude: plus(actor.fortitude, rise),
-        will: plus(actor.will, rise),
-        threshold: plus(actor.threshold, rise),
-        // A printed bonus holds half the level too.
-        skills: actor.skills.map((skill) => ({ ...skill, printed: plus(skill.printed, level % 2 ? 0 : 1) })),
+      const plan = planLevel(ctx, actor, choices)
+      const { destinyPoints, stuntPoints } = characterRows.get(ctx, id)
+      actorRows.update(ctx, id, plan.sheet)
+      characterRows.update(ctx, id, {
+        destinyPoints: destinyPoints + Number(plan.destinyPoint),
+        stuntPoints: 0,
+        levelSpent: 0,
       })
-      // X7: a level brings no Destiny Point to one who holds as many as that level.
-      const earned = heroic && destinyPoints < level ? 1 : 0
-      characterRows.update(ctx, id, { destinyPoints: destinyPoints + earned, stuntPoints: 0, levelSpent: 0 })
-      gainedLevel(ctx, { who: who(actor), level }, { hp: gainHitPoints(ctx, actor, hp), lapsed: stuntPoints })
+      const gainedHp = gainHitPoints(ctx, actor, (hp ?? rollHitPoints(ctx, actor, plan)) + plan.hpForEarlierLevels)
+      const chosen = [...choices.feats, ...choices.talents, ...choices.abilities.map((key) => `+1 ${ABILITIES[key]}`)]
+      gainedLevel(ctx, { who: who(actor), level: plan.sheet.level }, { hp: gainedHp, lapsed: stuntPoints, chosen })
       ctx.announce(levelled, actorRows.get(ctx, id))
     },
   ),

@@ -87,10 +87,18 @@ export function forcePointOffer(ctx: ReadCtx, { actor, key }: { actor: Actor; ke
 export const vengeancePoints = survey<Actor, { id: number; against: Sentence }>('vengeancePoints')
 
 export function pointsOf(ctx: ReadCtx, actor: Actor) {
-  const { heroic, destinyPoints, darkSide } = characterRows.get(ctx, actor.id)
+  const { heroic, destined, destinyPoints, darkSide } = characterRows.get(ctx, actor.id)
   const darkSideMax = actor.abilities.wis ?? null
   const vengeance = ctx.gather(vengeancePoints, actor)
-  return { heroic, force: forcePointsOf(ctx, actor), destiny: destinyPoints, vengeance, darkSide, darkSideMax }
+  return {
+    heroic,
+    destined,
+    force: forcePointsOf(ctx, actor),
+    destiny: destinyPoints,
+    vengeance,
+    darkSide,
+    darkSideMax,
+  }
 }
 
 export type Points = ReturnType<typeof pointsOf>
@@ -120,4 +128,10 @@ export function refillDue(ctx: ReadCtx, { after, until, concerns }: AgendaSpan):
     .filter(concerns)
   const settle = (ctx: Ctx) => void refilled(ctx, { who: waiting.map(who) })
   return waiting.length ? [{ at, for: waiting[0], topic: 'force', text: say`Daily Force Points refill`, settle }] : []
+}
+
+/** X7: whether a level brings them a Destiny Point. */
+export function hasDestiny(ctx: ReadCtx, { id }: Actor): boolean {
+  const { heroic, destined } = characterRows.get(ctx, id)
+  return heroic && destined
 }

@@ -1,6 +1,8 @@
 import { z } from 'zod'
 import { command, input, query } from '../../../core'
 import { cardOf, joined, listActors, listInput, offerToRevealRecruit, who } from '../actors'
+import { awardsApi } from './awards'
+import { destinyApi } from './destiny'
 import { levellingApi } from './levelling'
 import { characterAt } from './points'
 import { poolsApi } from './pools'
@@ -8,6 +10,8 @@ import { addCharacter, characterInput, editCharacter } from './editing'
 
 export const charactersApi = {
   ...poolsApi,
+  ...destinyApi,
+  ...awardsApi,
   ...levellingApi,
 
   'characters.list': query(listInput, (ctx, given) => {

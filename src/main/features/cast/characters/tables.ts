@@ -1,7 +1,7 @@
 import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core'
 import type { Ability } from '../../../rules/skills'
 import type { Instant } from '../../../rules/time'
-import { flag, json, list, tally } from '../../../store'
+import { flag, id, json, list, tally } from '../../../store'
 import { ownerId } from '../actors'
 
 /** An unbroken stretch of time that may yet add up to a night's rest, and how hurt they were at the end of it. */
@@ -27,6 +27,10 @@ export const characters = sqliteTable(
     /** When a Force Point last counted toward the round's limit. */
     roundSpentAt: integer(),
     destinyPoints: tally(),
+    /** X7: whether levels bring them Destiny Points. */
+    destined: flag(true),
+    /** Read it through `xpOf`, which never gives less than their level needs. */
+    xp: tally(),
     darkSide: tally(),
     /** Jedi and Sith class abilities, which a Chain can teach (C7). */
     classAbilities: list<string>(),
@@ -38,4 +42,22 @@ export const characters = sqliteTable(
     secondWindAt: integer(),
   },
   (table) => [index('characters_daily').on(table.dailySpentAt)],
+)
+
+/** X8: what each fight and each game session has paid a hero. It outlives both, so neither is a foreign key. */
+export const xpAwards = sqliteTable(
+  'xp_awards',
+  {
+    id: id(),
+    actorId: ownerId(),
+    sessionId: integer(),
+    /** Null for what the game session paid on top of its fights. */
+    fightId: integer(),
+    amount: integer().notNull(),
+  },
+  (table) => [
+    index('xp_awards_actor').on(table.actorId),
+    index('xp_awards_session').on(table.sessionId),
+    index('xp_awards_fight').on(table.fightId),
+  ],
 )

@@ -1,5 +1,15 @@
 import { z } from 'zod'
-import { command, type Ctx, input, type Named, query, type ReadCtx, type RecordType, type Ref, say } from '../../../core'
+import {
+  command,
+  type Ctx,
+  input,
+  type Named,
+  query,
+  type ReadCtx,
+  type RecordType,
+  type Ref,
+  say,
+} from '../../../core'
 import { inField, Refusal } from '../../../rules/refusal'
 import { entry, type Session, sessionRows } from '../../campaign/log'
 import { deleteRecord, needRecord, refInput } from '../../campaign/records'

@@ -1,7 +1,7 @@
 // Characters as the Table and their sheets show them.
 import { input, query } from '../../../core'
 import { theParty } from '../../cast/actors'
-import { characterAt, pointsOf, characterCardOf } from '../../cast/characters'
+import { characterAt, pointsOf, characterCardOf, experienceOf } from '../../cast/characters'
 import { statBlockOf } from '../../cast/checks'
 
 export const characterSheetsApi = {
@@ -9,6 +9,6 @@ export const characterSheetsApi = {
 
   'characters.get': query({ id: input.id }, (ctx, { id }) => {
     const actor = characterAt(ctx, id, 'id')
-    return { ...statBlockOf(ctx, actor), points: pointsOf(ctx, actor) }
+    return { ...statBlockOf(ctx, actor), points: pointsOf(ctx, actor), experience: experienceOf(ctx, actor) }
   }),
 }
