@@ -8,6 +8,7 @@ export { experienceOrders } from './orders'
 export {
   characterAt,
   characterRows,
+  forcePointBars,
   forcePointOffer,
   forcePointsOf,
   noForcePoint,

@@ -42,9 +42,12 @@ export function setForcePointsLeft(ctx: Ctx, actor: Actor, left: number): void {
   )
 }
 
+/** Why someone may not spend the Force Points that they hold. */
+export const forcePointBars = survey<Actor, string>('forcePointBars')
+
 /** The reason that someone cannot spend a Force Point, if there is one. */
 export const noForcePoint = (ctx: ReadCtx, actor: Actor): string | undefined =>
-  forcePointsOf(ctx, actor).total ? undefined : `${actor.name} has no Force Points left.`
+  forcePointsOf(ctx, actor).total ? ctx.gather(forcePointBars, actor)[0] : `${actor.name} has no Force Points left.`
 
 /** Spends one, daily points first (F2). Most uses count toward the limit of one a round (B7). */
 export function spendForcePoint(ctx: Ctx, actor: Actor, limit: 'oneARound' | 'outsideLimit'): void {
