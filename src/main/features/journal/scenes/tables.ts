@@ -3,7 +3,6 @@ import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core'
 import type { Named } from '../../../core/story'
 import { flag, id, list, prose, tally } from '../../../store'
 import { sessions } from '../../campaign/log'
-import { encounters } from '../../combat/encounters'
 
 export interface LootItem {
   name: string
@@ -26,7 +25,8 @@ export const scenes = sqliteTable(
     people: list<Named>(),
     /** Notes, likewise. */
     handouts: list<Named>(),
-    encounterId: integer().references(() => encounters.id, { onDelete: 'set null' }),
+    /** Its fight. The file's foreign key empties this when that is deleted. */
+    encounterId: integer(),
     credits: tally(),
     items: list<LootItem>(),
     lootGiven: flag(),
