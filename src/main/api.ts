@@ -4,6 +4,7 @@ import { campaign } from './features/campaign'
 import { cast } from './features/cast'
 import { combat } from './features/combat'
 import { force } from './features/force'
+import { holdings } from './features/holdings'
 import { imports } from './features/imports'
 import { journal } from './features/journal'
 import { overview } from './features/overview'
@@ -15,7 +16,7 @@ import { world } from './features/world'
 import.meta.glob('./features/*/*/recordTypes.ts', { eager: true })
 
 /** Lowest first. */
-const AREAS = [campaign, world, cast, force, travel, combat, journal, sharing, imports, overview]
+const AREAS = [campaign, world, cast, holdings, force, travel, combat, journal, sharing, imports, overview]
 
 /** Every procedure. The window's types derive from this map. */
 export const api = joinProcedures(AREAS.flatMap((area) => [...area.procedures]))

@@ -4,6 +4,7 @@ import { scheduleEvents } from './almanac'
 import { mapValues } from 'es-toolkit'
 import { type Campaign, createCampaign } from '../campaign'
 import { prepareAmbush } from './ambush'
+import { borrowForTheShip, settleAccounts } from './credits'
 import { CHARACTERS, SHIPS, SUITES } from './cast'
 import { type Play, playing } from './script'
 
@@ -51,6 +52,8 @@ function playSample(play: Play, aWeekPasses: () => void): void {
     history: 'Marrow has felt her since Taris. She takes it for bad dreams.',
   })
   play('navData.add', { shipId: lantern, covers: { scope: 'galaxy' }, date: '-50d', source: 'a Guild almanac' })
+
+  borrowForTheShip(play)
 
   const first = play('sessions.start', { title: 'A Map for a Song' }).id
   note('A dying prospector trades the crew a holocron shard for passage. It shows one place only: Ossus.')
@@ -113,6 +116,7 @@ function playSample(play: Play, aWeekPasses: () => void): void {
   play('powers.use', { actorId: kira, catalogId: powers.kira['Move Object']! })
   play('harm.debilitate', { targetIds: [bolt], cause: 'a cracked motivator', persistent: true })
   prepareAmbush(play, { lantern, tessik, bolt, vesh })
+  settleAccounts(play, { kira, daro, tessik })
   scheduleEvents(play)
   writeNotes(play)
 }

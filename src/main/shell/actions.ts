@@ -15,6 +15,7 @@ export const ACTIONS = {
   characters: { label: 'Characters', keys: 'CmdOrCtrl+2' },
   bonds: { label: 'Bonds', keys: 'CmdOrCtrl+3' },
   ships: { label: 'Ships', keys: 'CmdOrCtrl+4' },
+  holdings: { label: 'Holdings', keys: 'CmdOrCtrl+Shift+H' },
   galaxy: { label: 'Galaxy', keys: 'CmdOrCtrl+5' },
   encounter: { label: 'Encounter', keys: 'CmdOrCtrl+6' },
   journal: { label: 'Journal', keys: 'CmdOrCtrl+7' },

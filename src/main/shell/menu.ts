@@ -40,6 +40,7 @@ export function installMenu(window: BrowserWindow): void {
         'characters',
         'bonds',
         'ships',
+        'holdings',
         'galaxy',
         'encounter',
         'journal',

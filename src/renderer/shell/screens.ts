@@ -1,4 +1,5 @@
 import {
+  Coins,
   Import,
   NotebookPen,
   Swords,
@@ -38,6 +39,13 @@ export const SCREENS = [
     path: '/ships',
     icon: Rocket,
     component: () => import('@/features/overview/sheets/ShipsScreen.vue'),
+  },
+  {
+    id: 'holdings',
+    label: 'Holdings',
+    path: '/holdings',
+    icon: Coins,
+    component: () => import('@/features/holdings/HoldingsScreen.vue'),
   },
   {
     id: 'galaxy',

@@ -106,6 +106,19 @@ export const SECRET_MOVES = {
     if (any.chance()) await both('encounters.end', { id })
   },
 
+  async 'a secret debt, part repaid, and a secret wage'({ both }, any) {
+    const terms = { other: { name: secretName(any) }, amount: 900, secret: true }
+    const { id } = await both('debts.create', { ...terms, reason: secretWord(any), due: '+1h', loan: true })
+    await both('debts.repay', { id, amount: 100 })
+    await both('credits.pay', { ...terms, reason: secretWord(any) })
+    await both('recurring.create', { ...terms, name: secretName(any), date: '+1h' })
+  },
+
+  'a payment to someone secret': ({ both }, any) => {
+    const { id, kind } = any.row('actors', SECRET_ACTOR)
+    return both('credits.pay', { other: { ref: `${kind}:${id}` }, amount: 50 })
+  },
+
   'a secret note': ({ both }, any) =>
     both('notes.create', {
       title: secretName(any),

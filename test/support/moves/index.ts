@@ -10,6 +10,7 @@ import { forceMoves } from './force'
 import { rulebookMoves } from './rulebook'
 import { almanacMoves } from './almanac'
 import { campaignMoves } from './campaign'
+import { creditsMoves } from './credits'
 import { peopleMoves } from './people'
 import type { Moves } from './picker'
 import { travelMoves } from './travel'
@@ -30,6 +31,7 @@ export const moves: Moves = {
   ...forceMoves,
   ...rulebookMoves,
   ...almanacMoves,
+  ...creditsMoves,
 }
 
 /** For procedures that need a state which random play seldom reaches: the moves that lead there. */
@@ -40,6 +42,10 @@ export const LEAD_UPS: Partial<Record<keyof Moves, (keyof Moves)[]>> = {
   'chains.retrain': ['chains.letGo'],
   'combatants.unmask': ['combatants.edit'],
   'combatants.stepIn': ['encounters.start', 'encounters.wait'],
+  'debts.forgive': ['debts.create'],
+  'debts.payDown': ['debts.create'],
+  'debts.repay': ['debts.create'],
+  'shipCosts.restock': ['shipCosts.edit'],
   'forceUse.useEmulation': ['forceUse.emulate'],
   'regimens.refund': ['characters.edit'],
   'skimming.pullOut': ['skimming.trench'],

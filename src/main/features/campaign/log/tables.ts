@@ -37,12 +37,25 @@ export const sessions = sqliteTable(
     summary: prose(),
     xp: integer(),
     credits: integer(),
+    /** It ended before Starlane paid rewards, so its own are not paid. */
+    rewardedByHand: flag(),
     party: list<PcSnapshot>(),
   },
   (table) => [index('sessions_end').on(table.endedAt), index('sessions_planned').on(table.planned, table.number)],
 )
 
-export const TOPICS = ['note', 'travel', 'harm', 'force', 'fight', 'people', 'time', 'roll', 'upkeep'] as const
+export const TOPICS = [
+  'note',
+  'travel',
+  'harm',
+  'force',
+  'fight',
+  'people',
+  'credits',
+  'time',
+  'roll',
+  'upkeep',
+] as const
 
 export type Topic = (typeof TOPICS)[number]
 

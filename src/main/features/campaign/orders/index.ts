@@ -1,2 +1,3 @@
+export * from './names'
 export { type Completion, type Order, orderFor, type OrderForm, orderForms, readOrders } from './order'
 export { ordersApi } from './procedures'

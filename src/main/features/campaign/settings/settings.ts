@@ -54,6 +54,10 @@ export const SETTINGS = {
     label: 'Getting under shields, trench runs and attacks on systems',
   }),
   collisions: ruleSwitch({ rules: ['K1', 'K2', 'K3', 'K4', 'K5', 'K6', 'K7'], label: 'Collisions and ramming' }),
+  dockingFees: yesOrNo({ rule: 'E3', label: 'The party’s ships pay docking fees', default: false }),
+  fuelCosts: yesOrNo({ rule: 'E4', label: 'The party’s ships pay for fuel', default: false }),
+  consumables: yesOrNo({ rule: 'E5', label: 'The party’s ships use up their stores', default: false }),
+  maintenance: yesOrNo({ rule: 'E6', label: 'The party’s ships need maintenance', default: false }),
 } satisfies Record<string, Setting>
 
 export type SettingName = keyof typeof SETTINGS

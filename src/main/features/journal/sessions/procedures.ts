@@ -6,6 +6,7 @@ import { nowOf } from '../../campaign/calendar'
 import { entry, runningSession, sessionRows, sessions } from '../../campaign/log'
 import { theParty, who } from '../../cast/actors'
 import { characterAt } from '../../cast/characters'
+import { paySession } from '../../holdings/credits'
 import { adoptRecentPlay } from './adopt'
 import { deleteSession } from './deleting'
 import { addSession, nextNumber, nextPlanned, sessionNumbered } from './session'
@@ -60,6 +61,7 @@ export const sessionsApi = {
     sessionRows.update(ctx, id, { ...begun, title: title || undefined, attended: theParty(ctx).map(who) })
     adoptRecentPlay(ctx, id)
     marked(ctx, { number, begins: true })
+    paySession(ctx, sessionRows.get(ctx, id))
     ctx.step.notesDependOnIt = true
     return { id }
   }),
@@ -71,6 +73,7 @@ export const sessionsApi = {
     // In a new campaign, the party is often made during its first session.
     const attended = running.attended.length ? undefined : theParty(ctx).map(who)
     sessionRows.update(ctx, running.id, { endedAt: nowOf(ctx), party: partyAfter(ctx, running), attended })
+    paySession(ctx, running)
     return { id: running.id }
   }),
 
@@ -83,6 +86,7 @@ export const sessionsApi = {
       who(characterAt(ctx, actorId, 'attendedIds'))
     if (!attendedIds) ctx.step.edits = `session:${id}:${Object.keys(changes).join()}`
     sessionRows.update(ctx, id, { ...changes, attended: attendedIds?.map(attendee) })
+    if (changes.credits !== undefined) paySession(ctx, sessionRows.get(ctx, id))
   }),
 
   'sessions.delete': command('Delete a session', { id: input.id }, (ctx, { id }) =>

@@ -24,6 +24,7 @@ const KINDS = choicesOf<Topic | 'all'>({
   force: 'The Force',
   fight: 'Fights',
   people: 'People',
+  credits: 'Credits',
   time: 'Time and events',
   roll: 'Rolls',
   upkeep: 'Bookkeeping',

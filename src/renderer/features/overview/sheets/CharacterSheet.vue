@@ -13,6 +13,8 @@ import { useReference } from '@/api/campaign'
 import { act, save } from '@/api/command'
 import type { Draft, Output } from '@/api/types'
 import AttacksPanel from '@/features/cast/actors/AttacksPanel.vue'
+import DebtsPanel from '@/features/holdings/debts/DebtsPanel.vue'
+import PurseLink from '@/features/holdings/credits/PurseLink.vue'
 import RecordNotes from '@/features/journal/notes/RecordNotes.vue'
 import SheetHeader from './SheetHeader.vue'
 import SkillsPanel from '@/features/cast/actors/SkillsPanel.vue'
@@ -75,6 +77,7 @@ const edit = (changes: Omit<Draft<'characters.edit'>, 'id'>) => save('characters
       <ChevronsUp />Level up
     </button>
     <SentenceText v-if="sheet.carrier" :text="['Aboard ', sheet.carrier]" />
+    <PurseLink :holder-id="id" />
   </SheetHeader>
   <div class="stack sheet">
     <div class="columns now">
@@ -90,6 +93,7 @@ const edit = (changes: Omit<Draft<'characters.edit'>, 'id'>) => save('characters
       </VitalsPanel>
       <PointsPanel :id="id" :points="sheet.points" />
     </div>
+    <DebtsPanel :about="sheet.ref" />
     <TabBar v-model="tab" label="Parts of the sheet" :tabs="TABS" />
     <div v-if="tab === 'stats'" class="columns">
       <div class="stack">

@@ -12,6 +12,8 @@ import { useReference } from '@/api/campaign'
 import { save } from '@/api/command'
 import type { Draft, Output } from '@/api/types'
 import AttacksPanel from '@/features/cast/actors/AttacksPanel.vue'
+import DebtsPanel from '@/features/holdings/debts/DebtsPanel.vue'
+import PurseLink from '@/features/holdings/credits/PurseLink.vue'
 import RecordNotes from '@/features/journal/notes/RecordNotes.vue'
 import SheetHeader from './SheetHeader.vue'
 import SkillsPanel from '@/features/cast/actors/SkillsPanel.vue'
@@ -60,11 +62,14 @@ const edit = (changes: Omit<Draft<'ships.edit'>, 'id'>) => save('ships.edit', { 
       :choices="reference?.crews.map((value) => ({ value, label: `${capitalized(value)} crew` })) ?? []"
       @update:model-value="edit({ crew: $event })"
     />
+    <PurseLink :holder-id="id" />
   </SheetHeader>
   <div class="stack sheet">
     <TabBar v-model="tab" label="Parts of the sheet" :tabs="TABS" landing />
     <div v-if="tab === 'travel'" class="columns">
-      <div class="stack"><TravelPanel :sheet="sheet" /><NavDataPanel :ship="sheet" /></div>
+      <div class="stack">
+        <TravelPanel :sheet="sheet" /><NavDataPanel :ship="sheet" /><DebtsPanel :about="sheet.ref" />
+      </div>
       <div class="stack">
         <DrivePanel :sheet="sheet" /><AboardPanel :sheet="sheet" /><TravelHistory :ship-id="id" />
       </div>

@@ -1,0 +1,11 @@
+import './recordTypes'
+
+export * from './inputs'
+export * from './ledger'
+export * from './other'
+export * from './paying'
+export { creditsApi } from './procedures'
+export * from './purse'
+export { paySession } from './rewards'
+export { forText } from './story'
+export { otherSide, payments, purseId } from './tables'

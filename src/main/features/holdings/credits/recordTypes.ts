@@ -1,0 +1,29 @@
+import { recordType } from '../../campaign/records'
+import { type Payment, paymentChanged, paymentName, paymentRows } from './ledger'
+
+declare module '../../../core/story' {
+  interface RecordTypes {
+    payment: true
+  }
+}
+
+recordType<Payment>('payment', {
+  noun: 'Ledger line',
+  find: paymentRows.find,
+  name: (_ctx, payment) => paymentName(payment).name,
+  standIn: 'something',
+  hiddenBy: ({ otherRef }) => (otherRef ? [otherRef] : []),
+  route: '/holdings/ledger?lineId=',
+  search: {
+    slot: 12,
+    table: 'payments',
+    columns: ['reason', 'amount', 'other_name'],
+    describe: ({ otherName }) => ({ text: otherName }),
+  },
+  suggest: null,
+  page: null,
+  remove(ctx, payment) {
+    paymentRows.remove(ctx, payment.id)
+    ctx.announce(paymentChanged, payment)
+  },
+})

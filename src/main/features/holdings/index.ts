@@ -1,0 +1,38 @@
+// What the party owns and owes.
+import { type Ctx, on } from '../../core'
+import type { Instant } from '../../rules/time'
+import { calendarChanged } from '../campaign/calendar'
+import { agenda, settleOverdue, timePassed } from '../campaign/clock'
+import { orderForms } from '../campaign/orders'
+import { owed } from '../campaign/owed'
+import { particulars } from '../campaign/records'
+import { removing } from '../cast/actors'
+import { closePurse, creditsApi, paymentChanged } from './credits'
+import { debtParticulars, debtsApi, debtsDue, debtsOwed, keepDueDates, reviewDebtPaidBy } from './debts'
+import { creditOrders } from './orders'
+import { pricesApi } from './prices'
+import { keepPayDays, recurringApi, recurringDue } from './recurring'
+import { shipCostsApi, shipDaysDue, upkeepOwed } from './shipCosts'
+
+/** Costs are paid in batches on the way to where the clock is going, so one that is stopped short leaves some unpaid. */
+function catchUp(ctx: Ctx, { to: until }: { to: Instant }): void {
+  if (recurringDue(ctx, { until }).length || shipDaysDue(ctx, { until }).length) settleOverdue(ctx)
+}
+
+export const holdings = {
+  procedures: [creditsApi, debtsApi, recurringApi, pricesApi, shipCostsApi],
+  handlers: [
+    on(agenda, recurringDue),
+    on(agenda, debtsDue),
+    on(agenda, shipDaysDue),
+    on(timePassed, catchUp),
+    on(calendarChanged, keepDueDates),
+    on(calendarChanged, keepPayDays),
+    on(paymentChanged, reviewDebtPaidBy),
+    on(removing, closePurse),
+    on(owed, debtsOwed),
+    on(owed, upkeepOwed),
+    on(particulars, debtParticulars),
+    on(orderForms, creditOrders),
+  ],
+} as const

@@ -1,0 +1,1 @@
+export { creditOrders } from './orders'

@@ -1,0 +1,2 @@
+export { priceOf, priceTable, quote } from './prices'
+export { pricesApi } from './procedures'

@@ -1,0 +1,4 @@
+import './recordTypes'
+
+export { recurringApi } from './procedures'
+export { keepPayDays, recurringDue } from './recurring'

@@ -1,0 +1,26 @@
+import { recordType } from '../../campaign/records'
+import { type Recurring, recurringRows } from './recurring'
+
+declare module '../../../core/story' {
+  interface RecordTypes {
+    recurring: true
+  }
+}
+
+recordType<Recurring>('recurring', {
+  noun: 'Recurring payment',
+  find: recurringRows.find,
+  name: (_ctx, { name }) => name,
+  standIn: 'something',
+  hiddenBy: ({ otherRef }) => (otherRef ? [otherRef] : []),
+  route: '/holdings/costs?costId=',
+  search: {
+    slot: 14,
+    table: 'recurring_payments',
+    columns: ['name', 'other_name'],
+    describe: ({ otherName }) => ({ text: otherName }),
+  },
+  suggest: null,
+  page: null,
+  remove: (ctx, { id }) => recurringRows.remove(ctx, id),
+})
