@@ -126,6 +126,29 @@ test('dice can be retyped, keep their faces under a new constant, and are thrown
   expect(total(at + 1)).toBe(large)
 })
 
+test('a step’s form names its people and its power, and folds away what it did not use', async () => {
+  const { play, hit, ana, lineOf, campaign } = newTable()
+  const formOf = async (step) => valueOf(await campaign.call('history.step', { entryId: lineOf(step) })).form
+  const used = (await formOf(() => hit(ana, 3))).filter(({ unused }) => !unused)
+  expect(used).toMatchObject([{ label: 'Targets', chosen: [{ name: 'Ana' }] }, { label: 'Amount' }, { label: 'Type' }])
+
+  play('powers.setCopies', { actorId: ana, kind: 'power', name: 'Surge', copies: 1 })
+  const catalogId = campaign.file.sqlite.prepare('SELECT catalog_id FROM suite_cards').pluck().get()
+  const power = (await formOf(() => play('powers.use', { actorId: ana, catalogId }))).find(({ label }) => label === 'Power')
+  expect(power.options).toContainEqual({ value: catalogId, label: 'Surge' })
+})
+
+test('a later step that is now forbidden can be left out', async () => {
+  const { play, ana, ben, lineOf, correct, sheet, campaign } = newTable()
+  const entryId = lineOf(() => play('points.spendForcePoint', { id: ben }))
+  play('points.spendForcePoint', { id: ana })
+  const change = { input: { id: ana } }
+  const { question } = await campaign.call('history.correct', { entryId, ...change })
+  expect(question.detail).toContain('a later step')
+  expect((await correct(entryId, change, { answers: { [question.key]: 'leaveOut' } })).lost).toHaveLength(1)
+  expect(sheet(ana).points.force.left).toBe(sheet(ben).points.force.left - 1)
+})
+
 test('a later step that can no longer happen is named, and bad input changes nothing', async () => {
   const { play, hit, ana, lineOf, lines, takeBack, campaign } = newTable()
   const wound = lineOf(() => hit(ana, 3))

@@ -1,7 +1,7 @@
 // Turns any command's input into a form, from its schema, so that a new command needs no form of its own.
 import { isPlainObject, lowerCase, upperFirst } from 'es-toolkit'
 import { z } from 'zod'
-import { type Command, input, type ReadCtx, type Ref } from '../../../core'
+import { type Command, input, type ReadCtx, type Ref, survey } from '../../../core'
 import type { RowChange } from '../../../store'
 import type { StepRecord } from '../../../store/tables'
 import { idIn, nameSearch, recordAt, typeOf } from '../records'
@@ -15,9 +15,23 @@ export interface Chosen {
   name: string
 }
 
+export interface FieldChoice {
+  value: string | number
+  label: string
+}
+
+export interface FieldOfStep {
+  procedure: string
+  field: string
+  input: Record<string, unknown>
+}
+
+/** What a field may hold, where its schema cannot say, such as the attacker's weapons. */
+export const fieldChoices = survey<FieldOfStep, FieldChoice>('fieldChoices')
+
 type Control =
   | { control: 'text' | 'prose' | 'number' | 'switch' }
-  | { control: 'choice'; many: boolean; options: { value: string | number; label: string }[] }
+  | { control: 'choice'; many: boolean; options: FieldChoice[] }
   | { control: 'record'; many: boolean; types: string[]; byRef: boolean; chosen: Chosen[] }
 
 export type Field = Control & {
@@ -35,10 +49,10 @@ const ACTORS = ['character', 'ship']
 /** What an id stands for, by `procedure.field`. The first that matches counts; the step's log lines tell the rest. */
 const ID_TYPES: [RegExp, string[]][] = [
   [/^trips\.\w+\.(to|from)Id$/, ['system']],
-  [/[sS]hipIds?$|^ships\.\w+\.id$/, ['ship']],
+  [/[sS]hipIds?$|^ships\.(?!disembark)\w+\.id$/, ['ship']],
   [/\.(actor|target|attacker|killer|toward|provoked|poised|locksWith)Ids?$/, ACTORS],
   [/\.(helper|mechanic|astrogator|first|second|aid|owing|attended|crew|payWith)Ids?$/, ['character']],
-  [/^(harm|points|characters|actors|forceUse)\.\w+\.ids?$|^ships\.(board|disembark)\.ids?$/, ACTORS],
+  [/^(harm|points|characters|actors|people|forceUse)\.\w+\.ids?$|^ships\.(board|disembark)\.ids?$/, ACTORS],
 ]
 
 /** Where a field's own name is not what the GM would call it. */
@@ -49,7 +63,9 @@ const LABELS: Record<string, string> = {
   actorIds: 'Who',
   catalogId: 'Power',
   aidIds: 'Aided by',
+  ref: 'About',
   notation: 'Dice',
+  extraDc: 'Extra DC',
   dc: 'DC',
   dr: 'DR',
   sr: 'SR',
@@ -68,6 +84,7 @@ function withoutNull(schema: Schema): Schema {
 interface Source {
   ctx: ReadCtx
   procedure: string
+  input: Record<string, unknown>
   /** The records that the step's lines name. */
   subjects: Ref[]
 }
@@ -94,9 +111,12 @@ function controlFor(source: Source, name: string, schema: Schema, value: unknown
   const many = schema.type === 'array'
   const item = many ? (schema.items as Schema) : schema
   const values = [value ?? []].flat()
+  const offered = source.ctx.gather(fieldChoices, { procedure: source.procedure, field: name, input: source.input })
+  const isOffered = (each: unknown) => offered.some((choice) => choice.value === each)
+  if (offered.length && values.every(isOffered)) return { control: 'choice', many, options: offered }
   if (item.type === 'integer' && /^ids?$|Ids?$/.test(name)) {
     const types = typesOfId(source, name, values)
-    if (!types.length) return undefined
+    if (!types.some((type) => typeOf(`${type}:`)?.suggest)) return undefined
     const chosen = values.map((id) =>
       chosenAmong(
         source.ctx,
@@ -145,7 +165,7 @@ function fieldsIn(source: Source, object: Schema, values: Record<string, unknown
 export function formFor(ctx: ReadCtx, command: Command, record: StepRecord, changes: RowChange[]): Field[] {
   const subjects = (newRowsIn(changes).get('subjects') ?? []).map(({ ref }) => ref as Ref)
   const schema = z.toJSONSchema(command.input, { io: 'input', unrepresentable: 'any' })
-  return fieldsIn({ ctx, procedure: record.procedure, subjects }, schema, record.input)
+  return fieldsIn({ ctx, procedure: record.procedure, input: record.input, subjects }, schema, record.input)
 }
 
 /** The records of these kinds that a field could name instead. */

@@ -1,3 +1,3 @@
 export { changedIds, clockReading, type Reading, readings } from './differences'
-export type { Chosen, Field } from './form'
+export { type Chosen, type Field, type FieldChoice, fieldChoices, type FieldOfStep } from './form'
 export { historyApi } from './procedures'

@@ -1,0 +1,2 @@
+export { sheetChoices } from './choices'
+export { castReadings } from './readings'

@@ -1,1 +1,0 @@
-export { castReadings } from './cast'
