@@ -134,7 +134,9 @@ test('a step’s form names its people and its power, and folds away what it did
 
   play('powers.setCopies', { actorId: ana, kind: 'power', name: 'Surge', copies: 1 })
   const catalogId = campaign.file.sqlite.prepare('SELECT catalog_id FROM suite_cards').pluck().get()
-  const power = (await formOf(() => play('powers.use', { actorId: ana, catalogId }))).find(({ label }) => label === 'Power')
+  const power = (await formOf(() => play('powers.use', { actorId: ana, catalogId }))).find(
+    ({ label }) => label === 'Power',
+  )
   expect(power.options).toContainEqual({ value: catalogId, label: 'Surge' })
 })
 

@@ -8,5 +8,10 @@ import { tableApi } from './table'
 
 export const overview = {
   procedures: [tableApi, characterSheetsApi, shipSheetsApi],
-  handlers: [on(namesOfDeleted, nameDeletedRows), on(readings, castReadings), on(readings, clockReading), on(fieldChoices, sheetChoices)],
+  handlers: [
+    on(namesOfDeleted, nameDeletedRows),
+    on(readings, castReadings),
+    on(readings, clockReading),
+    on(fieldChoices, sheetChoices),
+  ],
 } as const

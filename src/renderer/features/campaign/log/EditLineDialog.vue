@@ -7,8 +7,8 @@ import DateField from '@/ui/DateField.vue'
 import { filled } from '@/ui/format'
 import FormDialog from '@/ui/FormDialog.vue'
 import FormField from '@/ui/FormField.vue'
+import MentionInput from '@/ui/MentionInput.vue'
 import SelectInput from '@/ui/SelectInput.vue'
-import TextInput from '@/ui/TextInput.vue'
 
 const { line } = defineProps<{ line: GmLine }>()
 const emit = defineEmits<{ close: [] }>()
@@ -40,7 +40,7 @@ const remove = async () => (await act('log.delete', { id: line.id })) && emit('c
       name="wording"
       hint="Only the words change, never the game. Leave it empty to bring the original back."
     >
-      <TextInput long autofocus :model-value="wording ?? was ?? ''" @update:model-value="wording = $event" />
+      <MentionInput long autofocus :model-value="wording ?? was ?? ''" @update:model-value="wording = $event" />
     </FormField>
     <div class="columns pair">
       <DateField v-model="date" label="Game date" name="date" :placeholder="line.when.text" />

@@ -5,6 +5,7 @@ import { usePending } from '@/api/pending'
 import { useQuery } from '@/api/query'
 import { ask } from '@/api/send'
 import { useApp } from '@/api/useApp'
+import MentionInput from '@/ui/MentionInput.vue'
 import DrawnEdge from '@/ui/DrawnEdge.vue'
 import SecretToggle from '@/ui/SecretToggle.vue'
 import { useDrawn } from '@/ui/useDrawn'
@@ -70,9 +71,10 @@ usePending({
     <footer class="stack tight">
       <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
       <div class="row tight">
-        <textarea
+        <MentionInput
           id="note-line"
           v-model="text"
+          long
           aria-label="A note or a roll"
           :placeholder="`${secret ? 'Secret' : 'Public'} note, or a roll like 2d6+3`"
           :aria-invalid="Boolean(problem)"
@@ -123,7 +125,7 @@ footer {
   border-top: 1px solid var(--line);
 }
 
-textarea {
+:deep(textarea) {
   max-height: 160px;
 }
 </style>
