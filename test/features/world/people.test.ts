@@ -92,7 +92,7 @@ test('a standing changes over time, and can be read on any date', () => {
   play('standings.set', { ref: guild, attitude: 'friendly', date: '-10d' })
   const on = (date) => play('standings.get', { ref: guild, date }).attitude
   expect([on('-11d'), on('-5d'), on(undefined)]).toEqual([null, 'friendly', 'hostile'])
-  expect(story()).toContain('Tallymen is now hostile toward the party: A shipment burned.')
+  expect(story().at(-1)).toBe('Tallymen is now hostile toward the party: A shipment burned.')
 })
 
 describe('ties', () => {
@@ -202,6 +202,7 @@ describe('mentions', () => {
     const { ref } = play('notes.makeRecord', { id, into })
     expect(mentioners(game, ref)).toEqual(everywhere('Vanto'))
     expect(mentioners(game, `note:${id}`)).toEqual([])
+    expect(play('notes.mentionable', { search: 'vanto' })).toMatchObject([{ ref }])
     expect(mentioners(game, neebo)).toEqual(['Note: Owes Neebo.'])
     expect(play('records.card', { ref })).toMatchObject({ name: 'Vanto', secret: true, opening: 'Owes Neebo.' })
     play('history.undo', {})

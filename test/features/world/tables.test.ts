@@ -51,3 +51,9 @@ test('an unknown member or system is reported, and a replaced description is kep
     secret: true,
   })
 })
+
+test('a place with no name is left out, and not named after its system', async () => {
+  const { bring, file } = newImporter()
+  const result = await bring(file('places.csv', 'Name,System\n,Onderon\nThe Pit,Onderon\n'))
+  expect([result.added, messagesIn(result).join()]).toEqual([1, expect.stringContaining('Name is empty.')])
+})

@@ -124,7 +124,7 @@ function byContent({ lines, locale, names, fileName }: Clues, chosen?: KindName)
     lanes: () => ({ name: words[0], stops: words.slice(1) }),
     characters: () => ({ name: words[0] }),
     ships: () => ({ name: words[0] }),
-    places: () => ({ name: wordsBut(...places)[0], system: places[0] }),
+    places: () => ({ name: wordsBut(...places)[0], liesIn: places[0] }),
     factions: () => ({ name: words[0] }),
     bonds: () => ({ first: words[0], second: words[1], relation, bondedAt: dates[0] }),
     trips: () => ({

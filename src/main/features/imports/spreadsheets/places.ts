@@ -11,7 +11,7 @@ export const placesTable = kind({
   fileName: /place|location|\bsites?\b/i,
   columns: {
     name: text('Name', 'place|place name|site|location'),
-    system: text('System', 'planet|world|star system'),
+    liesIn: text('System', 'planet|world|star system'),
     description,
     secret,
     notes,
@@ -19,7 +19,7 @@ export const placesTable = kind({
   needs: ['name'],
   bring: (ctx, rows, batch) =>
     batch.each(rows, (row) => {
-      const system = row.system === undefined ? undefined : batch.names.needPlace(row.system)
+      const system = row.liesIn === undefined ? undefined : batch.names.needPlace(row.liesIn)
       if (system?.deleted) throw new Refusal(`${system.name} has been deleted from the atlas.`)
       batch.once(`${system?.id}:${folded(row.name)}`, row.row, row.name)
       const namesakes = placesNamed(ctx, row.name)
@@ -44,7 +44,7 @@ export const placesTable = kind({
       .all()
       .map((place) => ({
         ...place,
-        system: systemOfPlace(ctx, place)?.name ?? null,
+        liesIn: systemOfPlace(ctx, place)?.name ?? null,
         secret: isSecret(ctx, placeName(place).ref),
       })),
 })

@@ -43,10 +43,11 @@ const changed = entry<{ who: Named; attitude: Attitude; reason: string }>('stand
   text: ({ who, attitude, reason }) => say`${who} is now ${attitude} toward the party${reason ? `: ${reason}` : '.'}`,
 })
 
-/** The line is as secret as the change, and is revealed with it. */
+/** The line is as secret as the change. One that is dated in the past is background, and no part of tonight's story. */
 export function logStanding(ctx: Ctx, standing: Standing): void {
   const { about, at, attitude, reason } = standing
-  telling(ctx, { at, causes: [standingName(ctx, standing)] }, () =>
+  if (at < nowOf(ctx)) return
+  telling(ctx, { causes: [standingName(ctx, standing)] }, () =>
     changed(ctx, { who: recordAt(ctx, about)!, attitude, reason }),
   )
 }

@@ -6,6 +6,7 @@ import { Refusal } from '../../../rules/refusal'
 import type { Instant } from '../../../rules/time'
 import { count, folded } from '../../../rules/words'
 import { records } from '../../../store'
+import { nowOf } from '../../campaign/calendar'
 import { entry } from '../../campaign/log'
 import { deleteRecord, needRecord, recordAt } from '../../campaign/records'
 import { setSecret } from '../../campaign/secrets'
@@ -86,10 +87,11 @@ export function addTie(ctx: Ctx, draft: TieDraft, since: Instant, secret: boolea
   return tie
 }
 
-/** The line is as secret as the tie, and is revealed with it. */
+/** The line is as secret as the tie. One that is dated in the past is background, and no part of tonight's story. */
 export function logTie(ctx: Ctx, tie: Tie): void {
+  if ((tie.until ?? tie.since) < nowOf(ctx)) return
   const write = tie.until === null ? began : ended
-  telling(ctx, { at: tie.until ?? tie.since, causes: [tieName(ctx, tie)] }, () => write(ctx, factsOf(ctx, tie)))
+  telling(ctx, { causes: [tieName(ctx, tie)] }, () => write(ctx, factsOf(ctx, tie)))
 }
 
 export function tiesReferringTo(ctx: ReadCtx, ref: Ref): string[] {

@@ -81,7 +81,7 @@ const create = () => openDialog(NewRecordDialog, { kind: tab.value })
         v-model="view.search"
         type="search"
         :aria-label="`Filter ${TABS[tab]}`"
-        placeholder="Filter by name or description"
+        placeholder="Name or description"
       />
       <p v-if="found?.total === 0 && view.search" class="muted">Nothing matches.</p>
       <PagedList v-slot="{ row }" v-model:limit="view.limit" :rows="rows" :label="TABS[tab]">
