@@ -59,6 +59,8 @@ export function peopleTheWorld(
     secret: true,
   })
 
+  play('debts.create', { other: { ref: neebo }, amount: 800, reason: 'a forged transponder' })
+
   const shopName = mentionText({ ref: shopRef, name: shop.name })
   play('notes.create', {
     about: neebo,

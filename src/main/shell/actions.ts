@@ -17,6 +17,7 @@ export const ACTIONS = {
   ships: { label: 'Ships', keys: 'CmdOrCtrl+4' },
   holdings: { label: 'Holdings', keys: 'CmdOrCtrl+Shift+H' },
   galaxy: { label: 'Galaxy', keys: 'CmdOrCtrl+5' },
+  world: { label: 'World', keys: 'CmdOrCtrl+Shift+O' },
   encounter: { label: 'Encounter', keys: 'CmdOrCtrl+6' },
   journal: { label: 'Journal', keys: 'CmdOrCtrl+7' },
   notes: { label: 'Notes', keys: 'CmdOrCtrl+Shift+N' },

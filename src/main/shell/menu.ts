@@ -42,6 +42,7 @@ export function installMenu(window: BrowserWindow): void {
         'ships',
         'holdings',
         'galaxy',
+        'world',
         'encounter',
         'journal',
         'notes',

@@ -1,6 +1,7 @@
 import {
   Coins,
   Import,
+  Landmark,
   NotebookPen,
   Swords,
   BookOpen,
@@ -53,6 +54,13 @@ export const SCREENS = [
     path: '/galaxy',
     icon: Orbit,
     component: () => import('@/features/overview/galaxy/GalaxyScreen.vue'),
+  },
+  {
+    id: 'world',
+    label: 'World',
+    path: '/world',
+    icon: Landmark,
+    component: () => import('@/features/overview/world/WorldScreen.vue'),
   },
   {
     id: 'encounter',

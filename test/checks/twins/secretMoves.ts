@@ -5,6 +5,7 @@ import { characterSheet } from '../../support/moves/people'
 import { AT_REST, shipSheet } from '../../support/moves/travel'
 import { playRevealing } from './reveals'
 import { inSecondTwin, PICTURES, secretPicture, secretWord } from './secretValues'
+import { WORLD_MOVES } from './worldMoves'
 
 const SECRET_ACTOR = `kind || ':' || id IN (SELECT ref FROM secrets)`
 
@@ -74,6 +75,7 @@ const EXTRAS = {
 
 export const SECRET_MOVES = {
   ...EXTRAS,
+  ...WORLD_MOVES,
 
   async 'a secret NPC, who is wounded'({ both }, any) {
     const sheet = { ...characterSheet(any), name: secretName(any), party: false, secret: true }

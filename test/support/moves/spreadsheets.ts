@@ -4,11 +4,11 @@ import { type Moves, noInput } from './picker'
 export const spreadsheetsMoves: Moves = {
   'tables.kinds': noInput,
   'import.tables': (any) => ({
-    paths: [join(process.cwd(), 'test/fixtures/spreadsheets')],
+    paths: ['spreadsheets', 'world'].map((folder) => join(process.cwd(), 'test/fixtures', folder)),
     existing: any.of(['skip', 'update']),
   }),
   'export.table': (any) => ({
-    kind: any.of(['systems', 'lanes', 'characters', 'ships', 'bonds', 'trips', 'navData']),
+    kind: any.of(['systems', 'lanes', 'characters', 'ships', 'places', 'factions', 'bonds', 'trips', 'navData']),
     path: any.path('table.csv'),
   }),
 }

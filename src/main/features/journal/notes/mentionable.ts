@@ -19,7 +19,10 @@ export function mentionable(ctx: ReadCtx, typed: string, only?: readonly string[
   const wanted = recordTypes().filter(({ type }) => !only || only.includes(type))
   const types = sortBy(wanted, [({ standIn }) => ['someone', 'a ship', 'something', 'somewhere'].indexOf(standIn)])
   const found = types.flatMap(({ type, suggest }) => suggest?.(ctx, search).map((each) => named(type, each)) ?? [])
-  return sortBy(found.filter((record) => !standsFor(ctx, record)), [({ name }) => Number(!folded(name).startsWith(folded(typed)))])
+  return sortBy(
+    found.filter((record) => !standsFor(ctx, record)),
+    [({ name }) => Number(!folded(name).startsWith(folded(typed)))],
+  )
     .slice(0, MOST)
     .map((record) => ({
       ...record,

@@ -16,6 +16,9 @@ import AttacksPanel from '@/features/cast/actors/AttacksPanel.vue'
 import DebtsPanel from '@/features/holdings/debts/DebtsPanel.vue'
 import PurseLink from '@/features/holdings/credits/PurseLink.vue'
 import RecordNotes from '@/features/journal/notes/RecordNotes.vue'
+import PersonPanels from '@/features/overview/world/PersonPanels.vue'
+import RouteLink from '@/ui/RouteLink.vue'
+import { worldRoute } from '@/features/journal/people/kinds'
 import SheetHeader from './SheetHeader.vue'
 import SkillsPanel from '@/features/cast/actors/SkillsPanel.vue'
 import StatsPanel from '@/features/cast/actors/StatsPanel.vue'
@@ -78,6 +81,7 @@ const edit = (changes: Omit<Draft<'characters.edit'>, 'id'>) => save('characters
     </button>
     <SentenceText v-if="sheet.carrier" :text="['Aboard ', sheet.carrier]" />
     <PurseLink :holder-id="id" />
+    <RouteLink v-if="!sheet.party" class="button small quiet" :to="worldRoute('person', id)">Who they are</RouteLink>
   </SheetHeader>
   <div class="stack sheet">
     <div class="columns now">
@@ -111,7 +115,10 @@ const edit = (changes: Omit<Draft<'characters.edit'>, 'id'>) => save('characters
       </div>
     </div>
     <ForceTab v-else-if="tab === 'force'" :actor="sheet" />
-    <RecordNotes v-else :about="sheet.ref" />
+    <template v-else>
+      <PersonPanels :id="id" />
+      <RecordNotes :about="sheet.ref" />
+    </template>
   </div>
 </template>
 

@@ -14,6 +14,7 @@ import type { Draft, Output } from '@/api/types'
 import AttacksPanel from '@/features/cast/actors/AttacksPanel.vue'
 import DebtsPanel from '@/features/holdings/debts/DebtsPanel.vue'
 import PurseLink from '@/features/holdings/credits/PurseLink.vue'
+import TiesPanel from '@/features/world/ties/TiesPanel.vue'
 import RecordNotes from '@/features/journal/notes/RecordNotes.vue'
 import SheetHeader from './SheetHeader.vue'
 import SkillsPanel from '@/features/cast/actors/SkillsPanel.vue'
@@ -82,7 +83,10 @@ const edit = (changes: Omit<Draft<'ships.edit'>, 'id'>) => save('ships.edit', { 
       <StationsPanel :ship="sheet" /><SystemsPanel :ship="sheet" />
     </div>
     <BuildTab v-else-if="tab === 'build'" :sheet="sheet" />
-    <RecordNotes v-else :about="sheet.ref" />
+    <template v-else>
+      <TiesPanel :about="sheet" :lists="['heldBy']" optional />
+      <RecordNotes :about="sheet.ref" />
+    </template>
   </div>
 </template>
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { act, save } from '@/api/command'
 import type { Output } from '@/api/types'
+import DebtsPanel from '@/features/holdings/debts/DebtsPanel.vue'
 import RecordNotes from '@/features/journal/notes/RecordNotes.vue'
 import StandingPanel from '@/features/world/standings/StandingPanel.vue'
 import TiesPanel from '@/features/world/ties/TiesPanel.vue'
@@ -16,6 +17,7 @@ const { id } = faction
     :edit="(changes) => save('factions.edit', { id, ...changes })"
     :remove="() => act('factions.delete', { id })"
   />
+  <DebtsPanel :about="faction.ref" />
   <div class="columns">
     <StandingPanel :about="faction" title="Standing with the party" />
     <TiesPanel :about="faction" :lists="['members', 'holdings', 'relationships']" />

@@ -2,6 +2,7 @@
 import { act, save } from '@/api/command'
 import type { Output } from '@/api/types'
 import ActorPortrait from '@/features/cast/actors/ActorPortrait.vue'
+import DebtsPanel from '@/features/holdings/debts/DebtsPanel.vue'
 import RecordNotes from '@/features/journal/notes/RecordNotes.vue'
 import InlineEdit from '@/ui/InlineEdit.vue'
 import RouteLink from '@/ui/RouteLink.vue'
@@ -29,6 +30,7 @@ const { id } = person
     <span v-if="person.slain" class="chip bad">Dead</span>
     <RouteLink class="button small push" :to="`/characters/${id}`">Stat block</RouteLink>
   </PageHeader>
+  <DebtsPanel :about="person.ref" />
   <PersonPanels :id="id" />
   <RecordNotes :about="person.ref" />
 </template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { act, save } from '@/api/command'
 import type { Output } from '@/api/types'
+import DebtsPanel from '@/features/holdings/debts/DebtsPanel.vue'
 import RecordNotes from '@/features/journal/notes/RecordNotes.vue'
 import SystemPicker from '@/features/world/atlas/SystemPicker.vue'
 import TiesPanel from '@/features/world/ties/TiesPanel.vue'
@@ -28,6 +29,7 @@ const { id } = place
     <span v-if="place.withheld && !place.secret" class="chip secret">Hidden while its system is secret</span>
     <RouteLink v-if="place.system" class="button small push" :to="routeTo(place.system.ref)!">On the map</RouteLink>
   </PageHeader>
+  <DebtsPanel :about="place.ref" />
   <div class="columns">
     <TiesPanel :about="place" :lists="['heldBy']" />
   </div>
