@@ -1,23 +1,27 @@
 <script setup lang="ts">
-import { Pencil, Plus, SkipBack, SkipForward, Trash2 } from '@lucide/vue'
+import { CornerDownRight, Hourglass, Pencil, Plus, SkipBack, SkipForward, Trash2 } from '@lucide/vue'
 import { act } from '@/api/command'
 import type { Output } from '@/api/types'
 import { advanceTo } from '@/features/campaign/clock/advance'
 import MentionsPanel from '@/features/journal/notes/MentionsPanel.vue'
 import IconButton from '@/ui/IconButton.vue'
+import MentionText from '@/ui/MentionText.vue'
 import PanelBox from '@/ui/PanelBox.vue'
 import RecordSecret from '@/ui/RecordSecret.vue'
 import SecretMark from '@/ui/SecretMark.vue'
 import { openDialog } from '@/ui/useDialogs'
+import DelayDialog from './DelayDialog.vue'
 import EventDialog from './EventDialog.vue'
 import { MARKS } from './marks'
 
 const props = defineProps<{ day: Output<'almanac.day'> }>()
 const emit = defineEmits<{ choose: [at: number] }>()
 
+const choose = (at: number) => emit('choose', at)
+
 function add(): void {
   const { daysAway, start } = props.day
-  openDialog(EventDialog, { date: daysAway ? `${start.day} 12:00` : '+1h', onAdded: (at) => emit('choose', at) })
+  openDialog(EventDialog, { date: daysAway ? `${start.day} 12:00` : '+1h', onAdded: choose })
 }
 </script>
 
@@ -32,11 +36,27 @@ function add(): void {
         <div class="row tight">
           <span class="grow muted small">{{ event.when.time }}</span>
           <RecordSecret :record="event" compact />
+          <template v-if="!event.repeat">
+            <IconButton :icon="Hourglass" :label="`Delay ${event.name}`" @click="openDialog(DelayDialog, { event, onMoved: choose })" />
+            <IconButton
+              :icon="CornerDownRight"
+              :label="`Add what follows ${event.name}`"
+              @click="openDialog(EventDialog, { follows: event, onAdded: choose })"
+            />
+          </template>
           <IconButton :icon="Pencil" :label="`Edit ${event.name}`" @click="openDialog(EventDialog, { event })" />
           <IconButton :icon="Trash2" :label="`Delete ${event.name}`" @click="act('events.delete', { id: event.id })" />
         </div>
         <p v-if="event.repeats" class="muted small">{{ event.repeats }}</p>
-        <p v-if="event.notes" class="veiled small">{{ event.notes }}</p>
+        <p v-if="event.notes" class="veiled small"><MentionText :text="event.notes" /></p>
+        <p v-if="event.follows" class="muted small">{{ event.follows.gap }} after {{ event.follows.name }}</p>
+        <ol v-if="event.plan.length" class="veiled small" aria-label="The whole plan">
+          <li v-for="step in event.plan" :key="step.id" class="row tight">
+            <b v-if="step.id === event.id" class="grow clip">{{ step.name }}</b>
+            <button v-else class="link grow clip step" :title="step.name" @click="choose(step.when.at)">{{ step.name }}</button>
+            <span class="muted fixed" :title="step.when.text">{{ step.when.fromNow }}</span>
+          </li>
+        </ol>
         <MentionsPanel :about="event.ref" optional />
       </li>
       <li v-for="{ kind, id, name, secret, from, to } in day.spans" :key="`${kind}:${id}`" class="row top">
@@ -56,3 +76,9 @@ function add(): void {
     </div>
   </PanelBox>
 </template>
+
+<style scoped>
+.step {
+  text-align: left;
+}
+</style>

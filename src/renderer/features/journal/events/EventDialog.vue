@@ -1,18 +1,22 @@
 <script setup lang="ts">
-import { reactive } from 'vue'
+import { reactive, ref } from 'vue'
 import { run } from '@/api/command'
+import { ask } from '@/api/send'
 import type { Output, Typed } from '@/api/types'
-import { choicesOf } from '@/ui/choices'
+import { choicesOf, type Picked } from '@/ui/choices'
 import DateField from '@/ui/DateField.vue'
 import { filled } from '@/ui/format'
 import FormDialog from '@/ui/FormDialog.vue'
 import FormField from '@/ui/FormField.vue'
+import MentionInput from '@/ui/MentionInput.vue'
 import NumberInput from '@/ui/NumberInput.vue'
+import SearchPicker from '@/ui/SearchPicker.vue'
 import SecretToggle from '@/ui/SecretToggle.vue'
 import SegmentedInput from '@/ui/SegmentedInput.vue'
 import TextInput from '@/ui/TextInput.vue'
 
-const { event, date } = defineProps<{ event?: Output<'events.get'>; date?: string }>()
+/** `follows` starts a new event as the next step of a plan. */
+const { event, date, follows } = defineProps<{ event?: Output<'events.get'>; date?: string; follows?: Picked }>()
 const emit = defineEmits<{ added: [at: number] }>()
 const UNITS = { never: 'Never', day: 'Daily', week: 'Weekly', month: 'Monthly', year: 'Yearly' }
 
@@ -26,9 +30,19 @@ const form = reactive({
   until: event?.until?.day ?? '',
 })
 
+const leader = ref(event?.follows ?? follows)
+const after = ref('')
+const findLeaders = (search: string) => ask('events.findLeaders', { search, forId: event?.id })
+
 async function submit() {
   const { unit, every, until, ...rest } = form
-  const fields = { ...rest, repeat: unit === 'never' ? null : { every, unit }, until: filled(until.trim()) }
+  const fields = {
+    ...rest,
+    ...(leader.value && after.value.trim() && { date: undefined, after: after.value }),
+    followsId: leader.value?.id ?? null,
+    repeat: unit === 'never' ? null : { every, unit },
+    until: filled(until.trim()),
+  }
   if (event) return run('events.edit', { id: event.id, ...fields })
   const outcome = await run('events.create', fields)
   if (outcome.done) emit('added', outcome.done.value.at)
@@ -39,7 +53,21 @@ async function submit() {
 <template>
   <FormDialog :title="event ? 'Edit the event' : 'New event'" rule="T4" :verb="event ? 'Save' : 'Add'" :submit="submit">
     <FormField label="Name" name="name"><TextInput v-model="form.name" autofocus /></FormField>
-    <DateField v-model="form.date" :label="form.unit === 'never' ? 'When' : 'First on'" name="date" placeholder="" />
+    <div class="columns pair">
+      <FormField label="Follows" name="followsId" hint="If that is delayed, this slips too.">
+        <SearchPicker
+          :search="findLeaders"
+          :chosen="leader?.name"
+          placeholder="No other event"
+          @pick="leader = $event"
+          @clear="leader = undefined"
+        />
+      </FormField>
+      <FormField v-if="leader" label="How long after" name="after" hint="Such as 3d. Or give the date below.">
+        <TextInput v-model="after" />
+      </FormField>
+    </div>
+    <DateField v-if="!leader || !after.trim()" v-model="form.date" :label="form.unit === 'never' ? 'When' : 'First on'" name="date" placeholder="" />
     <FormField label="Repeats" name="repeat.unit">
       <SegmentedInput v-model="form.unit" :choices="choicesOf(UNITS)" />
     </FormField>
@@ -50,7 +78,7 @@ async function submit() {
       <DateField v-model="form.until" label="Last day" name="until" placeholder="No end" />
     </div>
     <FormField label="Notes" name="notes" hint="For you alone. They are shown when it falls due.">
-      <TextInput v-model="form.notes" long />
+      <MentionInput v-model="form.notes" long />
     </FormField>
     <template #more><SecretToggle v-model="form.secret" /></template>
   </FormDialog>
