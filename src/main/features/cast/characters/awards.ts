@@ -70,13 +70,14 @@ function sessionOfFight(ctx: ReadCtx, fightId: number): Session | undefined {
 }
 
 /** In a new campaign the party is often made during its first session, which then lists nobody. */
-function heroesAt(ctx: ReadCtx, { attended }: Session): Actor[] {
-  return attended.length ? attended.flatMap(({ ref }) => actorRows.find(ctx, idIn(ref)) ?? []) : theParty(ctx)
+function heroesAt(ctx: ReadCtx, { attended, endedAt }: Session): Actor[] {
+  if (!attended.length && endedAt === null) return theParty(ctx)
+  return attended.flatMap(({ ref }) => actorRows.find(ctx, idIn(ref)) ?? [])
 }
 
 /** Brings the sheets into line with a game session's page: each hero who was there has its XP, fights included. */
 export function paySessionXp(ctx: Ctx, session: Session): void {
-  if (session.planned) return
+  if (session.planned || session.rewardedByHand) return
   const awards = awardsInSession(ctx.db).all({ id: session.id })
   const paidBefore = awards.filter(({ fightId }) => fightId === null)
   const present = new Set(heroesAt(ctx, session).map(({ id }) => id))

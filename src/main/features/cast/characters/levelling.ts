@@ -1,6 +1,6 @@
 import { askNumber, command, type Ctx, event, input, type Named, query, say } from '../../../core'
 import { hpForLevel } from '../../../rules/levels'
-import { ABILITIES } from '../../../rules/skills'
+import { ABILITIES, ABILITY_KEYS } from '../../../rules/skills'
 import { listOf } from '../../../rules/words'
 import { type Actor, actorRows, needAlive, setMaxHp, who } from '../actors'
 import { roll } from '../../campaign/dice'
@@ -66,7 +66,9 @@ export const levellingApi = {
     const className = choices.className ?? likeliestClass(ctx, actor)
     const plan = planLevel(ctx, actor, { ...choices, className })
     const { sheet, ...brings } = plan
-    return { ...brings, className, description: sheet.description, changes: changesIn(ctx, actor, plan) }
+    const onSheet = ABILITY_KEYS.filter((key) => actor.abilities[key] != null)
+    const abilities = onSheet.map((value) => ({ value, label: ABILITIES[value] }))
+    return { ...brings, className, abilities, description: sheet.description, changes: changesIn(ctx, actor, plan) }
   }),
 
   /** `hp` is the level's hit points, Constitution included. Without it, the class's die is rolled. */

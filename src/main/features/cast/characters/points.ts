@@ -136,5 +136,5 @@ export function refillDue(ctx: ReadCtx, { after, until, concerns }: AgendaSpan):
 /** X7: whether a level brings them a Destiny Point. */
 export function hasDestiny(ctx: ReadCtx, { id }: Actor): boolean {
   const { heroic, destined } = characterRows.get(ctx, id)
-  return heroic && destined
+  return settingsOf(ctx).destiny && heroic && destined
 }

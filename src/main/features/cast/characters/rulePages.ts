@@ -100,7 +100,7 @@ export const rulePages: PagesOf<'characters'> = {
     text: 'A destiny is optional. A hero who has one gains a Destiny Point with each level, unless they already hold as many as that level. A point buys a critical hit, makes an enemy miss, lets the hero act out of turn once in an encounter, takes the damage meant for a neighbor, or brings 3 Force Points.',
     rulings: [
       'A PC made in Starlane starts with a point for each level. An imported one has only the points that its source lists.',
-      'Every heroic character has a destiny, until you untick it in their points panel.',
+      'Every heroic character has a destiny, until you say otherwise in the menu of their points panel.',
       'Spending a point logs what it bought. The 3 Force Points are added, and last until the next level; the other results are yours to apply.',
     ],
     where: POINTS,

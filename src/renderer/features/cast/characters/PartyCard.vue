@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { Zap } from '@lucide/vue'
+import { ChevronsUp, Zap } from '@lucide/vue'
 import type { CharacterCard } from '@main/features/cast/characters'
 import ActorName from '@/features/cast/actors/ActorName.vue'
 import ActorPortrait from '@/features/cast/actors/ActorPortrait.vue'
 import ConditionTrack from '@/features/cast/actors/ConditionTrack.vue'
 import HpBar from '@/features/cast/actors/HpBar.vue'
+import LevelUpDialog from './LevelUpDialog.vue'
 import PointsLine from './PointsLine.vue'
 import EffectChips from '@/features/cast/effects/EffectChips.vue'
 import HarmDialog from '@/features/cast/harm/HarmDialog.vue'
@@ -39,7 +40,17 @@ defineProps<{ character: CharacterCard }>()
     <div class="row">
       <ConditionTrack class="grow" :actor="character" brief /><PointsLine :points="character.points" />
     </div>
+    <button v-if="character.experience.levelDue" class="chip good due" @click="openDialog(LevelUpDialog, { character })">
+      <ChevronsUp />Level {{ character.level + 1 }} is due
+    </button>
     <EffectChips :effects="character.effects" />
     <slot />
   </article>
 </template>
+
+<style scoped>
+.due {
+  align-self: start;
+  justify-self: start;
+}
+</style>

@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { Minus, Plus } from '@lucide/vue'
-import type { Points } from '@main/features/cast/characters'
+import type { DestinyUse, Points } from '@main/features/cast/characters'
 import { computed } from 'vue'
 import { act } from '@/api/command'
+import { choicesOf } from '@/ui/choices'
 import IconButton from '@/ui/IconButton.vue'
+import MoreMenu from '@/ui/MoreMenu.vue'
 import PanelBox from '@/ui/PanelBox.vue'
 import SentenceText from '@/ui/SentenceText.vue'
 
@@ -18,6 +20,25 @@ const pools = computed(() => {
     { pool: 'darkSide', label: 'Dark Side', value: darkSide, most: darkSideMax },
   ] as const
 })
+
+const USES = choicesOf<DestinyUse>({
+  critical: 'Destiny Point: a critical hit',
+  miss: 'Destiny Point: an attack misses',
+  outOfTurn: 'Destiny Point: act out of turn',
+  shield: 'Destiny Point: take a neighbor’s damage',
+  forcePoints: 'Destiny Point: 3 Force Points',
+})
+
+const destinyMenu = computed(() => [
+  ...(points.destiny ? USES : []).map(({ value: use, label }) => ({
+    label,
+    run: () => act('points.spendDestiny', { id, use }),
+  })),
+  {
+    label: points.destined ? 'Has no destiny: no point with a level' : 'Has a destiny: a point with each level',
+    run: () => act('characters.edit', { id, destined: !points.destined }),
+  },
+])
 </script>
 
 <template>
@@ -34,6 +55,7 @@ const pools = computed(() => {
       <button class="button small" :disabled="!points.force.total" @click="act('points.spendForcePoint', { id })">
         Spend a Force Point
       </button>
+      <MoreMenu v-if="points.heroic" label="More for points" :items="destinyMenu" />
     </template>
     <div class="row tight grow">
       <div v-for="{ pool, label, value, most } in pools" :key="pool" class="pool" role="group" :aria-label="label">
