@@ -23,6 +23,8 @@ const FIELDS = [
   ['sessions.edit', 'prep', 'sessions'],
   ['sessions.edit', 'summary', 'sessions'],
   ['sessions.edit', 'title', 'sessions'],
+  ['scenes.edit', 'text', 'scenes'],
+  ['scenes.edit', 'title', 'scenes'],
   ['threads.edit', 'text', 'threads'],
   ['characters.edit', 'description', 'actors JOIN characters USING (id)'],
   ['characters.edit', 'name', 'actors JOIN characters USING (id)'],
@@ -92,6 +94,7 @@ const BOOKKEEPING = [
   'ships',
   'imported_notes',
   'imported_write_ups',
+  'xp_awards',
 ]
 
 /** What a message calls rows that it does not name one by one. Where this lacks a table, each row must be named. */
@@ -145,6 +148,9 @@ const EMPTIED = {
   'entries.session_id': 'as prep',
   'lanes.system_ids': 'its stop on the lane',
   'places.system_id': 'the system of',
+  'events.follows_id': 'followed it',
+  'scenes.encounter_id': 'the fight of',
+  'scenes.session_id': 'scene',
   'stays.carrier_id': 'carrier',
   'threads.closed_in': 'thread',
   'threads.opened_in': 'thread',
@@ -185,7 +191,7 @@ function valuesEmptied(before, after): string[] {
 const DELETIONS = PLAY.filter((name) => /delete|remove/i.test(name))
 
 /** What the GM wrote, as against what play makes and uses up. Any command that takes it must say so. */
-const WRITTEN = ['notes', 'sessions', 'threads', 'events', 'entries', 'bonds', 'catalog', 'systems', 'lanes']
+const WRITTEN = ['scenes', 'notes', 'sessions', 'threads', 'events', 'entries', 'bonds', 'catalog', 'systems', 'lanes']
 
 test('a deletion removes nothing that its message did not name, nor any command what the GM wrote', async () => {
   const withSample = sampleTables()

@@ -6,6 +6,7 @@ import { type Campaign, createCampaign } from '../campaign'
 import { prepareAmbush } from './ambush'
 import { borrowForTheShip, settleAccounts } from './credits'
 import { CHARACTERS, SHIPS, SUITES } from './cast'
+import { prepareScenes } from './scenes'
 import { type Play, playing } from './script'
 
 export const SAMPLE_NAME = 'The Ember Lantern'
@@ -87,6 +88,7 @@ function playSample(play: Play, aWeekPasses: () => void): void {
   play('harm.hit', { targetIds: [kira], amount: 23, attackerId: vesh, cause: 'lightsaber' }, { C11: 'serenity' })
   play('chains.usePower', { bondId: chain.id, actorId: kira, catalogId: powers.kira['Battle Strike']!, share: true })
   play('harm.hit', { targetIds: [vesh], amount: 26, attackerId: kira, cause: 'lightsaber' })
+  play('xp.award', { amount: 2200, reason: 'holding the library' })
   play('points.adjust', { id: tessik, pool: 'stunt', by: 1 })
   note('Tessik brings the Lantern in through the broken dome, ramp first.')
   play('threads.edit', { id: shard, closedIn: second })
@@ -119,6 +121,7 @@ function playSample(play: Play, aWeekPasses: () => void): void {
   settleAccounts(play, { kira, daro, tessik })
   scheduleEvents(play)
   writeNotes(play)
+  prepareScenes(play)
 }
 
 export function createSample(path: string): Campaign {

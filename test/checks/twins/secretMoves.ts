@@ -138,6 +138,14 @@ export const SECRET_MOVES = {
 
   'a secret thread': ({ both }, any) => both('threads.open', { sessionId: any.id('sessions'), text: secretName(any) }),
 
+  async 'a scene, which is played'({ both }, any) {
+    const sessionId = any.id('sessions', 'planned OR ended_at IS NULL')
+    const scene = { title: secretName(any), text: secretWord(any), credits: 50, items: [{ name: any.name() }] }
+    const { id } = await both('scenes.create', { sessionId, ...scene })
+    await both('scenes.giveLoot', { id })
+    await both('scenes.tick', { id })
+  },
+
   'a secret line': ({ both }, any) => both('log.note', { text: secretName(any) }),
 
   async 'a line that is reworded from its own sentence'({ both, first }, any) {

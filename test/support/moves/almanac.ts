@@ -2,7 +2,6 @@ import { DEFAULT_CALENDAR } from '../../../src/main/features/campaign/calendar'
 import { RECKONINGS } from '../../../src/main/rules/calendar'
 import { REPEAT_UNITS } from '../../../src/main/rules/repeats'
 import { type Moves, noInput, type Picker } from './picker'
-import { prepMoves } from './prep'
 
 const date = (any: Picker) => `${any.of(['+', '+', '-'])}${any.span()}`
 
@@ -18,7 +17,6 @@ const event = (any: Picker) => ({
 const follower = (any: Picker) => ({ followsId: any.id('events', 'repeat IS NULL'), after: any.span() })
 
 export const almanacMoves: Moves = {
-  ...prepMoves,
   'almanac.day': around,
   'almanac.month': around,
   'almanac.year': around,

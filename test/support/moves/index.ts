@@ -13,6 +13,7 @@ import { campaignMoves } from './campaign'
 import { creditsMoves } from './credits'
 import { peopleMoves } from './people'
 import type { Moves } from './picker'
+import { prepMoves } from './prep'
 import { travelMoves } from './travel'
 import { worldMoves } from './world'
 
@@ -31,6 +32,7 @@ export const moves: Moves = {
   ...forceMoves,
   ...rulebookMoves,
   ...almanacMoves,
+  ...prepMoves,
   ...creditsMoves,
 }
 
@@ -40,6 +42,7 @@ export const LEAD_UPS: Partial<Record<keyof Moves, (keyof Moves)[]>> = {
   'chains.avenge': ['harm.slay'],
   'chains.withholdAid': ['harm.slay'],
   'chains.retrain': ['chains.letGo'],
+  'scenes.giveLoot': ['scenes.create'],
   'combatants.unmask': ['combatants.edit'],
   'combatants.stepIn': ['encounters.start', 'encounters.wait'],
   'debts.forgive': ['debts.create'],

@@ -17,7 +17,10 @@ const contents = (any: Picker) =>
 export const prepMoves: Moves = {
   'scenes.list': (any) => ({ sessionId: any.id('sessions') }),
   'scenes.get': (any) => scene(any),
-  'scenes.sessionAtHand': noInput,
+  'scenes.atHand': noInput,
+  'scenes.putOff': (any) => scene(any),
+  'scenes.addFight': (any) => scene(any),
+  'scenes.giveLoot': (any) => scene(any, 'credits AND NOT loot_given'),
   'scenes.create': (any) => ({ sessionId: any.id('sessions', TO_COME), title: any.name(), ...contents(any) }),
   'scenes.edit': (any) => ({ ...scene(any), ...contents(any) }),
   'scenes.move': (any) => ({

@@ -3,6 +3,7 @@ import { on, rowsChanged } from '../../core'
 import { calendarChanged } from '../campaign/calendar'
 import { agenda } from '../campaign/clock'
 import { orderForms } from '../campaign/orders'
+import { paySessionXp } from '../cast/characters'
 import { cardsApi } from './cards'
 import { mentionsApi } from './mentions'
 import { peopleApi, peopleOrders, personParticulars } from './people'
@@ -36,6 +37,7 @@ export const journal = {
     on(orderForms, peopleOrders),
     on(particulars, personParticulars),
     on(sessionChanged, carryScenesOver),
+    on(sessionChanged, paySessionXp),
     on(sessionDeleting, passScenesOn),
     on(rowsChanged, followRows),
   ],

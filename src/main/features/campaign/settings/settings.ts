@@ -27,7 +27,11 @@ export const SETTINGS = {
   }),
   dailyForcePoints: ruleSwitch({ rules: ['F1', 'F2'], label: 'Daily Force Points, and points from stunts' }),
   refillHour: hourOfDay({ rule: 'F1', label: 'Daily Force Points refill at', default: 0 }),
-  destiny: yesOrNo({ rule: 'X7', label: 'Heroes have destinies, and gain a Destiny Point with each level', default: true }),
+  destiny: yesOrNo({
+    rule: 'X7',
+    label: 'Heroes have destinies, and gain a Destiny Point with each level',
+    default: true,
+  }),
   forceFocus: ruleSwitch({
     rules: ['F3'],
     label: 'Force Focus regains a power for each Force Point held, not just one',

@@ -1,12 +1,12 @@
 // No scene is lost: not when a game session ends before it, and not when its session is deleted.
-import { sql } from 'drizzle-orm'
+import { and, eq, gt, sql } from 'drizzle-orm'
 import { sortBy, uniqBy } from 'es-toolkit'
 import type { Ctx } from '../../../core'
 import { count } from '../../../rules/words'
 import { prepared } from '../../../store'
-import { type Session, sessionRows } from '../../campaign/log'
-import { sessionName } from '../sessions'
-import { arrange, isOver, sceneRows, scenesOf, sessionAtHand } from './scene'
+import { type Session, sessionRows, sessions } from '../../campaign/log'
+import { addSession, sessionName } from '../sessions'
+import { arrange, isOver, type Scene, sceneRows, scenesOf, sessionAtHand } from './scene'
 import { scenes } from './tables'
 
 const unplayed = prepared((db) =>
@@ -41,4 +41,13 @@ export function passScenesOn(ctx: Ctx, { session, heir }: { session: Session; he
   const kept = count(own.length, 'scene')
   const told = heir ? `Moved ${kept} to ${sessionName(heir)}.` : `Kept ${kept} for the next session.`
   ctx.step.kept = [...(ctx.step.kept ?? []), told]
+}
+
+export function putOff(ctx: Ctx, scene: Scene): void {
+  const number = sessionRows.find(ctx, scene.sessionId)?.number ?? -1
+  const later = and(eq(sessions.planned, true), gt(sessions.number, number))
+  const next = ctx.db.select().from(sessions).where(later).orderBy(sessions.number).get()
+  const { id } = next ?? addSession(ctx, { planned: true })
+  arrange(ctx, id, [scene, ...scenesOf(ctx, id)])
+  carryScenesOver(ctx)
 }

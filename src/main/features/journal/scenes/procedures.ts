@@ -14,9 +14,10 @@ import { inField, Refusal } from '../../../rules/refusal'
 import { entry, type Session, sessionRows } from '../../campaign/log'
 import { deleteRecord, needRecord, refInput } from '../../campaign/records'
 import { setSecret } from '../../campaign/secrets'
-import { encounterRows } from '../../combat/encounters'
-import { sessionName } from '../sessions'
-import { carryScenesOver } from './carrying'
+import { encounterRows, encountersApi } from '../../combat/encounters'
+import { sessionName, sessionPage } from '../sessions'
+import { carryScenesOver, putOff } from './carrying'
+import { giveLoot } from './loot'
 import { arrange, isOver, sceneName, sceneRows, scenesOf, sessionAtHand } from './scene'
 import { sceneView } from './views'
 
@@ -68,8 +69,11 @@ export const scenesApi = {
 
   'scenes.get': query({ id: input.id }, (ctx, { id }) => sceneView(ctx, sceneRows.get(ctx, id))),
 
-  /** The id of the game session whose run sheet stands on the Table, if there is one. */
-  'scenes.sessionAtHand': query({}, (ctx) => sessionAtHand(ctx)?.id ?? null),
+  /** The game session whose run sheet stands on the Table, if there is one. */
+  'scenes.atHand': query({}, (ctx) => {
+    const session = sessionAtHand(ctx)
+    return session ? { session: sessionPage(ctx, session), hasScenes: scenesOf(ctx, session.id).length > 0 } : null
+  }),
 
   'scenes.create': command(
     'Add a scene',
@@ -110,6 +114,20 @@ export const scenesApi = {
       arrange(ctx, toId, others.toSpliced(place ?? others.length, 0, scene))
     },
   ),
+
+  /** It opens the next game session that is planned, and plans one if there is none. */
+  'scenes.putOff': command('Put off a scene', { id: input.id }, (ctx, { id }) => putOff(ctx, sceneAt(ctx, id))),
+
+  /** Makes an encounter for the scene, with the party in it. */
+  'scenes.addFight': command('Build a scene’s fight', { id: input.id }, (ctx, { id }) => {
+    const scene = sceneAt(ctx, id)
+    const encounter = encountersApi['encounters.create']
+    const made = encounter.run(ctx, encounter.input.parse({ name: scene.title, withParty: true }))
+    sceneRows.update(ctx, id, { encounterId: made.id })
+    return made
+  }),
+
+  'scenes.giveLoot': command('Hand out loot', { id: input.id }, (ctx, { id }) => giveLoot(ctx, sceneAt(ctx, id))),
 
   'scenes.tick': command('Tick off a scene', { id: input.id, played: z.boolean().default(true) }, (ctx, given) => {
     const { id, played } = given

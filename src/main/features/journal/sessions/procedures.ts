@@ -1,6 +1,6 @@
 import { desc } from 'drizzle-orm'
 import { z } from 'zod'
-import { command, input, query, say } from '../../../core'
+import { command, type Ctx, input, query, say } from '../../../core'
 import { Refusal } from '../../../rules/refusal'
 import { nowOf } from '../../campaign/calendar'
 import { entry, runningSession, sessionRows, sessions } from '../../campaign/log'
@@ -9,14 +9,16 @@ import { characterAt } from '../../cast/characters'
 import { paySession } from '../../holdings/credits'
 import { adoptRecentPlay } from './adopt'
 import { deleteSession } from './deleting'
-import { addSession, nextNumber, nextPlanned, sessionNumbered } from './session'
-import { threadsApi, threadsOf } from './threads'
-import { headOf, partyAfter, sessionView } from './views'
+import { addSession, nextNumber, nextPlanned, sessionChanged, sessionNumbered } from './session'
+import { threadsApi } from './threads'
+import { headOf, partyAfter, sessionPage } from './views'
 
 const marked = entry<{ number: number; begins: boolean }>('session.marked', {
   topic: 'time',
   text: ({ number, begins }) => say`Session ${number} ${begins ? 'begins' : 'ends'}.`,
 })
+
+const announceChange = (ctx: Ctx, id: number) => ctx.announce(sessionChanged, sessionRows.get(ctx, id))
 
 const editInput = z
   .object({
@@ -43,14 +45,13 @@ export const sessionsApi = {
     ctx.db.select().from(sessions).orderBy(desc(sessions.number)).limit(limit).offset(offset).all().map(headOf),
   ),
 
-  'sessions.get': query({ id: input.id }, (ctx, { id }) => {
-    const session = sessionRows.get(ctx, id)
-    return { ...sessionView(ctx, session), threads: threadsOf(ctx, session) }
-  }),
+  'sessions.get': query({ id: input.id }, (ctx, { id }) => sessionPage(ctx, sessionRows.get(ctx, id))),
 
-  'sessions.plan': command('Plan a session', { title: input.line.default('') }, (ctx, { title }) => ({
-    id: addSession(ctx, { title, planned: true }).id,
-  })),
+  'sessions.plan': command('Plan a session', { title: input.line.default('') }, (ctx, { title }) => {
+    const { id } = addSession(ctx, { title, planned: true })
+    announceChange(ctx, id)
+    return { id }
+  }),
 
   /** Starts the next one that is planned, or else a new one. */
   'sessions.start': command('Start a session', { title: input.line.default('') }, (ctx, { title }) => {
@@ -62,6 +63,7 @@ export const sessionsApi = {
     adoptRecentPlay(ctx, id)
     marked(ctx, { number, begins: true })
     paySession(ctx, sessionRows.get(ctx, id))
+    announceChange(ctx, id)
     ctx.step.notesDependOnIt = true
     return { id }
   }),
@@ -74,6 +76,7 @@ export const sessionsApi = {
     const attended = running.attended.length ? undefined : theParty(ctx).map(who)
     sessionRows.update(ctx, running.id, { endedAt: nowOf(ctx), party: partyAfter(ctx, running), attended })
     paySession(ctx, running)
+    announceChange(ctx, running.id)
     return { id: running.id }
   }),
 
@@ -87,6 +90,7 @@ export const sessionsApi = {
     if (!attendedIds) ctx.step.edits = `session:${id}:${Object.keys(changes).join()}`
     sessionRows.update(ctx, id, { ...changes, attended: attendedIds?.map(attendee) })
     if (changes.credits !== undefined) paySession(ctx, sessionRows.get(ctx, id))
+    announceChange(ctx, id)
   }),
 
   'sessions.delete': command('Delete a session', { id: input.id }, (ctx, { id }) =>

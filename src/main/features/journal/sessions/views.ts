@@ -4,17 +4,19 @@ import type { PcSnapshot, Session } from '../../campaign/log'
 import { type Actor, cardOf, theParty, who } from '../../cast/actors'
 import { pointsOf } from '../../cast/characters'
 import { sessionName } from './session'
+import { threadsOf } from './threads'
 
 export const headOf = (session: Session) => {
   const { id, number, title, playedOn, planned, endedAt } = session
   return { id, number, title, playedOn, planned, running: endedAt === null, name: sessionName(session) }
 }
 
-export function sessionView(ctx: ReadCtx, session: Session) {
+export function sessionPage(ctx: ReadCtx, session: Session) {
   const moment = momentsOf(ctx)
   const { startedAt, endedAt, attended, prep, summary, xp, credits, undated } = session
   const dates = { started: moment(startedAt), ended: endedAt === null ? null : moment(endedAt) }
-  return { ...headOf(session), ...dates, attended, prep, summary, xp, credits, undated }
+  const threads = threadsOf(ctx, session)
+  return { ...headOf(session), ...dates, attended, prep, summary, xp, credits, undated, threads }
 }
 
 function snapshotOf(ctx: ReadCtx, actor: Actor): PcSnapshot {

@@ -14,7 +14,11 @@ defineProps<{ sheet: Output<'characters.get'> }>()
 <template>
   <span v-if="sheet.party" class="row xp">
     XP
-    <InlineEdit label="XP" :value="sheet.experience.xp" :save="(text) => save('xp.set', { id: sheet.id, xp: numberIn(text) })" />
+    <InlineEdit
+      label="XP"
+      :value="sheet.experience.xp"
+      :save="(text) => save('xp.set', { id: sheet.id, xp: numberIn(text) })"
+    />
     of {{ sheet.experience.nextLevelAt }}
   </span>
   <button

@@ -40,7 +40,11 @@ defineProps<{ character: CharacterCard }>()
     <div class="row">
       <ConditionTrack class="grow" :actor="character" brief /><PointsLine :points="character.points" />
     </div>
-    <button v-if="character.experience.levelDue" class="chip good due" @click="openDialog(LevelUpDialog, { character })">
+    <button
+      v-if="character.experience.levelDue"
+      class="chip good due"
+      @click="openDialog(LevelUpDialog, { character })"
+    >
       <ChevronsUp />Level {{ character.level + 1 }} is due
     </button>
     <EffectChips :effects="character.effects" />

@@ -37,7 +37,11 @@ function add(): void {
           <span class="grow muted small">{{ event.when.time }}</span>
           <RecordSecret :record="event" compact />
           <template v-if="!event.repeat">
-            <IconButton :icon="Hourglass" :label="`Delay ${event.name}`" @click="openDialog(DelayDialog, { event, onMoved: choose })" />
+            <IconButton
+              :icon="Hourglass"
+              :label="`Delay ${event.name}`"
+              @click="openDialog(DelayDialog, { event, onMoved: choose })"
+            />
             <IconButton
               :icon="CornerDownRight"
               :label="`Add what follows ${event.name}`"
@@ -53,7 +57,9 @@ function add(): void {
         <ol v-if="event.plan.length" class="veiled small" aria-label="The whole plan">
           <li v-for="step in event.plan" :key="step.id" class="row tight">
             <b v-if="step.id === event.id" class="grow clip">{{ step.name }}</b>
-            <button v-else class="link grow clip step" :title="step.name" @click="choose(step.when.at)">{{ step.name }}</button>
+            <button v-else class="link grow clip step" :title="step.name" @click="choose(step.when.at)">
+              {{ step.name }}
+            </button>
             <span class="muted fixed" :title="step.when.text">{{ step.when.fromNow }}</span>
           </li>
         </ol>

@@ -67,7 +67,13 @@ async function submit() {
         <TextInput v-model="after" />
       </FormField>
     </div>
-    <DateField v-if="!leader || !after.trim()" v-model="form.date" :label="form.unit === 'never' ? 'When' : 'First on'" name="date" placeholder="" />
+    <DateField
+      v-if="!leader || !after.trim()"
+      v-model="form.date"
+      :label="form.unit === 'never' ? 'When' : 'First on'"
+      name="date"
+      placeholder=""
+    />
     <FormField label="Repeats" name="repeat.unit">
       <SegmentedInput v-model="form.unit" :choices="choicesOf(UNITS)" />
     </FormField>

@@ -30,6 +30,7 @@ const edit = (changes: Omit<Draft<'sessions.edit'>, 'id'>) => save('sessions.edi
 <template>
   <div class="columns">
     <div class="stack">
+      <slot />
       <PanelBox title="Prep">
         <template #actions><SecretMark /></template>
         <MarkdownField

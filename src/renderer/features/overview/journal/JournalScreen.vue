@@ -13,12 +13,16 @@ import { startOrEndSession } from './session'
 import SessionPage from './SessionPage.vue'
 import WholeLog from '@/features/journal/sessions/WholeLog.vue'
 
-/** `line` is a log line to go to. */
-const props = defineProps<{ id?: number | 'all'; line?: number }>()
+/** `line` is a log line to go to, and `sceneId` a scene. */
+const props = defineProps<{ id?: number | 'all'; line?: number; sceneId?: number }>()
 const router = useRouter()
 const limit = ref(30)
 const sessions = useQuery('sessions.list', () => ({ limit: limit.value }))
-const shownId = computed(() => props.id ?? (sessions.value?.find(({ planned }) => !planned) ?? sessions.value?.[0])?.id)
+const scene = useQuery('scenes.get', () => (props.sceneId ? { id: props.sceneId } : null))
+const shownId = computed(
+  () =>
+    props.id ?? scene.value?.sessionId ?? (sessions.value?.find(({ planned }) => !planned) ?? sessions.value?.[0])?.id,
+)
 const session = useQuery('sessions.get', () => (typeof shownId.value === 'number' ? { id: shownId.value } : null))
 
 async function plan(): Promise<void> {
@@ -55,7 +59,7 @@ async function plan(): Promise<void> {
       </PagedList>
     </template>
     <WholeLog v-if="id === 'all'" :marked-id="line" />
-    <SessionPage v-else-if="session" :key="session.id" :session="session" :marked-id="line" />
+    <SessionPage v-else-if="session" :key="session.id" :session="session" :marked-id="line" :scene-id="sceneId" />
     <EmptyState
       v-else-if="sessions?.length === 0"
       :icon="ScrollText"

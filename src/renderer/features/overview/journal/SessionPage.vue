@@ -15,10 +15,15 @@ import TabBar from '@/ui/TabBar.vue'
 import { openDialog } from '@/ui/useDialogs'
 import { useDrawn } from '@/ui/useDrawn'
 import { startOrEndSession } from './session'
+import RunSheet from '@/features/journal/scenes/RunSheet.vue'
 import SessionRecord from '@/features/journal/sessions/SessionRecord.vue'
 import StoryLines from '@/features/journal/sessions/StoryLines.vue'
 
-const { session, markedId } = defineProps<{ session: Output<'sessions.get'>; markedId?: number }>()
+const { session, markedId, sceneId } = defineProps<{
+  session: Output<'sessions.get'>
+  markedId?: number
+  sceneId?: number
+}>()
 const { id } = session
 const router = useRouter()
 const current = useSession()
@@ -26,7 +31,7 @@ const lines = useQuery('log.session', () => ({ id }))
 // A session that was imported has its write-up, and no log.
 const chosenTab = ref<'story' | 'record'>()
 const tab = computed({
-  get: () => chosenTab.value ?? (lines.value?.length === 0 ? 'record' : 'story'),
+  get: () => chosenTab.value ?? (sceneId || lines.value?.length === 0 ? 'record' : 'story'),
   set: (to) => (chosenTab.value = to),
 })
 const drawn = useDrawn(
@@ -87,7 +92,9 @@ const remove = async () => (await act('sessions.delete', { id })) && router.repl
     label="Parts of the session"
     :tabs="{ story: 'Story', record: 'Summary, prep and threads' }"
   />
-  <SessionRecord v-if="session.planned || tab === 'record'" :session="session" />
+  <SessionRecord v-if="session.planned || tab === 'record'" :session="session">
+    <RunSheet :session="session" :marked-id="sceneId" />
+  </SessionRecord>
   <template v-else>
     <StoryLines class="story" :lines="drawn.items" :marked-id="markedId" />
     <DrawnEdge v-if="drawn.isPartial" :key="drawn.items.length" @near="drawn.extend" />
