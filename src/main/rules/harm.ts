@@ -28,6 +28,11 @@ export interface Blow {
   type: DamageType
   ignoresShields?: boolean
   ignoresArmor?: boolean
+  /** Some DR holds only against energy. */
+  energy?: boolean
+  /** G13: what the attacker's talents add to the target's threshold and DR. */
+  toThreshold?: number
+  toDr?: number
 }
 
 export interface Target {
@@ -76,6 +81,13 @@ export function wound(target: Target, blow: Blow): Wound {
     metThreshold,
     fatal: hp === 0 && metThreshold && lethal,
   }
+}
+
+/** O8 and G11: what one target takes of an area's damage. */
+export function areaShare(amount: number, { hit, evades, cover }: Record<'hit' | 'evades' | 'cover', boolean>): number {
+  const half = Math.floor(amount / 2)
+  if (hit) return evades ? half : amount
+  return evades || cover ? 0 : half
 }
 
 /** B5. */

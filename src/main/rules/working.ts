@@ -6,7 +6,7 @@ export interface Line {
   value: number
   /** The id of the rule behind this line, such as `A3`. */
   rule?: RuleId
-  /** Bonuses of one type do not stack, and nor do its penalties. */
+  /** Bonuses of one type do not stack, and nor do its penalties. Dodge bonuses are the exception (G9). */
   type?: string
   /** Why the line did not count. */
   ignored?: string
@@ -27,7 +27,7 @@ export interface Adjustment {
 export function work(lines: readonly Line[], { lines: added = [], overrule }: Adjustment = {}): Working {
   const all: Line[] = [...lines, ...added]
   const settled = all.map((line) => {
-    if (!line.type || line.ignored) return line
+    if (!line.type || line.type === 'dodge' || line.ignored) return line
     const rivals = all.filter((each) => each.type === line.type && !each.ignored && each.value < 0 === line.value < 0)
     const best = rivals.reduce((a, b) => (Math.abs(b.value) > Math.abs(a.value) ? b : a))
     return best === line ? line : { ...line, ignored: `does not stack with ${best.source}` }

@@ -10,7 +10,8 @@ import { effectModifiers, effectsApi, effectsDue, keepWeaponBonuses, releaseActo
 import { groupOfActor } from './groups'
 import { harmApi, harmOrders, offerRest } from './harm'
 import { leaveCraftBehind, shipsApi } from './ships'
-import { modifierSources, trackModifiers } from './modifiers'
+import { markSources, modifierSources, trackModifiers } from './modifiers'
+import { traitMarks, traitModifiers } from './traits'
 import { orderForms } from '../campaign/orders'
 
 export const cast = {
@@ -18,6 +19,8 @@ export const cast = {
   handlers: [
     on(modifierSources, trackModifiers),
     on(modifierSources, effectModifiers),
+    on(modifierSources, traitModifiers),
+    on(markSources, traitMarks),
     on(orderForms, harmOrders),
     on(orderForms, experienceOrders),
     on(agenda, effectsDue),

@@ -1,5 +1,5 @@
 export { type Effect, effectRows, effectsOn, endEffects, keepWeaponBonuses, spendModifiers } from './effect'
-export { effectsDue, expire } from './expiry'
+export { effectEnded, effectsDue, expire } from './expiry'
 export {
   type Fight,
   fightOf,

@@ -25,7 +25,9 @@ interface Declaration<Data> {
   /** How long it lasts unless `begin` is told otherwise. By default, until it is removed. */
   lasts?: Lasting
   /** What it does to its holder's numbers. */
-  modifiers?: Modifier[]
+  modifiers?: Modifier[] | ((data: Data) => Modifier[])
+  /** Its name and meaning, where the GM can rewrite those. */
+  lookUp?(ctx: ReadCtx, data: Data): { name: string; text: string } | undefined
   /** What `aboutId` refers to, and whether the state ends or goes on without it when that is deleted. */
   about?: { rows: Rows; whenDeleted: 'ends' | 'goesOn' }
   /** Its fuller name, where it is about a character or a ship. */
@@ -69,7 +71,7 @@ const referringTo = prepared((db) =>
 /** Declares a state, and returns the only way to begin it or to ask about it. `kind` is stored, so it never changes. */
 export function state<Data extends object = object>(kind: string, declaration: Declaration<Data>) {
   if (declarations.has(kind)) throw new Error(`Two states are declared as ${kind}.`)
-  declarations.set(kind, declaration as Declaration<object>)
+  declarations.set(kind, declaration as unknown as Declaration<object>)
   const { name, about } = declaration
   const nameFor = (data: Data) => (typeof name === 'string' ? name : name(data))
   const on = (ctx: ReadCtx, holder: Holder) =>
@@ -126,13 +128,15 @@ export const releaseActor = (ctx: Ctx, { id }: Actor): void => releaseReferences
 export function nameOf(ctx: ReadCtx, effect: Effect): Sentence {
   const declaration = declarationOf(effect)
   const other = declaration.naming && actorRows.find(ctx, effect.aboutId)
-  return (other && declaration.naming?.(who(other))) ?? say`${effect.label}`
+  const label = declaration.lookUp?.(ctx, effect.data)?.name ?? effect.label
+  return (other && declaration.naming?.(who(other))) ?? say`${label}`
 }
 
-export const modifiersOf = (effect: Effect): Modifier[] => [
-  ...(effect.modifier ? [effect.modifier] : []),
-  ...(declarationOf(effect).modifiers ?? []),
-]
+export function modifiersOf(effect: Effect): Modifier[] {
+  const { modifiers = [] } = declarationOf(effect)
+  const declared = typeof modifiers === 'function' ? modifiers(effect.data) : modifiers
+  return effect.modifier ? [effect.modifier, ...declared] : declared
+}
 
 export function effectModifiers(ctx: ReadCtx, { actor, firing }: Subject): HeldModifier[] {
   const holders = firing && firing.id !== actor.id ? [firing, actor] : [actor]

@@ -11,7 +11,9 @@ function viewOf(ctx: ReadCtx, effect: Effect) {
   return {
     id: effect.id,
     label: plainText(nameOf(ctx, effect)),
-    text: declaration.text ?? null,
+    text: declaration.lookUp?.(ctx, effect.data)?.text ?? declaration.text ?? null,
+    /** A named condition, such as prone. */
+    condition: effect.kind === 'condition',
     /** What its modifier adds to, or else the state. */
     applies: modifier ? targetOf(modifier) : effect.kind,
     target: modifier ? targetText(targetOf(modifier)) : (figure?.target ?? null),

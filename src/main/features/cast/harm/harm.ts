@@ -1,12 +1,13 @@
 // The one path by which characters, ships and encounter copies are hurt.
 import { confirm, type Ctx, event, type Named, survey, telling } from '../../../core'
 import { type Blow, HELPLESS, wound } from '../../../rules/harm'
+import { work } from '../../../rules/working'
 import { type Actor, actorRows, conditionRows, hpOf, isMachine, needAlive, needPrinted } from '../actors'
 import { shieldRating, slainText, who } from '../actors'
 import { forcePointsOf, spendForcePoint } from '../characters'
 import { type Defense, needThreshold } from '../checks'
 import { debilitated, died, rescued, wounded } from './story'
-import { wearShields } from '../modifiers'
+import { linesOf, modifiersTo, wearShields } from '../modifiers'
 
 /** Someone moved down the track, and how. */
 export type Fall = { victim: Actor; slain: boolean } & (
@@ -78,17 +79,30 @@ export function slay(ctx: Ctx, victims: readonly Actor[], killer?: Actor, onWrec
   for (const victim of victims) settleWreck(ctx, victim, 0, { attacker: killer, onWreck })
 }
 
+/** What one blow came to. */
+export interface Struck {
+  victim: Actor
+  through: number
+  metThreshold: boolean
+}
+
+function damageReduction(ctx: Ctx, victim: Actor, { energy }: Blow): number {
+  const bonuses = linesOf(modifiersTo(ctx, 'dr', { actor: victim }, { energy }))
+  return Math.max(0, (victim.dr ?? 0) + work(bonuses).total)
+}
+
 /** B2 to B4. Takes all targets together, and settles damage, rescue, death, sympathy, then wrecks. */
-export function strike(ctx: Ctx, blows: readonly { target: Actor; blow: Blow }[], source: Source = {}): void {
+export function strike(ctx: Ctx, blows: readonly { target: Actor; blow: Blow }[], source: Source = {}): Struck[] {
   const { attacker, cause } = source
   const targets = blows.map(({ target }) => needAlive(actorRows.get(ctx, target.id), 'targetIds'))
   const before = asTheyWere(ctx, targets)
   const results = blows.map(({ blow }, index) => {
     const victim = targets[index]!
     const maxHp = needPrinted(ctx, victim, 'maxHp')
-    const threshold = needThreshold(ctx, victim).total
+    const threshold = needThreshold(ctx, victim).total + (blow.toThreshold ?? 0)
     const sr = shieldRating(ctx, victim, attacker)
-    const state = { hp: hpOf(victim) ?? 0, step: victim.step, dr: victim.dr ?? 0, machine: isMachine(victim) }
+    const dr = Math.max(0, damageReduction(ctx, victim, blow) + (blow.toDr ?? 0))
+    const state = { hp: hpOf(victim) ?? 0, step: victim.step, dr, machine: isMachine(victim) }
     return { victim, blow, maxHp, threshold, ...wound({ ...state, threshold, sr }, blow) }
   })
 
@@ -120,6 +134,7 @@ export function strike(ctx: Ctx, blows: readonly { target: Actor; blow: Blow }[]
     for (const { victim, through, threshold } of results)
       if (dead.includes(victim)) settleWreck(ctx, victim, through - threshold, source)
   })
+  return results
 }
 
 export interface Debilitation {

@@ -9,8 +9,10 @@ export {
   slay,
   type Source,
   strike,
+  type Struck,
   wrecked,
 } from './harm'
+export { areaDamage, type Caught, strikeArea } from './area'
 export { harmOrders } from './orders'
 export { harmApi } from './procedures'
 export { heal, moveUp, recover } from './recovery'

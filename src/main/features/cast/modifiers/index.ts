@@ -1,12 +1,18 @@
 export {
+  applying,
   type Circumstances,
+  holds,
   type HeldModifier,
   linesOf,
   type Modifier,
   modifierSources,
+  modifiersAgainst,
   modifiersTo,
+  type Selector,
+  type Statistic,
   type Subject,
 } from './modifier'
+export { isMarked, type Mark, markedBy, MARKS, markSources } from './marks'
 export { shieldCapacity, shieldCharge, wearForRating, wearShields } from './shields'
 export { BONUS_TARGETS, bonusTarget, modifierFor, targetOf, targetText } from './targets'
 export { trackModifiers } from './track'

@@ -1,10 +1,25 @@
 // Whatever changes a number is a modifier: plain data, gathered here from every source.
 import { type ReadCtx, survey } from '../../../core'
+import type { RangeBand } from '../../../rules/ranges'
 import type { Line } from '../../../rules/working'
 import type { Actor } from '../actors'
 
 /** A number that play can change. */
-export type Statistic = 'attack' | 'damage' | 'checks' | 'reflex' | 'fortitude' | 'will' | 'threshold' | 'sr' | 'speed'
+export type Statistic =
+  | 'attack'
+  | 'damage'
+  | 'checks'
+  | 'reflex'
+  | 'fortitude'
+  | 'will'
+  | 'threshold'
+  | 'sr'
+  | 'dr'
+  | 'speed'
+  /** These three belong to an attacker, and tell on whoever is hit. */
+  | 'steps'
+  | 'targetThreshold'
+  | 'targetDr'
 
 const GROUPS = { defenses: ['reflex', 'fortitude', 'will'], saves: ['fortitude', 'will'] } as const
 
@@ -16,11 +31,42 @@ export interface Circumstances {
   skill?: string
   weapon?: string
   melee?: boolean
+  /** Whoever is attacked, or for a defense whoever attacks. */
+  opponentId?: number
+  range?: RangeBand
+  aiming?: boolean
+  area?: boolean
+  opportunity?: boolean
+  /** The target is adjacent to an ally of the attacker (O4), or in a dogfight (O17). */
+  intoMelee?: boolean
+  twoHanded?: boolean
+  /** A light or natural weapon. */
+  light?: boolean
+  /** The target is a vehicle. */
+  vehicle?: boolean
+  /** The target is denied Dexterity. */
+  deniedDex?: boolean
+  /** Melee, or a shot from within 6 squares. */
+  close?: boolean
+  /** The hit did damage. */
+  damaged?: boolean
+  metThreshold?: boolean
+  /** A mind-affecting or fear effect. */
+  mind?: boolean
+  energy?: boolean
+  /** The holder is trained in Acrobatics. It is read from their sheet. */
+  acrobat?: boolean
 }
 
 export interface Modifier {
   to: Selector
   value: number
+  /** Dice that a damage roll gains, such as `2d6`. */
+  dice?: string
+  /** So many more of the weapon's own damage dice. Those of one type do not stack. */
+  weaponDice?: number
+  /** It applies to whoever attacks its holder, and not to the holder. */
+  forAttackers?: boolean
   /** Bonuses of one type do not stack. */
   type?: string
   /** It applies only where all of these hold. */
@@ -49,8 +95,11 @@ const selects = (selector: Selector, statistic: Statistic): boolean =>
     ? GROUPS[selector].some((member) => member === statistic)
     : selector === statistic
 
-const holds = (when: Circumstances, now: Circumstances): boolean =>
+export const holds = (when: Circumstances, now: Circumstances): boolean =>
   (Object.keys(when) as (keyof Circumstances)[]).every((fact) => when[fact] === now[fact])
+
+export const applying = <M extends Modifier>(modifiers: readonly M[], statistic: Statistic, now: Circumstances): M[] =>
+  modifiers.filter(({ to, when = {} }) => selects(to, statistic) && holds(when, now))
 
 /** What changes one of someone's numbers on this occasion. */
 export const modifiersTo = (
@@ -58,10 +107,24 @@ export const modifiersTo = (
   statistic: Statistic,
   subject: Subject,
   circumstances: Circumstances = {},
+): HeldModifier[] => {
+  const acrobat = subject.actor.skills.some(({ name, trained }) => trained && name === 'Acrobatics')
+  const own = ctx.gather(modifierSources, subject).filter(({ forAttackers }) => !forAttackers)
+  return applying(own, statistic, { acrobat, ...circumstances })
+}
+
+/** What a target gives to the rolls of whoever attacks it, as the prone do. */
+export const modifiersAgainst = (
+  ctx: ReadCtx,
+  statistic: Statistic,
+  target: Actor,
+  circumstances: Circumstances = {},
 ): HeldModifier[] =>
-  ctx
-    .gather(modifierSources, subject)
-    .filter(({ to, when = {} }) => selects(to, statistic) && holds(when, circumstances))
+  applying(ctx.gather(modifierSources, { actor: target }), statistic, circumstances)
+    .filter(({ forAttackers }) => forAttackers)
+    .map((modifier) => ({ ...modifier, source: `${modifier.source} target` }))
 
 export const linesOf = (modifiers: readonly HeldModifier[]): Line[] =>
-  modifiers.map(({ source, value, type, rule }) => ({ source, value, type, rule }))
+  modifiers
+    .filter(({ value, dice, weaponDice }) => value || !(dice || weaponDice))
+    .map(({ source, value, type, rule }) => ({ source, value, type, rule }))

@@ -1,6 +1,5 @@
 import { type PagesOf, table } from '../../../core/rulePage'
 import { SPARING_THE_HULL, systemDefenseLines } from '../../../rules/capitalShips'
-import { HELPLESSNESS } from '../../../rules/harm'
 import { SIZE_NAMES, SIZES, sizeText } from '../../../rules/sizes'
 import { CREW } from '../../../rules/skills'
 import { GUNNERY } from '../../../rules/stations'
@@ -9,7 +8,7 @@ import { work } from '../../../rules/working'
 
 declare module '../../../rules/ruleIds' {
   interface RulesByFeature {
-    attacks: 'B10' | 'F6' | 'N3' | 'O12' | 'U4'
+    attacks: 'B10' | 'F6' | 'O12' | 'U4'
   }
 }
 
@@ -41,15 +40,6 @@ export const rulePages: PagesOf<'attacks'> = {
     text: 'This feat needs Point Blank Shot and Dexterity 14. When the character’s ranged attack provokes attacks of opportunity, those are declared, but the shot goes first. An enemy whom it damages, moves down the track or makes use a reactive power loses that attack of opportunity for the round. With the feat, a two-handed ranged weapon can make attacks of opportunity too.',
     rulings: ['Everyone has one attack of opportunity a round, unless the GM overrules it.'],
     where: 'Attacks on the Encounter screen.',
-  },
-  N3: {
-    title: 'Helpless',
-    text: `Someone at the bottom of the condition track cannot dodge. Their Reflex Defense loses its Dexterity and dodge bonuses, and takes ${signed(HELPLESSNESS.dexterity)} as for a Dexterity of 0. Melee attacks on them get ${signed(HELPLESSNESS.meleeBonus)}.`,
-    rulings: [
-      'The last step has no penalty of its own, so the −10 of the step before it ends. That goes for a disabled ship and those aboard it too.',
-      'A printed Reflex Defense is taken to hold the sheet’s Dexterity modifier. A dodge bonus is lost only if it is an effect of that type.',
-    ],
-    where: 'The defenses on a sheet, and attacks on the Encounter screen.',
   },
   O12: {
     title: 'Lightsabers',

@@ -3,7 +3,6 @@ import { z } from 'zod'
 import { askNumber, type Ctx, input, type ReadCtx } from '../../../core'
 import { type Attack, isPointDefense } from '../../../rules/attacks'
 import { systemDefenseLines } from '../../../rules/capitalShips'
-import { HELPLESS, HELPLESSNESS } from '../../../rules/harm'
 import { Refusal } from '../../../rules/refusal'
 import { atLeast } from '../../../rules/sizes'
 import { abilityLine, abilityModifier, CREW, printedLine } from '../../../rules/skills'
@@ -16,7 +15,7 @@ import { operatorOf, postedAt, type Station } from '../../cast/crew'
 import { shipAt, shipRows } from '../../cast/ships'
 import { isUnder, sensorsIntelligence, type ShipSystem, systemKeyInput } from '../shipSystems'
 import { needDefense, skillOf } from '../../cast/checks'
-import { type HeldModifier, linesOf, modifiersTo } from '../../cast/modifiers'
+import { type HeldModifier, linesOf, modifiersAgainst, modifiersTo } from '../../cast/modifiers'
 import { trenchRun } from '../skimming'
 
 export const attackInput = {
@@ -139,10 +138,9 @@ export function attackLines(ctx: Ctx, shot: Shot, modifier: number | null | unde
 /** B10: capital guns are clumsy against anything below Colossal. N3: the helpless are easy to strike. */
 export function linesAgainst(ctx: Ctx, shot: Shot, target: Actor): Line[] {
   const clumsy = isCapital(shot.attacker) && !firesPointDefense(ctx, shot) && !atLeast(target.size, 'Colossal')
-  const easy = isMelee(shot) && target.step === HELPLESS
   return [
     ...lineIf('Capital guns, small target', clumsy ? GUNNERY.capitalAgainstSmall : 0, 'B10'),
-    ...lineIf('Helpless target', easy ? HELPLESSNESS.meleeBonus : 0, 'N3'),
+    ...linesOf(modifiersAgainst(ctx, 'attack', target, { melee: isMelee(shot) })),
   ]
 }
 

@@ -1,0 +1,5 @@
+export { allTraits, findTrait, traitAt, traitsOfKind } from './book'
+export { conditionPut, liftCondition, putCondition, readTraitLasting } from './conditions'
+export { featsNamed, hasFeat, plainName, ranksIn } from './feats'
+export { hasCondition, modifiersOfTrait, traitMarks, traitModifiers, traitsHeldBy } from './held'
+export type { Trait } from './trait'
