@@ -37,6 +37,7 @@ export interface Blow {
 
 export interface Target {
   hp: number
+  bonusHp?: number
   step: number
   /** With the condition penalty already in it. */
   threshold: number
@@ -52,6 +53,8 @@ export interface Wound {
   hpLost: number
   /** What was dealt beyond the last hit point. */
   excess: number
+  /** What bonus hit points took. */
+  soaked: number
   srLost: number
   hp: number
   step: number
@@ -66,7 +69,9 @@ export function wound(target: Target, blow: Blow): Wound {
   const sr = blow.ignoresShields ? 0 : target.sr
   const through = Math.max(0, amount - sr - (blow.ignoresArmor ? 0 : target.dr))
   const lethal = blow.type === 'normal'
-  const dealt = lethal ? through : Math.floor(through / 2)
+  const whole = lethal ? through : Math.floor(through / 2)
+  const soaked = Math.min(target.bonusHp ?? 0, whole)
+  const dealt = whole - soaked
   const hpLost = Math.min(target.hp, dealt)
   const hp = target.hp - hpLost
   const metThreshold = through > 0 && through >= target.threshold && (blow.type !== 'ion' || target.machine)
@@ -75,6 +80,7 @@ export function wound(target: Target, blow: Blow): Wound {
     through,
     hpLost,
     excess: dealt - hpLost,
+    soaked,
     srLost: amount > sr ? Math.min(sr, 5) : 0,
     hp,
     step: hp === 0 ? HELPLESS : Math.min(HELPLESS, target.step + steps),

@@ -15,7 +15,8 @@ export const DEFENSE_KEYS = Object.keys(DEFENSES) as Defense[]
 /** N2: the printed flat-footed value, or else the Dexterity bonus, says what is lost. N3: then Dexterity counts as 0. */
 function lostDexterity(actor: Actor, cause: string, helpless: boolean): Line[] {
   const dexterity = abilityModifier(actor.abilities.dex ?? 10)
-  const lost = Math.max(0, dexterity)
+  const { reflex, flatFooted } = actor
+  const lost = Math.max(0, reflex === null || flatFooted === null ? dexterity : reflex - flatFooted)
   if (!helpless) return lineIf(`${cause}: no Dexterity`, -lost, 'N2')
   return lineIf('Helpless: Dexterity 0', HELPLESSNESS.dexterity - Math.min(0, dexterity) - lost, 'N3')
 }
@@ -44,7 +45,10 @@ export function thresholdOf(ctx: ReadCtx, actor: Actor): Working | null {
   if (actor.threshold !== null)
     return work([printedLine('Threshold', actor.threshold), ...linesTo(ctx, actor, 'threshold')])
   const fortitude = defenseOf(ctx, actor, 'fortitude')
-  return fortitude && work([...fortitude.lines, ...lineIf(`${actor.size} size`, SIZES[actor.size].threshold, 'B2')])
+  if (!fortitude) return null
+  // The condition track tells on both numbers, and is in Fortitude already.
+  const own = linesTo(ctx, actor, 'threshold').filter(({ rule }) => rule !== 'B1')
+  return work([...fortitude.lines, ...lineIf(`${actor.size} size`, SIZES[actor.size].threshold, 'B2'), ...own])
 }
 
 export function needDefense(ctx: Ctx, actor: Actor, defense: Defense, against?: Circumstances): Working {

@@ -1,4 +1,4 @@
-export { acting, type ActionCost, takeAction } from './actions'
+export { acting, type ActionCost, attacked, takeAction } from './actions'
 export { type Aid, aidAhead, aidTerms, rollAid, termsOfAid } from './aid'
 export { astrogationSkill, type Check, check, checked, needSkill, rollOffers, skillOf, skillWorking } from './checks'
 export { type Defense, DEFENSE_KEYS, defenseOf, DEFENSES, needDefense, needThreshold, thresholdOf } from './defenses'

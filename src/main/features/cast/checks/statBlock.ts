@@ -1,5 +1,6 @@
 import type { ReadCtx } from '../../../core'
 import { ABILITY_KEYS, abilityModifier } from '../../../rules/skills'
+import { traitsOf } from '../../../rules/weapons'
 import { type Actor, actorRows, cardOf, conditionsOf, who } from '../actors'
 import { effectViews } from '../effects'
 import { skillWorking } from './checks'
@@ -8,14 +9,19 @@ import { defenseOf, thresholdOf } from './defenses'
 /** The part of a sheet that characters and ships share: what is printed, and what it comes to now. */
 export function statBlockOf(ctx: ReadCtx, actor: Actor) {
   const { maxHp, threshold, reflex, fortitude, will, dr, sr, speed, baseAttack, crew, feats, talents } = actor
+  const { flatFooted, grapple, challengeLevel, languages, possessions } = actor
   const carrier = actorRows.find(ctx, actor.aboardId)
   return {
     ...cardOf(ctx, actor),
     crew,
     feats,
     talents,
+    languages,
+    possessions,
     attacks: actor.attacks,
-    printed: { maxHp, threshold, reflex, fortitude, will, dr, sr, speed, baseAttack },
+    /** For each of `attacks`, what the sheet says or its name suggests. */
+    attackTraits: actor.attacks.map((attack) => traitsOf(attack, actor.kind === 'ship')),
+    printed: { maxHp, threshold, reflex, fortitude, will, dr, sr, speed, baseAttack, flatFooted, grapple, challengeLevel },
     current: {
       threshold: thresholdOf(ctx, actor),
       reflex: defenseOf(ctx, actor, 'reflex'),

@@ -20,7 +20,7 @@ interface Declaration<Data> {
   /** Its name on a card. It holds no record's name: `naming` is for that. */
   name: string | ((data: Data) => string)
   /** What it means, for the GM who points at it. */
-  text?: string
+  text?: string | ((data: Data) => string)
   rule?: RuleId
   /** How long it lasts unless `begin` is told otherwise. By default, until it is removed. */
   lasts?: Lasting

@@ -8,10 +8,11 @@ function viewOf(ctx: ReadCtx, effect: Effect) {
   const declaration = declarationOf(effect)
   const [modifier] = modifiersOf(effect)
   const figure = declaration.figure?.(effect.data)
+  const text = typeof declaration.text === 'function' ? declaration.text(effect.data) : declaration.text
   return {
     id: effect.id,
     label: plainText(nameOf(ctx, effect)),
-    text: declaration.lookUp?.(ctx, effect.data)?.text ?? declaration.text ?? null,
+    text: declaration.lookUp?.(ctx, effect.data)?.text ?? text ?? null,
     /** A named condition, such as prone. */
     condition: effect.kind === 'condition',
     /** What its modifier adds to, or else the state. */

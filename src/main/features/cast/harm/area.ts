@@ -16,12 +16,12 @@ export interface Caught {
 }
 
 /** G11: a pilot's Evasion covers their vehicle. */
-function hasEvasion(ctx: ReadCtx, target: Actor): boolean {
+export function hasEvasion(ctx: ReadCtx, target: Actor): boolean {
   const evader = target.kind === 'ship' ? postedAt(ctx, target, 'pilot') : target
   return Boolean(evader && isMarked(ctx, evader, 'evasion'))
 }
 
-const hasCover = (ctx: ReadCtx, actor: Actor): boolean =>
+export const hasCover = (ctx: ReadCtx, actor: Actor): boolean =>
   modifiersTo(ctx, 'reflex', { actor }).some(({ type }) => type === 'cover')
 
 /** What one of those caught takes of the damage. */

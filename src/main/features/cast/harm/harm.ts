@@ -1,11 +1,13 @@
 // The one path by which characters, ships and encounter copies are hurt.
+import { sumBy } from 'es-toolkit'
 import { confirm, type Ctx, event, type Named, survey, telling } from '../../../core'
 import { type Blow, HELPLESS, wound } from '../../../rules/harm'
 import { work } from '../../../rules/working'
 import { type Actor, actorRows, conditionRows, hpOf, isMachine, needAlive, needPrinted } from '../actors'
 import { shieldRating, slainText, who } from '../actors'
-import { forcePointsOf, spendForcePoint } from '../characters'
+import { forcePointsOf, noForcePoint, spendForcePoint } from '../characters'
 import { type Defense, needThreshold } from '../checks'
+import { bonusHitPoints, drainBonusHitPoints } from './bonusHitPoints'
 import { debilitated, died, rescued, wounded } from './story'
 import { linesOf, modifiersTo, wearShields } from '../modifiers'
 
@@ -21,6 +23,9 @@ export const slain = event<{ victim: Actor; killer?: Named }>('slain')
 
 /** A ship has been destroyed, by a hit that went `beyond` its threshold by so much. */
 export const wrecked = event<{ ship: Actor; beyond: number; attacker?: Actor }>('wrecked')
+
+/** Any blow, even one that shields stop, once its deaths are settled. */
+export const struck = event<Struck & { attacker?: Actor }>('struck')
 
 /** Someone dead has been returned to play. */
 export const revived = event<Actor>('revived')
@@ -44,6 +49,7 @@ function isRescued(ctx: Ctx, victim: Actor): boolean {
   const points = victim.kind === 'character' ? forcePointsOf(ctx, victim).total : 0
   const spends =
     points > 0 &&
+    !noForcePoint(ctx, victim) &&
     confirm(ctx, {
       key: `B3:${victim.id}`,
       rule: 'B3',
@@ -83,6 +89,7 @@ export function slay(ctx: Ctx, victims: readonly Actor[], killer?: Actor, onWrec
 export interface Struck {
   victim: Actor
   through: number
+  hpLost: number
   metThreshold: boolean
 }
 
@@ -101,13 +108,15 @@ export function strike(ctx: Ctx, blows: readonly { target: Actor; blow: Blow }[]
     const maxHp = needPrinted(ctx, victim, 'maxHp')
     const threshold = needThreshold(ctx, victim).total + (blow.toThreshold ?? 0)
     const sr = shieldRating(ctx, victim, attacker)
+    const bonusHp = sumBy(bonusHitPoints.on(ctx, victim), ({ data }) => data.left)
     const dr = Math.max(0, damageReduction(ctx, victim, blow) + (blow.toDr ?? 0))
     const state = { hp: hpOf(victim) ?? 0, step: victim.step, dr, machine: isMachine(victim) }
-    return { victim, blow, maxHp, threshold, ...wound({ ...state, threshold, sr }, blow) }
+    return { victim, blow, maxHp, threshold, ...wound({ ...state, threshold, sr, bonusHp }, blow) }
   })
 
   telling(ctx, { causes: attacker ? [who(attacker)] : [] }, () => {
-    for (const { victim, blow, maxHp, threshold, through, hpLost, excess, srLost, hp, step } of results) {
+    for (const { victim, blow, maxHp, threshold, through, hpLost, excess, soaked, srLost, hp, step } of results) {
+      if (soaked) drainBonusHitPoints(ctx, victim, soaked)
       actorRows.update(ctx, victim.id, { hpLost: maxHp - hp, step })
       const sr = srLost ? shieldRating(ctx, wearShields(ctx, victim, srLost)) : null
       const track = { from: victim.step, to: step, machine: isMachine(victim) }
@@ -119,7 +128,7 @@ export function strike(ctx: Ctx, blows: readonly { target: Actor; blow: Blow }[]
           cause,
           type: blow.type,
           hpLost,
-          excess: excess || undefined,
+          excess: excess + soaked || undefined,
           ...track,
         },
         { amount: blow.amount, through, threshold, hp, maxHp, sr },
@@ -131,6 +140,7 @@ export function strike(ctx: Ctx, blows: readonly { target: Actor; blow: Blow }[]
       .filter(({ victim, metThreshold, step }) => metThreshold && step > victim.step)
       .map(({ victim, through }): Fall => ({ victim, slain: dead.includes(victim), by: 'damage', damage: through }))
     ctx.announce(harmed, { falls, before })
+    for (const result of results) ctx.announce(struck, { ...result, attacker })
     for (const { victim, through, threshold } of results)
       if (dead.includes(victim)) settleWreck(ctx, victim, through - threshold, source)
   })
@@ -141,18 +151,21 @@ export interface Debilitation {
   steps: number
   cause?: string
   persistent?: boolean
+  /** G14: a Chain partner feels nothing of it. */
+  unfelt?: boolean
   test?: { check: number; defense: Defense }
 }
 
 /** An effect that moves its targets down the track and does no damage. */
-export function debilitate(ctx: Ctx, victims: Actor[], { steps, cause, persistent, test }: Debilitation): void {
+export function debilitate(ctx: Ctx, victims: Actor[], effect: Debilitation): void {
+  const { steps, cause, persistent, unfelt, test } = effect
   const before = asTheyWere(ctx, victims)
   const falls = victims.flatMap((victim): Fall[] => {
     const step = Math.min(HELPLESS, needAlive(victim, 'targetIds').step + steps)
     actorRows.update(ctx, victim.id, { step })
     if (persistent) conditionRows.add(ctx, { actorId: victim.id, cause: cause ?? '', steps: step - victim.step })
     debilitated(ctx, { who: who(victim), cause, persistent, from: victim.step, to: step, machine: isMachine(victim) })
-    return step > victim.step ? [{ victim, slain: false, by: 'effect', steps, test }] : []
+    return step > victim.step && !unfelt ? [{ victim, slain: false, by: 'effect', steps, test }] : []
   })
   ctx.announce(harmed, { falls, before })
 }

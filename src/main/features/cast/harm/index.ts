@@ -9,10 +9,12 @@ export {
   slay,
   type Source,
   strike,
+  struck,
   type Struck,
   wrecked,
 } from './harm'
-export { areaDamage, type Caught, strikeArea } from './area'
+export { areaDamage, type Caught, hasCover, hasEvasion, strikeArea } from './area'
+export { bonusHitPoints } from './bonusHitPoints'
 export { harmOrders } from './orders'
 export { harmApi } from './procedures'
 export { heal, moveUp, recover } from './recovery'

@@ -3,36 +3,24 @@ import type { ReadCtx } from '../../../core'
 import { readNotation } from '../../../rules/dice'
 import { DAMAGE_TYPES } from '../../../rules/harm'
 import { Refusal } from '../../../rules/refusal'
-import { folded } from '../../../rules/words'
-import { type Completion, type Order, orderFor, type OrderForm } from '../../campaign/orders'
+import {
+  type Completion,
+  doubtAbout,
+  looseness,
+  MOST_OFFERED,
+  type Order,
+  orderFor,
+  type OrderForm,
+} from '../../campaign/orders'
 import { type Actor, findActors } from '../actors'
 import type { harmApi } from './procedures'
 
 const order = orderFor<typeof harmApi>()
 
-const MOST_OFFERED = 4
-
-/** 0 for the whole name, 1 for whole words of it, and 2 for parts of words. */
-function looseness(typed: string, { name }: Actor): number {
-  if (folded(name) === folded(typed)) return 0
-  const words = folded(name).split(' ')
-  const typedWords = folded(typed).split(' ')
-  return typedWords.every((word) => words.includes(word)) ? 1 : 2
-}
-
 /** The closest match first. */
 function livingNamed(ctx: ReadCtx, typed: string): Actor[] {
   const living = findActors(ctx, typed).filter(({ slain }) => !slain)
   return sortBy(living, [(actor) => looseness(typed, actor)])
-}
-
-function doubtAbout(typed: string, [best, ...others]: [Actor, ...Actor[]]): string | undefined {
-  const rivals = others.filter((other) => looseness(typed, other) === looseness(typed, best))
-  if (!rivals.length) return undefined
-  if (rivals.some(({ name }) => name === best.name)) return `More than one is named “${best.name}”.`
-  const names = [best, ...rivals].slice(0, MOST_OFFERED).map(({ name }) => name)
-  if (rivals.length >= MOST_OFFERED) names.push('others')
-  return `“${typed}” could be ${names.join(' or ')}. Type more of the name.`
 }
 
 /** Reads `name amount`, and makes an order for each one who could be meant. */
