@@ -21,7 +21,20 @@ export function statBlockOf(ctx: ReadCtx, actor: Actor) {
     attacks: actor.attacks,
     /** For each of `attacks`, what the sheet says or its name suggests. */
     attackTraits: actor.attacks.map((attack) => traitsOf(attack, actor.kind === 'ship')),
-    printed: { maxHp, threshold, reflex, fortitude, will, dr, sr, speed, baseAttack, flatFooted, grapple, challengeLevel },
+    printed: {
+      maxHp,
+      threshold,
+      reflex,
+      fortitude,
+      will,
+      dr,
+      sr,
+      speed,
+      baseAttack,
+      flatFooted,
+      grapple,
+      challengeLevel,
+    },
     current: {
       threshold: thresholdOf(ctx, actor),
       reflex: defenseOf(ctx, actor, 'reflex'),
