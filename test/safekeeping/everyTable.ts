@@ -27,5 +27,12 @@ export async function campaignUsingEveryTable(path) {
   const sheet = join(scratchFolder(), 'worlds.csv')
   writeFileSync(sheet, 'Name,Grid,Region\nAshfall,S-11,Hutt Space\n')
   valueOf(await campaign.call('import.tables', { paths: [sheet] }, { answers: { 'region:hutt space': 'Mid Rim' } }))
+  const apart = play('groups.split', { name: 'Scouts', ids: [first] }).id
+  play('groups.play', { id: apart })
+  play('events.create', { name: 'Muster', date: '+1m' })
+  play('clock.advance', { by: '1m' })
+  play('harm.hit', { targetIds: [first], amount: 16 })
+  play('prices.set', { key: 'docking', amount: 25 })
+  play('shipCosts.edit', { shipId: play('ships.party', {})[0].id, storesLeft: 12 })
   return campaign
 }

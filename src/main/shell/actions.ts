@@ -5,6 +5,8 @@ export const ACTIONS = {
   jump: { label: 'Jump…', keys: 'CmdOrCtrl+J' },
   advance: { label: 'Advance the Clock…', keys: 'CmdOrCtrl+T' },
   next: { label: 'Advance to the Next Thing Due', keys: 'CmdOrCtrl+.' },
+  split: { label: 'Split the Party…', keys: '' },
+  nextGroup: { label: 'Play the Next Group', keys: 'CmdOrCtrl+G' },
   note: { label: 'Type a Note or Roll', keys: 'CmdOrCtrl+L' },
   reveal: { label: 'Reveal the Last Log Line', keys: 'CmdOrCtrl+R' },
   session: { label: 'Start or End the Session', keys: 'CmdOrCtrl+Shift+S' },

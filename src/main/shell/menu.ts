@@ -31,7 +31,13 @@ export function installMenu(window: BrowserWindow): void {
     { label: '&Edit', submenu: [...items('undo', 'redo'), line, ...roles('cut', 'copy', 'paste', 'selectAll')] },
     {
       label: '&Play',
-      submenu: [...items('search', 'hit', 'jump', 'advance', 'next'), line, ...items('note', 'reveal', 'session')],
+      submenu: [
+        ...items('search', 'hit', 'jump', 'advance', 'next'),
+        line,
+        ...items('split', 'nextGroup'),
+        line,
+        ...items('note', 'reveal', 'session'),
+      ],
     },
     {
       label: '&Go',

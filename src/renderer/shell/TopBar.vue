@@ -3,6 +3,7 @@ import { PanelRight, Redo2, Rocket, Search, Undo2, Zap } from '@lucide/vue'
 import { useHistory } from '@/api/campaign'
 import ClockControls from '@/features/campaign/clock/ClockControls.vue'
 import SessionButton from '@/features/overview/journal/SessionButton.vue'
+import GroupBar from '@/features/travel/groups/GroupBar.vue'
 import IconButton from '@/ui/IconButton.vue'
 import { keysText } from '@/ui/keys'
 import { moveHistory, perform } from './actions'
@@ -11,40 +12,52 @@ const history = useHistory()
 </script>
 
 <template>
-  <header class="row">
-    <ClockControls />
-    <span class="rule" />
-    <button class="button" @click="perform('hit')"><Zap />Hit</button>
-    <button class="button" @click="perform('jump')"><Rocket />Jump</button>
-    <IconButton :icon="Search" :label="`Find or do anything (${keysText('CmdOrCtrl+K')})`" @click="perform('search')" />
-    <SessionButton class="push" />
-    <span class="rule" />
-    <button
-      class="button quiet undo"
-      :disabled="!history?.undo"
-      :title="`Undo ${history?.undo ?? ''}`"
-      @click="moveHistory('undo')"
-    >
-      <Undo2 /><span class="clamp small">{{ history?.undo ? `Undo ${history.undo}` : 'Nothing to undo' }}</span>
-    </button>
-    <IconButton
-      :icon="Redo2"
-      :label="`Redo ${history?.redo ?? ''}`"
-      :disabled="!history?.redo"
-      @click="moveHistory('redo')"
-    />
-    <IconButton :icon="PanelRight" label="Show or hide the live log" @click="perform('log')" />
+  <header>
+    <div class="row controls">
+      <ClockControls />
+      <span class="rule" />
+      <button class="button" @click="perform('hit')"><Zap />Hit</button>
+      <button class="button" @click="perform('jump')"><Rocket />Jump</button>
+      <IconButton
+        :icon="Search"
+        :label="`Find or do anything (${keysText('CmdOrCtrl+K')})`"
+        @click="perform('search')"
+      />
+      <SessionButton class="push" />
+      <span class="rule" />
+      <button
+        class="button quiet undo"
+        :disabled="!history?.undo"
+        :title="`Undo ${history?.undo ?? ''}`"
+        @click="moveHistory('undo')"
+      >
+        <Undo2 /><span class="clamp small">{{ history?.undo ? `Undo ${history.undo}` : 'Nothing to undo' }}</span>
+      </button>
+      <IconButton
+        :icon="Redo2"
+        :label="`Redo ${history?.redo ?? ''}`"
+        :disabled="!history?.redo"
+        @click="moveHistory('redo')"
+      />
+      <IconButton :icon="PanelRight" label="Show or hide the live log" @click="perform('log')" />
+    </div>
+    <GroupBar />
   </header>
 </template>
 
 <style scoped>
 header {
   grid-column: span 2;
-  gap: 6px;
-  padding: 0 12px 0 8px;
-  overflow: auto hidden;
+  min-width: 0;
   border-bottom: 1px solid var(--line);
   background: var(--frame);
+}
+
+.controls {
+  gap: 6px;
+  min-height: 51px;
+  padding: 0 12px 0 8px;
+  overflow: auto hidden;
 }
 
 .rule {
@@ -64,7 +77,7 @@ header {
 
 /* Narrower than any window: the GM has zoomed in. */
 @media (max-width: 1080px) {
-  header {
+  .controls {
     flex-wrap: wrap;
     row-gap: 0;
     padding-block: 4px;

@@ -9,6 +9,8 @@ import HarmDialog from '@/features/cast/harm/HarmDialog.vue'
 import { reveal } from '@/features/campaign/log/reveal'
 import { startOrEndSession } from '@/features/overview/journal/session'
 import SearchDialog from '@/features/journal/search/SearchDialog.vue'
+import { playNextGroup } from '@/features/travel/groups/groups'
+import SplitDialog from '@/features/travel/groups/SplitDialog.vue'
 import JumpDialog from '@/features/travel/trips/JumpDialog.vue'
 import { openDialog } from '@/ui/useDialogs'
 import { useToasts } from '@/ui/useToasts'
@@ -59,6 +61,8 @@ const inCampaign: Record<Exclude<ActionId, keyof typeof anywhere | ScreenId>, ()
   jump: () => openDialog(JumpDialog, { shipId: shown('ships') }),
   advance: () => openDialog(AdvanceDialog, {}),
   next: advanceToNext,
+  split: () => openDialog(SplitDialog, {}),
+  nextGroup: playNextGroup,
   session: startOrEndSession,
   log: () => useApp().prefer({ showLog: !useApp().state?.showLog }),
   async note() {

@@ -8,13 +8,21 @@ const rowsOf = ({ file }: Campaign, sql: string) => file.sqlite.prepare(sql).all
 
 const expectNone = (campaign: Campaign, what: string, sql: string) => expect(rowsOf(campaign, sql), what).toEqual([])
 
+/** SQL for the now of a character or a ship. */
+const nowOf = (id: string) =>
+  `coalesce((SELECT now FROM groups JOIN actors ON group_id = groups.id WHERE actors.id = ${id}), (SELECT now FROM clock))`
+
 const shipsOf = (campaign: Campaign) =>
   rowsOf(campaign, 'SELECT id FROM ships').map(({ id }) => playing(campaign)('ships.get', { id }))
 
 export function whereWasNowIsWhereItIs(campaign: Campaign): void {
   for (const { id, name, aboardId, whereabouts } of shipsOf(campaign)) {
     const { place, trip } = whereabouts
-    const answer = plainText(playing(campaign)('trips.whereWas', { shipId: id, date: 'now' }))
+    // One of the world's ships may have been seen to move on by a group that is ahead.
+    const [{ date }] = rowsOf(campaign, `SELECT ${nowOf(id)} AS date`)
+    const movedOn = `SELECT 1 FROM stays, groups WHERE since > ${date} AND ship_id IN (${id}, ${whereabouts.carriedBy?.ref.slice(5) ?? id})`
+    if (rowsOf(campaign, movedOn).length) continue
+    const answer = plainText(playing(campaign)('trips.whereWas', { shipId: id, date }))
     const flying = trip && `of the way from ${trip.from.name} to ${trip.to.name}.`
     const ending = place ? `at ${place.name}.` : (flying ?? 'nowhere on record.')
     expect(answer.slice(-ending.length), `where ${name} is`).toBe(ending)
@@ -58,7 +66,7 @@ export function everyShipIsInOnePlace(campaign: Campaign): void {
 
 export function tripsAreSettledOnTime(campaign: Campaign): void {
   const trips = (what: string, where: string) => expectNone(campaign, what, `SELECT * FROM trips WHERE ${where}`)
-  trips('overdue trips', 'due_at < (SELECT now FROM clock)')
+  trips('overdue trips', `due_at < ${nowOf('ship_id')}`)
   trips('trips that are due but over, or neither', `(status = 'ended') = (due_at IS NOT NULL)`)
   trips('trips that ended nowhere', `(status = 'ended') = (ended_in_id IS NULL)`)
   trips('trips that end before they begin', 'ends_at < departs_at')
@@ -111,7 +119,41 @@ export function todayReadsBack(campaign: Campaign): void {
   expect(play('calendar.read', { date: `${day} ${time}` }).at).toBe(at)
 }
 
+export function everyCharacterIsInOnePlace(campaign: Campaign): void {
+  expectNone(
+    campaign,
+    'characters whose history ends somewhere else, or in two places',
+    `SELECT name FROM actors LEFT JOIN sojourns ON actor_id = actors.id AND until IS NULL
+     WHERE kind = 'character' GROUP BY actors.id HAVING count(*) > 1 OR carrier_id IS NOT aboard_id`,
+  )
+  expectNone(
+    campaign,
+    'overdue passengers',
+    `SELECT * FROM sojourns WHERE until IS NULL AND arrives_at < ${nowOf('actor_id')}`,
+  )
+}
+
+export function groupsHoldTheParty(campaign: Campaign): void {
+  const none = (what: string, sql: string) => expectNone(campaign, what, sql)
+  none('a group on its own', 'SELECT count(*) FROM groups HAVING count(*) = 1')
+  none(
+    'party with no group',
+    'SELECT name FROM actors WHERE party AND group_id IS NULL AND EXISTS (SELECT 1 FROM groups)',
+  )
+  none(
+    'a clock that is not that of the group in play',
+    'SELECT * FROM clock WHERE EXISTS (SELECT 1 FROM groups) AND now IS NOT (SELECT now FROM groups WHERE id = group_id)',
+  )
+  none(
+    'overdue effects',
+    `SELECT * FROM effects WHERE ends_at < ${nowOf('actor_id')} AND actor_id IN (SELECT id FROM actors WHERE group_id = (SELECT group_id FROM clock))`,
+  )
+  none('overdue echoes', `SELECT * FROM echoes WHERE at < ${nowOf('partner_id')}`)
+}
+
 export const TRAVEL_INVARIANTS = [
+  everyCharacterIsInOnePlace,
+  groupsHoldTheParty,
   whereWasNowIsWhereItIs,
   historyEndsWhereTheShipIs,
   carriedCraftGoWithTheirCarriers,

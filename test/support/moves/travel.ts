@@ -1,6 +1,7 @@
 // Systems, ships, nav data and trips.
 import { REGIONS } from '../../../src/main/rules/regions'
 import type { Chance } from '../chance'
+import { groupsMoves } from './groups'
 import { listing } from './people'
 import { type Moves, noInput, type Picker } from './picker'
 
@@ -45,6 +46,8 @@ const leg = (any: Picker) => ({
 })
 
 export const travelMoves: Moves = {
+  ...groupsMoves,
+
   'atlas.chart': noInput,
   'atlas.hidden': noInput,
   'lanes.find': (any) => ({ search: any.search() }),

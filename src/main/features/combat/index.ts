@@ -1,5 +1,6 @@
 // Fights: turns, attacks, stations, ships’ systems and collisions.
 import { on } from '../../core'
+import { runningFights } from '../campaign/clock'
 import { disguises, fightsAround } from '../campaign/log'
 import { removing, shieldsToward, weaponRenamed } from '../cast/actors'
 import { acting } from '../cast/checks'
@@ -22,6 +23,7 @@ import {
   spendAction,
   turnStarted,
 } from './encounters'
+import { fightsRunning } from './running'
 import { copySystems, crashing, keepWeaponSystem, lapseRigs, shieldsFacing, shipSystemsApi } from './shipSystems'
 import { checkHangar, shipyardApi } from './shipyard'
 import { keepToTrench, leaveWreck, skimmingApi } from './skimming'
@@ -31,6 +33,7 @@ import { abandonWreck } from './wrecks'
 export const combat = {
   procedures: [encountersApi, shipSystemsApi, collisionsApi, shipyardApi, stationsApi, skimmingApi, attacksApi],
   handlers: [
+    on(runningFights, fightsRunning),
     on(slain, losePilot),
     on(slain, leaveWreck),
     on(wrecked, abandonWreck),

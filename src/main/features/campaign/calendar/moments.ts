@@ -68,13 +68,14 @@ function wholeSeconds(value: number): number {
 }
 
 /** A date as typed, or seconds from the epoch. */
-export const readWhen = (ctx: ReadCtx, when: string | number, field: string): Instant =>
-  inField(field, () => (typeof when === 'number' ? wholeSeconds(when) : readDate(calendarOf(ctx), when, nowOf(ctx))))
+export const readWhen = (ctx: ReadCtx, when: string | number, field: string, now = nowOf(ctx)): Instant =>
+  inField(field, () => (typeof when === 'number' ? wholeSeconds(when) : readDate(calendarOf(ctx), when, now)))
 
-/** A date that has already come; now, if none is given. */
-export function readPast(ctx: ReadCtx, when: string | number | undefined, field: string): Instant {
-  const at = when === undefined ? nowOf(ctx) : readWhen(ctx, when, field)
-  if (at > nowOf(ctx)) throw new Refusal('That date is still to come.', field)
+/** A date that has already come for someone; their now, if none is given. */
+export function readPast(ctx: ReadCtx, when: string | number | undefined, field: string, someone?: Grouped): Instant {
+  const now = nowOf(ctx, someone)
+  const at = when === undefined ? now : readWhen(ctx, when, field, now)
+  if (at > now) throw new Refusal('That date is still to come.', field)
   return at
 }
 

@@ -1,6 +1,6 @@
 import { integer, sqliteTable, text } from 'drizzle-orm/sqlite-core'
 import type { Calendar } from '../../../rules/calendar'
-import { id, json } from '../../../store'
+import { flag, id, json } from '../../../store'
 
 /** The parts of a split party, each with its own now (T5). Empty while the party is together. */
 export const groups = sqliteTable('groups', { id: id(), name: text().notNull(), now: integer().notNull() })
@@ -10,6 +10,7 @@ export const clock = sqliteTable('clock', {
   id: id(),
   now: integer().notNull(),
   groupId: integer().references(() => groups.id),
+  everSplit: flag(),
 })
 
 /** One row. */

@@ -1,6 +1,6 @@
 import { type Ctx, event, type ReadCtx, type Sentence, survey, telling } from '../../../core'
 import type { Instant } from '../../../rules/time'
-import { type Grouped, groupInPlay, latestNow, nowOf, setNow } from '../calendar'
+import { datesOf, type Grouped, groupInPlay, latestNow, nowOf, setNow } from '../calendar'
 import { noteSettled, settledUntil } from './settled'
 
 /** Something that falls due. */
@@ -66,7 +66,19 @@ export function upcoming(ctx: ReadCtx, limit: number, until = NO_LIMIT, groupId 
 }
 
 /** Another group has settled it. It stays on the agenda, as the moment when this group hears of it. */
-export const isSettled = (ctx: ReadCtx, due: Due): boolean => due.at <= settledUntil(ctx, due.once)
+const isSettled = (ctx: ReadCtx, due: Due): boolean => due.at <= settledUntil(ctx, due.once)
+
+/** A group's agenda, as the GM reads it. */
+export function agendaView(ctx: ReadCtx, limit: number, until = NO_LIMIT, groupId = groupInPlay(ctx)) {
+  const date = datesOf(ctx, { groupId })
+  return upcoming(ctx, limit, until, groupId)
+    .slice(0, limit)
+    .map((due) => {
+      const { at, topic, text, secret = false, stops = false } = due
+      const settled = isSettled(ctx, due)
+      return { when: date(at), topic, text, secret, settled, stops: stops && !settled }
+    })
+}
 
 /**
  * T4: moves the clock toward `target`, settling what falls due in time order. Returns where it stopped.

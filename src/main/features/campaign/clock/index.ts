@@ -1,4 +1,5 @@
 export * from './agenda'
 export { clockOrders } from './orders'
-export { passTime } from './passing'
+export { runningFights, type RunningFight, warnOfFights } from './fights'
+export { advance, passTime } from './passing'
 export { clockApi } from './procedures'

@@ -4,6 +4,7 @@ import { type Instant, spanText } from '../../../rules/time'
 import { latestNow, momentsOf, nowOf, setNow } from '../calendar'
 import { entry } from '../log'
 import { timePassed } from './agenda'
+import { warnOfFights } from './fights'
 import { unsettleAfter } from './settled'
 import { skipTo } from './skipping'
 import { logTimePassed } from './story'
@@ -16,6 +17,7 @@ const setBack = entry<{ to: Instant }>('clock.setBack', {
 /** Runs the clock and logs how far it got. `meanwhile` is what comes of the time spent. */
 export function passTime(ctx: Ctx, target: Instant, meanwhile?: (from: Instant, to: Instant) => void): Instant {
   const from = nowOf(ctx)
+  warnOfFights(ctx, target)
   const to = skipTo(ctx, target)
   meanwhile?.(from, to)
   if (to > from) logTimePassed(ctx, { from, to, stopped: to < target })

@@ -1,8 +1,8 @@
 import { command, input, query } from '../../../core'
 import { dateOf, periodOf } from '../../../rules/calendar'
 import { Refusal } from '../../../rules/refusal'
-import { calendarOf, datesOf, momentsOf, nowOf, readLength, readWhen, weekdayAt } from '../calendar'
-import { isSettled, upcoming } from './agenda'
+import { calendarOf, momentsOf, nowOf, readLength, readWhen, weekdayAt } from '../calendar'
+import { agendaView, upcoming } from './agenda'
 import { advance, goBack } from './passing'
 
 export const clockApi = {
@@ -13,15 +13,7 @@ export const clockApi = {
     return { ...momentsOf(ctx)(now), weekday: weekdayAt(ctx, now), festive }
   }),
 
-  'clock.agenda': query({ limit: input.whole(1, 200).default(8) }, (ctx, { limit }) => {
-    const date = datesOf(ctx)
-    return upcoming(ctx, limit)
-      .slice(0, limit)
-      .map((due) => {
-        const { at, topic, text, secret = false, stops = false } = due
-        return { when: date(at), topic, text, secret, stops: stops && !isSettled(ctx, due) }
-      })
-  }),
+  'clock.agenda': query({ limit: input.whole(1, 200).default(8) }, (ctx, { limit }) => agendaView(ctx, limit)),
 
   'clock.advance': command('Advance', { by: input.typed }, (ctx, { by }) =>
     advance(ctx, readWhen(ctx, nowOf(ctx) + readLength(ctx, by, 'by'), 'by')),

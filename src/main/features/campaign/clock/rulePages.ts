@@ -20,7 +20,11 @@ export const rulePages: PagesOf<'clock'> = {
   T4: {
     title: 'Letting time pass',
     text: `As the clock moves on, whatever comes due happens, earliest first: ships arrive or drop out, daily points return, effects end, nav data ages and scheduled events come up. A round of combat is ${ROUND} seconds for everyone together, and fights that run side by side share those seconds. When nights go by, the whole party is offered rest (B5).`,
-    rulings: ['Outside an encounter, whatever lasts “for the encounter” lasts an hour.'],
+    rulings: [
+      'Outside an encounter, whatever lasts “for the encounter” lasts an hour.',
+      'An event that repeats is a reminder. An advance of 30 days or more, or one that reminders would stop more than three times, runs past them and logs each once. One-off events, accidents and waypoints still stop the clock.',
+      'You are asked before time passes through a running fight.',
+    ],
     where: 'The clock in the top bar, and the Calendar screen.',
   },
   T5: {
@@ -31,7 +35,7 @@ export const rulePages: PagesOf<'clock'> = {
       'A fight has one group. Joining it, or boarding a ship, moves an NPC into that group. One of the party who is at another time comes only if you overrule it.',
       'Whoever goes with the world acts at the now of the group in play.',
     ],
-    where: 'Split the party, in the clock’s menu and on the Table; then the groups in the top bar.',
+    where: 'Split, on the Table; then the groups in the top bar.',
   },
   T6: {
     title: 'A Chain across time',

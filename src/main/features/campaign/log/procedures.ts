@@ -4,7 +4,7 @@ import { looksLikeRoll, readNotation } from '../../../rules/dice'
 import { inField } from '../../../rules/refusal'
 import { momentsOf, readWhen } from '../calendar'
 import { entry, entryRows, publicText, sessionRows } from './entry'
-import { gmLines, inStoryOrder, logFilter } from './reading'
+import { gmLines, inStoryOrder, logFilter, logOrder } from './reading'
 
 const noted = entry<{ text: string }>('note', { topic: 'note', text: ({ text }) => say`${text}` })
 
@@ -23,8 +23,8 @@ function writeNote(ctx: Ctx, text: string, secret: boolean): { id: number } {
 export const logApi = {
   'log.list': query(logFilter, gmLines),
 
-  'log.session': query({ id: input.id }, (ctx, { id }) =>
-    inStoryOrder(gmLines(ctx, { sessionId: id, limit: 100_000 })),
+  'log.session': query({ id: input.id, order: logOrder }, (ctx, { id, order }) =>
+    inStoryOrder(gmLines(ctx, { sessionId: id, limit: 100_000 }), order),
   ),
 
   /** The sentence as players would read it, which is what an edit starts from. */

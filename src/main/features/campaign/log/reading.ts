@@ -1,17 +1,23 @@
 import { and, desc, eq, getTableColumns, gte, inArray, isNull, lt, type SQL, sql } from 'drizzle-orm'
-import { unionBy } from 'es-toolkit'
+import { sortBy, unionBy } from 'es-toolkit'
 import { z } from 'zod'
 import { input, type Named, type ReadCtx, type Ref, type Sentence, type Told } from '../../../core'
 import { nextDayAt } from '../../../rules/time'
 import { count } from '../../../rules/words'
 import { param, prepared, rowReader } from '../../../store'
-import { calendarOf, type Moment, momentsOf, readWhen } from '../calendar'
+import { calendarOf, clock, type Moment, momentsOf, readWhen } from '../calendar'
 import { refInput } from '../records'
 import { secrets, viewerFor } from '../secrets'
 import { type Entry, gmReading, textFor, underAlias } from './entry'
 import { entries, sessions, subjects, type Topic, TOPICS } from './tables'
 
+/** As the lines were played, or by their dates, which differ once the party has been split. */
+export const logOrder = z.enum(['played', 'galaxy']).optional()
+
+export type LogOrder = z.output<typeof logOrder>
+
 export const logFilter = {
+  order: logOrder,
   /** Null is whatever was logged outside any game session. */
   sessionId: input.id.nullable().optional(),
   about: refInput.optional(),
@@ -20,17 +26,18 @@ export const logFilter = {
   /** Game dates. */
   from: input.typed.optional(),
   to: input.typed.optional(),
-  /** Only this entry and newer ones. */
+  /** Only this entry, and those that come after it in that order. */
   since: input.id.optional(),
-  /** Only entries older than this one. */
+  /** Only entries that come before this one, in that order. */
   before: input.id.optional(),
   limit: input.whole(1, 100_000).default(60),
 }
 
 export type LogFilter = z.output<z.ZodObject<typeof logFilter>> & { fightId?: number }
 
-/** The one test of whether players may read an entry. */
+/** The one test of whether players may read an entry. While the party is split, its moment must have come (T5). */
 const playersMayRead: SQL = sql`(not coalesce(${entries.secret}, ${entries.sessionId} is null)
+  and ${entries.at} <= (select iif(group_id is null, ${Number.MAX_SAFE_INTEGER}, now) from ${clock})
   and not exists (select 1 from ${sessions} as held where held.id = ${entries.sessionId} and held.planned)
   and not exists (select 1 from ${subjects} as involved join ${secrets} as kept on kept.ref = involved.ref
     where involved.entry_id = ${entries}.id))`
@@ -42,6 +49,9 @@ function entriesFor(ctx: ReadCtx, filter: LogFilter, only?: SQL): Entry[] {
   const { sessionId, fightId, about, topics, starred, from, to, since, before, limit } = filter
   // A subject's own index is walked in order, so a long timeline costs no more than a short one.
   const order = about ? subjects.entryId : entries.id
+  const byDate = filter.order === 'galaxy'
+  const place = byDate ? sql`(${entries.at}, ${entries.id})` : sql`${order}`
+  const placeOf = (id: number) => (byDate ? sql`(select at, id from ${entries} as mark where mark.id = ${id})` : id)
   const all = ctx.db.select(getTableColumns(entries)).from(entries).$dynamic()
   return (about ? all.innerJoin(subjects, and(eq(subjects.entryId, entries.id), eq(subjects.ref, about))) : all)
     .where(
@@ -52,12 +62,12 @@ function entriesFor(ctx: ReadCtx, filter: LogFilter, only?: SQL): Entry[] {
         starred ? sql`starred = 1` : undefined,
         from === undefined ? undefined : gte(entries.at, readWhen(ctx, from, 'from')),
         to === undefined ? undefined : lt(entries.at, nextDayAt(readWhen(ctx, to, 'to'))),
-        since ? gte(order, since) : undefined,
-        before ? lt(order, before) : undefined,
+        since ? gte(place, placeOf(since)) : undefined,
+        before ? lt(place, placeOf(before)) : undefined,
         only,
       ),
     )
-    .orderBy(desc(order))
+    .orderBy(...(byDate ? [desc(entries.at)] : []), desc(order))
     .limit(limit)
     .values()
     .map(entryOf)
@@ -126,7 +136,7 @@ export function gmLines(ctx: ReadCtx, filter: LogFilter): GmLine[] {
   const named = entriesFor(ctx, filter)
   const rows = aliased.length
     ? unionBy(named, aliased, ({ id }) => id)
-        .sort((a, b) => b.id - a.id)
+        .sort((a, b) => (filter.order === 'galaxy' && b.at - a.at) || b.id - a.id)
         .slice(0, limit)
     : named
   const ids = JSON.stringify(rows.map(({ id }) => id))
@@ -146,8 +156,9 @@ export function gmLines(ctx: ReadCtx, filter: LogFilter): GmLine[] {
   })
 }
 
-/** Oldest first, as they were logged, but with each line that was moved to another date read at that date. */
-export function inStoryOrder<Line extends PlayersLine>(newestFirst: readonly Line[]): Line[] {
+/** Oldest first. In the order played, they are as they were logged, but with each line that was moved to another date read at that date. */
+export function inStoryOrder<Line extends PlayersLine>(newestFirst: readonly Line[], order?: LogOrder): Line[] {
+  if (order === 'galaxy') return sortBy(newestFirst, [({ when }) => when.at, 'id'])
   const lines = newestFirst.filter(({ redated }) => !redated).reverse()
   for (const line of newestFirst.filter(({ redated }) => redated).reverse()) {
     const later = lines.findIndex(({ when }) => when.at > line.when.at)

@@ -1,1 +1,1 @@
-export { groupOfActor, joinGroup, membersOf, moveToGroup, partyInPlay, timeApart } from './members'
+export { groupOfActor, joinGroup, leadOver, membersOf, partyInPlay, regroup, withPassengers } from './members'

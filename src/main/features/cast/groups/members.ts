@@ -39,16 +39,28 @@ export function groupOfActor(ctx: ReadCtx, { ref }: Named): number[] {
   return groupId ? [groupId] : []
 }
 
+/**
+ * T6: how many seconds someone is past what is happening to `another`, or below zero, short of it.
+ * Those of one group, and those who go with the world, share every moment.
+ */
+export function leadOver(ctx: Ctx, someone: Actor, another: Actor): number {
+  if (!someone.groupId || someone.groupId === another.groupId) return 0
+  return nowOf(ctx, someone) - (ctx.telling.at ?? nowOf(ctx, another))
+}
+
 /** `2 d ahead of`, `level with`: how one's now stands to another's. */
-export function timeApart(ctx: ReadCtx, one: Grouped, other: Grouped): string {
+function timeApart(ctx: ReadCtx, one: Grouped, other: Grouped): string {
   const lead = nowOf(ctx, one) - nowOf(ctx, other)
   return lead ? `${spanText(Math.abs(lead), 2)} ${lead > 0 ? 'ahead of' : 'behind'}` : 'level with'
 }
 
-function setGroup(ctx: Ctx, actor: Actor, groupId: number | null): void {
-  actorRows.update(ctx, actor.id, { groupId })
-  for (const one of aboard(ctx, actor)) setGroup(ctx, one, groupId)
-}
+/** Someone, and all whom they carry who share their time. */
+export const withPassengers = (ctx: ReadCtx, actor: Actor): Actor[] => [
+  actor,
+  ...aboard(ctx, actor)
+    .filter(({ groupId, party }) => !party || groupId === actor.groupId)
+    .flatMap((one) => withPassengers(ctx, one)),
+]
 
 function removeGroup(ctx: Ctx, groupId: number): void {
   for (const { id } of membersOf(ctx, groupId)) actorRows.update(ctx, id, { groupId: null })
@@ -65,13 +77,20 @@ function dropIfEmpty(ctx: Ctx, groupId: number, heirId: number | null): void {
   if (others.length === 1) removeGroup(ctx, others[0]!.id)
 }
 
-/** Moves people and ships, with all who are aboard, to a group or to the world. What is overdue there is settled. */
-export function moveToGroup(ctx: Ctx, movers: readonly Actor[], groupId: number | null): void {
-  for (const actor of movers) setGroup(ctx, actor, groupId)
+/** Moves people and ships to a group, or to the world. Whatever of theirs is overdue there is settled. */
+export function regroup(
+  ctx: Ctx,
+  movers: readonly Actor[],
+  groupId: number | null,
+  { leaving = movers.map(({ id }) => actorRows.get(ctx, id).groupId) } = {},
+): void {
+  for (const { id } of movers) actorRows.update(ctx, id, { groupId })
   inTimeOf(ctx, { groupId }, () => settleOverdue(ctx))
-  for (const left of new Set(movers.map((actor) => actor.groupId))) {
+  for (const left of new Set(leaving)) {
     if (left && left !== groupId && groupRows.find(ctx, left)) dropIfEmpty(ctx, left, groupId)
   }
+  // Another group may have come into play.
+  settleOverdue(ctx)
 }
 
 /**
@@ -87,5 +106,10 @@ export function joinGroup(ctx: Ctx, joiners: readonly { id: number }[], host?: G
     const reason = `${actor.name} is ${timeApart(ctx, actor, { groupId: group.id })} ${group.name}, and would take up that group’s time.`
     restrict(ctx, 'T5', actor.id, reason, { skippable: true })
   }
-  if (movers.length) moveToGroup(ctx, movers, group.id)
+  if (movers.length)
+    regroup(
+      ctx,
+      movers.flatMap((actor) => withPassengers(ctx, actor)),
+      group.id,
+    )
 }

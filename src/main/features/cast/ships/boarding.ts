@@ -3,9 +3,12 @@ import { uniq } from 'es-toolkit'
 import { type Ctx, event, type Named, type ReadCtx, say, telling } from '../../../core'
 import { Refusal } from '../../../rules/refusal'
 import { entry, restrict } from '../../campaign/log'
+import type { System } from '../../world/atlas'
 import { aboard, type Actor, actorRows, needAlive, who } from '../actors'
+import { joinGroup, regroup, withPassengers } from '../groups'
 import { handDownStays, isInHyperspace, moveShip, needStill, stayAt } from './place'
 import { asShip, carriersOf, outermost, type Ship, shipAt, shipRows, systemOf } from './ship'
+import { type Destination, moveCharacter, sojournAt, systemOfSojourn } from './sojourns'
 
 /** A craft is about to enter a hangar. */
 export const docking = event<{ craft: Ship; carrier: Ship }>('docking')
@@ -21,19 +24,29 @@ const boarded = entry<{ who: Named; ship: Named; aboard: boolean }>('ship.boarde
   text: ({ who, ship, aboard }) => say`${who} ${aboard ? 'goes aboard' : 'leaves'} ${ship}.`,
 })
 
-/** The ship that says where someone is. Of those ashore nothing is known, so they are taken at the GM's word. */
+/** The ship that says where someone is, unless they are ashore. */
 function vesselOf(ctx: ReadCtx, actor: Actor): Ship | undefined {
   if (actor.kind === 'ship') return asShip(ctx, actor)
   return actor.aboardId ? shipAt(ctx, actor.aboardId) : undefined
 }
 
+/** The system that someone is in, ashore or aboard. A passenger on the way is in none. */
+export function systemOfCharacter(ctx: ReadCtx, actor: Actor): System | undefined {
+  const vessel = vesselOf(ctx, actor)
+  if (vessel) return systemOf(ctx, vessel)
+  const sojourn = sojournAt(ctx, actor.id)
+  return sojourn?.arrivesAt === null ? systemOfSojourn(ctx, sojourn) : undefined
+}
+
+/** Someone whose whereabouts are unknown is taken at the GM's word. */
 function whyOutOfReach(ctx: ReadCtx, actor: Actor, carrier: Ship): string | undefined {
   const vessel = vesselOf(ctx, actor)
   if (vessel && outermost(ctx, vessel).id === outermost(ctx, carrier).id) return undefined
   if (isInHyperspace(ctx, carrier)) return `${carrier.name} is in hyperspace.`
-  if (!vessel) return undefined
-  if (isInHyperspace(ctx, vessel)) return `${actor.name} is in hyperspace, aboard ${outermost(ctx, vessel).name}.`
-  const here = systemOf(ctx, vessel)
+  if (!vessel && sojournAt(ctx, actor.id)?.arrivesAt != null) return `${actor.name} is a passenger, and yet to arrive.`
+  if (vessel && isInHyperspace(ctx, vessel))
+    return `${actor.name} is in hyperspace, aboard ${outermost(ctx, vessel).name}.`
+  const here = systemOfCharacter(ctx, actor)
   const there = systemOf(ctx, carrier)
   if (!here || !there || here.id === there.id) return undefined
   return `${actor.name} is at ${here.name}, and ${carrier.name} is at ${there.name}.`
@@ -52,12 +65,21 @@ function checkBoarding(ctx: Ctx, boarders: Actor[], carrier: Ship): void {
   if (reasons.length) restrict(ctx, 'A9', `board:${carrier.id}`, reasons.join(' '), { skippable: true })
 }
 
+/** T5: boarders join the ship's group. A ship of the world's joins the group of any of the party who come aboard. */
+function shareTime(ctx: Ctx, actor: Actor, carrier: Actor): void {
+  if (actor.groupId === carrier.groupId) return
+  if (carrier.groupId) joinGroup(ctx, [actor], carrier)
+  else if (actor.party) joinGroup(ctx, [outermost(ctx, asShip(ctx, carrier))], actor)
+  else regroup(ctx, withPassengers(ctx, actor), null)
+}
+
 function goAboard(ctx: Ctx, actor: Actor, carrier: Ship): void {
+  shareTime(ctx, actorRows.get(ctx, actor.id), actorRows.get(ctx, carrier.id))
   if (actor.kind === 'ship') {
     ctx.announce(docking, { craft: asShip(ctx, actor), carrier })
     moveShip(ctx, actor.id, { carrierId: carrier.id })
     shipRows.update(ctx, actor.id, { course: [] })
-  } else actorRows.update(ctx, actor.id, { aboardId: carrier.id })
+  } else moveCharacter(ctx, actor, { carrierId: carrier.id })
   boarded(ctx, { who: who(actor), ship: who(carrier), aboard: true })
 }
 
@@ -89,7 +111,8 @@ export function restrictLeaving(ctx: Ctx, actor: Actor): void {
 function putOutside(ctx: Ctx, actor: Actor, ship: Ship): void {
   const inHyperspace = isInHyperspace(ctx, ship)
   const carrierId = inHyperspace ? ship.aboardId : null
-  if (actor.kind !== 'ship') actorRows.update(ctx, actor.id, { aboardId: carrierId })
+  if (actor.kind !== 'ship')
+    moveCharacter(ctx, actor, carrierId ? { carrierId } : { systemId: systemOf(ctx, ship)?.id })
   else if (carrierId) moveShip(ctx, actor.id, { carrierId })
   else if (inHyperspace) ctx.announce(leftInHyperspace, { craft: actor, carrier: ship })
   else {
@@ -99,11 +122,13 @@ function putOutside(ctx: Ctx, actor: Actor, ship: Ship): void {
   }
 }
 
-export function disembark(ctx: Ctx, actor: Actor): void {
+/** A character steps just outside, unless they are going `to` somewhere else. */
+export function disembark(ctx: Ctx, actor: Actor, to?: Destination): void {
   if (!actor.aboardId) throw new Refusal(`${actor.name} is not aboard a ship.`)
   const carrier = shipAt(ctx, actor.aboardId)
   boarded(ctx, { who: who(actor), ship: who(carrier), aboard: false })
-  putOutside(ctx, actor, carrier)
+  if (to) moveCharacter(ctx, actor, to)
+  else putOutside(ctx, actor, carrier)
   ctx.announce(disembarked, { actor, carrier })
 }
 

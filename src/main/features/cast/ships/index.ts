@@ -1,8 +1,18 @@
-export { board, disembark, disembarked, docking, leaveCraftBehind, leftInHyperspace } from './boarding'
+export {
+  board,
+  disembark,
+  disembarked,
+  docking,
+  leaveCraftBehind,
+  leftInHyperspace,
+  restrictLeaving,
+  systemOfCharacter,
+} from './boarding'
 export { damageRunningDrive, engageBackup, hasWorkingBackup, setDrive } from './drive'
 export { addShip, fittingsIn, ratingInput, shipInput } from './fittings'
 export { corvetteFaults } from './limits'
 export { isInHyperspace, moveShip, needStill, placeShip, stayAt, underWay } from './place'
 export { shipsApi } from './procedures'
 export * from './ship'
-export { MODIFICATIONS, ships, stays } from './tables'
+export { type Destination, moveCharacter, sojournAt, systemOfSojourn } from './sojourns'
+export { MODIFICATIONS, ships, sojourns, stays } from './tables'

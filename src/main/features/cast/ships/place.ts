@@ -53,7 +53,7 @@ export function moveShip(
   shipId: number,
   to: { systemId?: number | null; carrierId?: number; tripId?: number },
 ) {
-  const since = ctx.telling.at ?? nowOf(ctx)
+  const since = ctx.telling.at ?? nowOf(ctx, actorRows.get(ctx, shipId))
   shipRows.update(ctx, shipId, { systemId: to.systemId ?? null })
   actorRows.update(ctx, shipId, { aboardId: to.carrierId ?? null })
   forgetAfter(ctx.db).run({ shipId, since })

@@ -5,6 +5,7 @@ import { index, integer, real, sqliteTable, text } from 'drizzle-orm/sqlite-core
 import { flag, id, list } from '../../../store'
 import { actors, ownerId } from '../actors'
 import { systems } from '../../world/atlas'
+import { places } from '../../world/places'
 
 /** A leg that is planned but not yet plotted, with what the GM chose for it. */
 export interface CourseLeg {
@@ -71,5 +72,29 @@ export const stays = sqliteTable(
     index('stays_ship').on(table.shipId, table.since),
     index('stays_system').on(table.systemId),
     index('stays_carrier').on(table.carrierId),
+  ],
+)
+
+/** Where each character has been: aboard a ship, at a system or a place, or with none of those, nobody knows where. */
+export const sojourns = sqliteTable(
+  'sojourns',
+  {
+    id: id(),
+    actorId: ownerId(),
+    since: integer().notNull(),
+    /** Null on the last, which is where they are. */
+    until: integer(),
+    carrierId: integer().references(() => actors.id, { onDelete: 'set null' }),
+    systemId: integer().references(() => systems.id),
+    placeId: integer().references(() => places.id, { onDelete: 'set null' }),
+    /** Set on a passenger, who is only on the way there. */
+    arrivesAt: integer(),
+  },
+  (table) => [
+    index('sojourns_actor').on(table.actorId, table.since),
+    index('sojourns_carrier').on(table.carrierId, table.until),
+    index('sojourns_system').on(table.systemId, table.until),
+    index('sojourns_place').on(table.placeId, table.until),
+    index('sojourns_due').on(table.until, table.arrivesAt),
   ],
 )

@@ -11,6 +11,9 @@ const REFERENCES: [string, string, (rows: number) => string][] = [
   ['actors', 'aboard_id', (rows) => `the ${rows > 1 ? 'places' : 'place'} of ${rows} aboard`],
   ['stays', 'carrier_id', (rows) => `the carrier of ${count(rows, 'recorded stop')}`],
   ['trainings', 'bond_id', (rows) => `the teacher of ${count(rows, 'lesson')}`],
+  ['sojourns', 'carrier_id', (rows) => `the ship of ${count(rows, 'recorded stay')}`],
+  ['sojourns', 'place_id', (rows) => `the place of ${count(rows, 'recorded stay')}`],
+  ['scenes', 'encounter_id', (rows) => `the fight of ${count(rows, 'scene')}`],
   ['trips', 'astrogator_id', (rows) => `the astrogator of ${count(rows, 'trip')}`],
   ['places', 'system_id', (rows) => `the system of ${count(rows, 'place')}`],
 ]

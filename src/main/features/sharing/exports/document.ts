@@ -39,9 +39,9 @@ export function chapterOf(
   { id, name }: Chapter,
   { alone = edition.single, most = Infinity } = {},
 ): RootContent[] {
-  const { source, rolls } = edition
+  const { source, rolls, order } = edition
   const depth = alone ? 2 : 3
-  const lines = linesOf(ctx, source, id, id === null ? most : undefined)
+  const lines = linesOf(ctx, source, id, { most: id === null ? most : undefined, order })
   const days = daysOf(rolls ? lines : lines.filter(isStory), depth + 1)
   return [
     ...(alone ? [] : [styled('chapter', heading(2, name))]),

@@ -4,7 +4,7 @@ import { z } from 'zod'
 import { input, type ReadCtx } from '../../../core'
 import { Refusal } from '../../../rules/refusal'
 import { campaignName } from '../../campaign/settings'
-import { sessionRows, sessions } from '../../campaign/log'
+import { logOrder, sessionRows, sessions } from '../../campaign/log'
 import { audienceInput, viewerFor } from '../../campaign/secrets'
 import { sessionName } from '../../journal/sessions'
 import { SOURCES } from './sources'
@@ -18,6 +18,7 @@ export const editionInput = {
   ...scopeInput,
   audience: audienceInput.default('players'),
   rolls: z.boolean().default(false),
+  order: logOrder,
 }
 
 export type Scope = z.output<z.ZodObject<typeof scopeInput>>
@@ -58,6 +59,7 @@ export function editionOf(ctx: ReadCtx, given: z.output<z.ZodObject<typeof editi
   return {
     source,
     rolls: given.rolls,
+    order: given.order,
     whole,
     single,
     chapters,

@@ -1,9 +1,10 @@
 // Which lines and sessions an export has for each audience. The viewer decides the names and words in them.
 import type { ReadCtx, Sentence } from '../../../core'
-import { gmLines, inStoryOrder, type LogFilter, type Session } from '../../campaign/log'
+import { gmLines, inStoryOrder, type LogFilter, type LogOrder, type Session } from '../../campaign/log'
 import type { Audience } from '../../campaign/secrets'
 import { courseOf, type PlayersLine, playersCourse, playersKnowSession } from '../players'
 import { playersLines, playersRecord } from '../players'
+import { runSheetText } from '../../journal/scenes'
 import { partyAfter, threadsOf } from '../../journal/sessions'
 
 export interface Line extends PlayersLine {
@@ -34,7 +35,12 @@ export const SOURCES: Record<Audience, Source> = {
     edition: 'GM',
     lines: (ctx, filter) =>
       gmLines(ctx, filter).map((line) => Object.assign(line, { gmOnly: line.secret || line.hiddenBy.length > 0 })),
-    record: (ctx, session) => ({ ...session, party: partyAfter(ctx, session), threads: threadsOf(ctx, session) }),
+    record: (ctx, session) => ({
+      ...session,
+      prep: `${session.prep}\n\n${runSheetText(ctx, session.id)}`.trim(),
+      party: partyAfter(ctx, session),
+      threads: threadsOf(ctx, session),
+    }),
     course: (_ctx, trip, ended) => courseOf(trip, ended),
     knowsSession: () => true,
   },
@@ -43,12 +49,17 @@ export const SOURCES: Record<Audience, Source> = {
 const AT_A_TIME = 20_000
 
 /** A game session's lines, or with null those outside any, oldest first. `most` keeps only the latest. */
-export function linesOf(ctx: ReadCtx, source: Source, sessionId: number | null, most = Infinity): Line[] {
+export function linesOf(
+  ctx: ReadCtx,
+  source: Source,
+  sessionId: number | null,
+  { most = Infinity, order }: { most?: number; order?: LogOrder } = {},
+): Line[] {
   let lines: Line[] = []
   for (;;) {
     const limit = Math.min(AT_A_TIME, most - lines.length)
     const page = source.lines(ctx, { sessionId, before: lines.at(-1)?.id, limit })
     lines = lines.concat(page)
-    if (page.length < AT_A_TIME) return inStoryOrder(lines)
+    if (page.length < AT_A_TIME) return inStoryOrder(lines, order)
   }
 }

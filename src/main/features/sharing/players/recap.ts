@@ -1,10 +1,13 @@
 // What players may know of a game session's record, beyond its lines.
 import { eq } from 'drizzle-orm'
-import type { ReadCtx } from '../../../core'
+import type { ReadCtx, Ref } from '../../../core'
 import { type Session, sessions } from '../../campaign/log'
+import { idIn } from '../../campaign/records'
+import { actorRows } from '../../cast/actors'
 import { isSecret, viewerFor } from '../../campaign/secrets'
 import { partyAfter, threadsOf } from '../../journal/sessions'
 import { involvesSecret, type Trip } from '../../travel/trips'
+import { isAhead, isAnyoneAhead, reachesBeyondNow } from './notYet'
 
 export const playersKnowSession = (session: Pick<Session, 'planned'>): boolean => !session.planned
 
@@ -14,10 +17,13 @@ export function playersRecord(ctx: ReadCtx, session: Session) {
   const threads = threadsOf(ctx, session).filter(
     ({ secret, since }) => !secret && !planned.some(({ number }) => number === since),
   )
+  const isOpen = isAnyoneAhead(ctx) && (session.endedAt === null || reachesBeyondNow(ctx, session.id))
+  // T5: how someone stands in a group that is ahead would tell what is yet to happen to them.
+  const isYetToTell = (ref: Ref) => isOpen && isAhead(ctx, actorRows.find(ctx, idIn(ref)) ?? { groupId: null })
   return {
     prep: '',
     attended: viewer.sees(session.attended.filter(({ ref }) => viewer.knows(ref))),
-    party: viewer.sees(partyAfter(ctx, session).filter(({ who }) => viewer.knows(who.ref))),
+    party: viewer.sees(partyAfter(ctx, session).filter(({ who }) => viewer.knows(who.ref) && !isYetToTell(who.ref))),
     threads: viewer.sees(threads).filter(({ text }) => text),
   }
 }

@@ -7,9 +7,10 @@ import { nextPublicEvents } from '../../journal/events'
 import { chartOf } from '../../world/atlas'
 import { momentsOf, nowOf } from '../../campaign/calendar'
 import { campaignName } from '../../campaign/settings'
-import { openEncounters, playersOrder } from '../../combat/encounters'
+import { groupOfFight, openEncounters, playersOrder } from '../../combat/encounters'
 import { noteRows, pageFor } from '../../journal/notes'
 import { isWithheld, setSecret, viewerFor } from '../../campaign/secrets'
+import { isAhead } from './notYet'
 import { playersShips } from './ships'
 import { handouts } from './tables'
 
@@ -29,7 +30,7 @@ export const screenApi = {
       ships: playersShips(ctx),
       events: nextPublicEvents(ctx, 3),
       fights: openEncounters(ctx)
-        .filter(({ status }) => status === 'running')
+        .filter((encounter) => encounter.status === 'running' && !isAhead(ctx, groupOfFight(ctx, encounter)))
         .map((encounter) => playersOrder(ctx, encounter))
         .filter(({ order }) => order.length),
     }),

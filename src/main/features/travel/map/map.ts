@@ -35,18 +35,17 @@ export function shipMarks(ctx: ReadCtx, ids?: number[]): ShipMark[] {
     .innerJoin(systems, eq(systems.id, ships.systemId))
     .where(and(only ?? eq(actors.kind, 'ship'), eq(actors.slain, false)))
     .all()
-  const now = nowOf(ctx)
   const flying = ctx.db
-    .select({ ship: mark, trip: trips, ...ends })
+    .select({ ship: mark, trip: trips, groupId: actors.groupId, ...ends })
     .from(trips)
     .innerJoin(actors, eq(actors.id, trips.shipId))
     .innerJoin(start, eq(start.id, trips.fromId))
     .innerJoin(end, eq(end.id, trips.toId))
     .where(and(only, isUnderWay, eq(trips.status, 'flying')))
     .all()
-    .map(({ ship, trip, from, to }): ShipMark => ({
+    .map(({ ship, trip, groupId, from, to }): ShipMark => ({
       ...ship,
-      ...between(from, to, trueProgress(trip, now)),
+      ...between(from, to, trueProgress(trip, nowOf(ctx, { groupId }))),
       course: [from, to],
     }))
   return [...still, ...flying]

@@ -9,6 +9,7 @@ import { nowOf } from '../../campaign/calendar'
 import { entry } from '../../campaign/log'
 import { who } from '../../cast/actors'
 import { type Ship, shipAt } from '../../cast/ships'
+import { payPrice } from '../../holdings/credits'
 import { laneRows, systemAt } from '../../world/atlas'
 import { addNavData, coversText, currentData, type NavRecord, navRows } from './records'
 import { type Covers, navData } from './tables'
@@ -52,8 +53,9 @@ export function acquire(ctx: Ctx, ship: Ship, { covers, datedAt, source, price, 
   const id = addNavData(ctx, { shipId: ship.id, covers: checked(ctx, covers), datedAt, source })
   const facts = { covers: coversText(ctx, covers), source, price: price ?? undefined, from: from && who(from) }
   telling(ctx, { secret: !ship.party }, () =>
-    acquired(ctx, { ship: who(ship), ...facts, dated: datedAt === nowOf(ctx) ? undefined : datedAt }),
+    acquired(ctx, { ship: who(ship), ...facts, dated: datedAt === nowOf(ctx, ship) ? undefined : datedAt }),
   )
+  payPrice(ctx, price ?? 0, { holder: ship, reason: 'nav data', tell: null })
   return { id }
 }
 
@@ -69,7 +71,7 @@ const discarded = entry<{ ship: Named; covers: Sentence; dated?: Instant; older?
 
 /** A record that is in force takes those that it replaced with it, or they would come back in its place. */
 export function discard(ctx: Ctx, { id, shipId, key, covers, datedAt }: NavRecord): void {
-  const inForce = datedAt <= nowOf(ctx) && currentData(ctx, eq(navData.id, id), 1).length > 0
+  const inForce = datedAt <= nowOf(ctx, shipAt(ctx, shipId)) && currentData(ctx, eq(navData.id, id), 1).length > 0
   navRows.remove(ctx, id)
   const replaced = and(eq(navData.shipId, shipId), eq(navData.key, key), lte(navData.datedAt, datedAt))
   const older = inForce ? ctx.db.delete(navData).where(replaced).run().changes : 0

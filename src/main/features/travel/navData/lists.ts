@@ -1,9 +1,10 @@
 // Which of the records held are worth showing.
 import { and, eq, gt, inArray, lte, not, type SQL } from 'drizzle-orm'
-import { sortBy, uniqBy } from 'es-toolkit'
+import { memoize, sortBy, uniqBy } from 'es-toolkit'
 import type { ReadCtx } from '../../../core'
 import { bandAt, BANDS, nextBand } from '../../../rules/navData'
-import { nowOf } from '../../campaign/calendar'
+import { allGroups, nowOf } from '../../campaign/calendar'
+import { actorRows } from '../../cast/actors'
 import { coverageOf, currentData, isRoute, type NavRecord, routeEndsAt } from './records'
 import { navData } from './tables'
 
@@ -11,12 +12,16 @@ const distinct = (records: NavRecord[]) => uniqBy(records, ({ id }) => id)
 
 /** The records of some ships, or of all, by what goes stale next. */
 export function nextToAge(ctx: ReadCtx, shipIds: number[] | undefined, limit: number): NavRecord[] {
-  const now = nowOf(ctx)
+  const nowFor = memoize((shipId: number) => nowOf(ctx, actorRows.get(ctx, shipId)))
+  const earliest = Math.min(nowOf(ctx), ...allGroups(ctx).map(({ now }) => now))
   const held = shipIds && inArray(navData.shipId, shipIds)
-  const stillAging = gt(navData.datedAt, now - BANDS[3].from)
+  const stillAging = gt(navData.datedAt, earliest - BANDS[3].from)
   const records = [...currentData(ctx, and(held, stillAging), 10_000), ...currentData(ctx, held, limit)]
-  const changesAt = ({ datedAt }: NavRecord) => datedAt + (nextBand(now - datedAt)?.from ?? Infinity)
-  return sortBy(distinct(records), [changesAt, ({ datedAt }) => -datedAt]).slice(0, limit)
+  function changesIn({ datedAt, shipId }: NavRecord): number {
+    const age = nowFor(shipId) - datedAt
+    return (nextBand(age)?.from ?? Infinity) - age
+  }
+  return sortBy(distinct(records), [changesIn, ({ datedAt }) => -datedAt]).slice(0, limit)
 }
 
 const NEWEST_ROUTES = 10
@@ -26,7 +31,7 @@ const NEWEST_ROUTES = 10
  * bury the map, so it has only the newest, and those that end at `systemId`.
  */
 export function coverageOnMap(ctx: ReadCtx, shipId: number, systemId: number | undefined) {
-  const now = nowOf(ctx)
+  const now = nowOf(ctx, actorRows.get(ctx, shipId))
   const held = (only: SQL | undefined, limit: number) =>
     currentData(ctx, and(eq(navData.shipId, shipId), lte(navData.datedAt, now), only), limit)
   const records = [

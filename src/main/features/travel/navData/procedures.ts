@@ -42,13 +42,16 @@ export const navDataApi = {
   'navData.add': command(
     'Add nav data',
     { shipId: input.id, covers: coversInput, date: input.typed.optional(), source: input.line.default(''), price },
-    (ctx, { shipId, date, ...purchase }) =>
-      acquire(ctx, shipAt(ctx, shipId, 'shipId'), { ...purchase, datedAt: readWhen(ctx, date ?? 'now', 'date') }),
+    (ctx, { shipId, date, ...purchase }) => {
+      const ship = shipAt(ctx, shipId, 'shipId')
+      return acquire(ctx, ship, { ...purchase, datedAt: readWhen(ctx, date ?? 'now', 'date', nowOf(ctx, ship)) })
+    },
   ),
 
   'navData.refresh': command('Refresh nav data', { id: input.id, price }, (ctx, { id, price }) => {
     const { shipId, covers } = navRows.get(ctx, id)
-    return acquire(ctx, shipAt(ctx, shipId), { covers, datedAt: nowOf(ctx), source: 'an update', price })
+    const ship = shipAt(ctx, shipId)
+    return acquire(ctx, ship, { covers, datedAt: nowOf(ctx, ship), source: 'an update', price })
   }),
 
   'navData.copy': command('Copy nav data', { id: input.id, toShipId: input.id }, (ctx, { id, toShipId }) => {

@@ -8,7 +8,7 @@ import { listOf } from '../../../rules/words'
 import { param, prepared, type Reader, records } from '../../../store'
 import { actorRows, actors, who } from '../../cast/actors'
 import { laneRows, systemRows, where } from '../../world/atlas'
-import { datesOf, nowOf } from '../../campaign/calendar'
+import { datesOf, groupInPlay, nowOf } from '../../campaign/calendar'
 import type { Due } from '../../campaign/clock'
 import { entry } from '../../campaign/log'
 import { latestName } from '../../campaign/secrets'
@@ -66,7 +66,7 @@ export function dataFor(ctx: ReadCtx, shipId: number, course: Course, at: Instan
 const newer = alias(navData, 'newer')
 
 /** Not replaced by a later record of the same coverage. */
-export const current = (db: Reader, now: Instant | ReturnType<typeof param>): SQL =>
+export const current = (db: Reader, now: Instant | SQL | ReturnType<typeof param>): SQL =>
   notExists(
     db
       .select({ id: newer.id })
@@ -81,25 +81,32 @@ export const current = (db: Reader, now: Instant | ReturnType<typeof param>): SQ
       ),
   )
 
+/** T5: the now of the ship that holds a record. */
+const holdersNow = sql`coalesce(
+  (select groups.now from actors join groups on groups.id = actors.group_id where actors.id = nav_data.ship_id),
+  (select now from clock))`
+
 export const currentData = (ctx: ReadCtx, only: SQL | undefined, limit: number): NavRecord[] =>
   ctx.db
     .select()
     .from(navData)
-    .where(and(only, current(ctx.db, nowOf(ctx))))
+    .where(and(only, current(ctx.db, groupInPlay(ctx) ? holdersNow : nowOf(ctx))))
     .orderBy(desc(navData.datedAt))
     .limit(limit)
     .all()
 
 /** A1: a record's age and band at a moment, and when it next goes stale. */
-export function navView(ctx: ReadCtx, record: NavRecord, at = nowOf(ctx)) {
-  const date = datesOf(ctx)
+export function navView(ctx: ReadCtx, record: NavRecord, when?: Instant) {
+  const ship = actorRows.get(ctx, record.shipId)
+  const at = when ?? nowOf(ctx, ship)
+  const date = datesOf(ctx, ship)
   const age = at - record.datedAt
   const band = bandAt(age)
   const next = age < 0 ? undefined : nextBand(age)
   const passed = BANDS.findIndex(({ key }) => key === band.key)
   return {
     id: record.id,
-    ship: who(actorRows.get(ctx, record.shipId)),
+    ship: who(ship),
     shipId: record.shipId,
     scope: record.covers.scope,
     covers: coversText(ctx, record.covers),

@@ -6,7 +6,7 @@ import type { Instant } from '../../../rules/time'
 import { param, prepared } from '../../../store'
 import { type Actor, who } from '../../cast/actors'
 import { addDeepSpace, squaresText, type System, systemAt, systemRows, systemsNear, where } from '../../world/atlas'
-import { nowOf } from '../../campaign/calendar'
+import { inTimeOf, nowOf } from '../../campaign/calendar'
 import { settingsOf } from '../../campaign/settings'
 import type { Due } from '../../campaign/clock'
 import { strike } from '../../cast/harm'
@@ -21,7 +21,10 @@ import { fateText, involvesSecret, type Trip, tripName, tripRows, tripUnderWay, 
 export const jumped = event<Ship>('jumped')
 
 const onTrip = (ctx: Ctx, trip: Trip, act: (ship: Ship) => void) =>
-  telling(ctx, { causes: [tripName(ctx, trip)] }, () => act(shipAt(ctx, trip.shipId)))
+  telling(ctx, { causes: [tripName(ctx, trip)] }, () => {
+    const ship = shipAt(ctx, trip.shipId)
+    inTimeOf(ctx, ship, () => act(ship))
+  })
 
 function endAt(ctx: Ctx, trip: Trip, system: System): void {
   const endsAt = ctx.telling.at ?? nowOf(ctx)
@@ -56,7 +59,7 @@ function deepSpaceAlong(ctx: Ctx, trip: Trip, share: number): System {
 /** A9: a craft that parts from its carrier in hyperspace comes out where the carrier then is. */
 export function strandCraft(ctx: Ctx, { craft, carrier }: { craft: Actor; carrier: Ship }): void {
   const trip = tripUnderWay(ctx, carrier)!
-  const place = deepSpaceAlong(ctx, trip, trueProgress(trip, nowOf(ctx)))
+  const place = deepSpaceAlong(ctx, trip, trueProgress(trip, nowOf(ctx, carrier)))
   moveShip(ctx, craft.id, { systemId: place.id, tripId: trip.id })
   const how = { causes: [tripName(ctx, trip)], secret: !craft.party && !carrier.party }
   telling(ctx, how, () => droppedOut(ctx, { ship: who(craft), at: where(place), how: 'early' }))

@@ -1,6 +1,6 @@
 import { type ReadCtx, say, type Sentence } from '../../../core'
 import type { Instant } from '../../../rules/time'
-import { nowOf } from '../../campaign/calendar'
+import { groupInPlay, nowOf } from '../../campaign/calendar'
 import { who } from '../../cast/actors'
 import { type Ship, shipAt, stayAt } from '../../cast/ships'
 import { systemRows, where } from '../../world/atlas'
@@ -14,8 +14,10 @@ interface Position {
 
 /** The past is read from the record. Now and later follow from where the ship is, even with the clock set back. */
 function positionAt(ctx: ReadCtx, ship: Ship, at: Instant): Position {
-  const now = nowOf(ctx)
-  if (at < now) return stayAt(ctx, ship.id, at) ?? {}
+  const now = nowOf(ctx, ship)
+  // A group that is ahead may have seen one of the world's ships move on.
+  const hasMovedOn = groupInPlay(ctx) !== null && (stayAt(ctx, ship.id)?.since ?? at) > at
+  if (at < now || hasMovedOn) return stayAt(ctx, ship.id, at) ?? {}
   const trip = tripUnderWay(ctx, ship)
   const gone = trip && (trip.status === 'flying' || (at > now && at >= trip.departsAt))
   return gone && trip.fate?.accident !== 'fails'
@@ -36,6 +38,6 @@ export function whereWas(ctx: ReadCtx, ship: Ship, at: Instant, seen: number[] =
   if (!trip) return tripId ? say`in hyperspace` : say`nowhere on record`
   const from = where(systemRows.get(ctx, trip.fromId))
   const to = where(systemRows.get(ctx, trip.toId))
-  if (at >= trip.endsAt && at > nowOf(ctx)) return say`at the end of its jump to ${to}`
+  if (at >= trip.endsAt && at > nowOf(ctx, ship)) return say`at the end of its jump to ${to}`
   return say`in hyperspace, ${Math.round(trueProgress(trip, at) * 100)}% of the way from ${from} to ${to}`
 }

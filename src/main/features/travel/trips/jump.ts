@@ -7,9 +7,9 @@ import { DAY, type Instant } from '../../../rules/time'
 import { work } from '../../../rules/working'
 import { type Actor, missing, needAlive, restrictIfHelpless, who } from '../../cast/actors'
 import { type System, systemAt, where } from '../../world/atlas'
-import { momentsOf, nowOf, readPast } from '../../campaign/calendar'
+import { inTimeOf, momentsOf, nowOf } from '../../campaign/calendar'
 import { characterAt } from '../../cast/characters'
-import { runClock } from '../../campaign/clock'
+import { runClock, warnOfFights } from '../../campaign/clock'
 import { roll } from '../../campaign/dice'
 import { inFight } from '../../cast/effects'
 import { restrict } from '../../campaign/log'
@@ -18,6 +18,7 @@ import {
   carriersOf,
   engageBackup,
   hasWorkingBackup,
+  inside,
   moveShip,
   needStill,
   ratingInput,
@@ -29,9 +30,10 @@ import {
   systemOf,
 } from '../../cast/ships'
 import { astrogationSkill, check, rollAid } from '../../cast/checks'
+import { splitOffer } from '../groups'
 import { jumpsInSecret } from './course'
 import { rollFate } from './fate'
-import { type CrewChoice, type Leg, legOf, originOf, type TripChoice, tripInput } from './leg'
+import { type CrewChoice, type Leg, legOf, originOf, plottingBegins, type TripChoice, tripInput } from './leg'
 import { plotted } from './story'
 import { fateText, lastTrip, tripRows, tripView } from './trip'
 
@@ -134,12 +136,22 @@ function plotJump(ctx: Ctx, ship: Ship, from: System, given: TripChoice & { secr
   return { id, departsAt }
 }
 
-export function jump(ctx: Ctx, given: z.output<z.ZodObject<typeof jumpInput>>) {
-  const still = shipAt(ctx, given.shipId, 'shipId')
+type JumpChoice = z.output<z.ZodObject<typeof jumpInput>>
+
+/** T5: a ship jumps at its own group's now, whichever group is in play. */
+export function jump(ctx: Ctx, given: JumpChoice) {
+  const ship = shipAt(ctx, given.shipId, 'shipId')
+  const id = inTimeOf(ctx, ship, () => launch(ctx, ship, given))
+  const offer = splitOffer(ctx, [ship, ...inside(ctx, ship)], `Aboard ${ship.name}`)
+  return { ...tripView(ctx, tripRows.get(ctx, id)), splitOffer: offer }
+}
+
+/** Returns the id of the trip. */
+function launch(ctx: Ctx, still: Ship, given: JumpChoice): number {
   needAlive(still, 'shipId')
   needStill(ctx, still, 'shipId')
   const from = originOf(ctx, still, given.fromId)
-  const at = readPast(ctx, given.began, 'began')
+  const at = plottingBegins(ctx, still, given.began)
   const landedAt = lastTrip(ctx, still)?.endsAt ?? -Infinity
   if (at < Math.min(landedAt, nowOf(ctx))) {
     throw new Refusal(`${still.name} was on its last trip until ${momentsOf(ctx)(landedAt).text}.`, 'began')
@@ -161,6 +173,7 @@ export function jump(ctx: Ctx, given: z.output<z.ZodObject<typeof jumpInput>>) {
   ctx.step.about = `${still.name} to ${systemAt(ctx, given.toId, 'toId').name}`
   // A6: plotting time passes on the clock. In a fight the rounds count it down, and other ships plot off stage.
   const waits = still.party && !inFight(ctx, still.id)
+  if (waits) warnOfFights(ctx, departsAt)
   runClock(ctx, Math.max(nowOf(ctx), waits ? departsAt : -Infinity))
-  return tripView(ctx, tripRows.get(ctx, id))
+  return id
 }

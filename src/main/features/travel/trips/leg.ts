@@ -7,10 +7,10 @@ import { chartHours, REGIONS, regionsTravelled } from '../../../rules/regions'
 import { HOUR, type Instant, MINUTE } from '../../../rules/time'
 import { work } from '../../../rules/working'
 import { regionInput, type System, systemAt } from '../../world/atlas'
-import { readLength } from '../../campaign/calendar'
+import { groupInPlay, readLength, readPast } from '../../campaign/calendar'
 import { settingsOf } from '../../campaign/settings'
 import { dataFor } from '../navData'
-import { ratingOf, type Ship, systemOf } from '../../cast/ships'
+import { ratingOf, type Ship, stayAt, systemOf } from '../../cast/ships'
 
 /** What the GM chooses for one leg. */
 const legInput = {
@@ -50,6 +50,13 @@ export function originOf(ctx: ReadCtx, ship: Ship, fromId: number | null | undef
   const from = fromId ? systemAt(ctx, fromId, 'fromId') : systemOf(ctx, ship)
   if (!from) throw new Refusal(`Say where ${ship.name} is jumping from.`, 'fromId')
   return from
+}
+
+/** T5: one of the world's ships, which a group that is ahead has seen arrive, cannot leave before it came. */
+export function plottingBegins(ctx: ReadCtx, ship: Ship, began: string | number | undefined): Instant {
+  const at = readPast(ctx, began, 'began', ship)
+  const isOfTheWorld = groupInPlay(ctx) !== null && ship.groupId === null
+  return isOfTheWorld && began === undefined ? Math.max(at, stayAt(ctx, ship.id)?.since ?? at) : at
 }
 
 /** Everything about a leg that is known before a die is rolled. The planner and the jump both use it. */

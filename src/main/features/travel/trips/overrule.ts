@@ -1,6 +1,7 @@
 import type { Ctx } from '../../../core'
 import { Refusal } from '../../../rules/refusal'
 import type { Instant } from '../../../rules/time'
+import { inTimeOf } from '../../campaign/calendar'
 import { settleOverdue } from '../../campaign/clock'
 import { who } from '../../cast/actors'
 import { shipAt } from '../../cast/ships'
@@ -16,6 +17,7 @@ export function overruleArrival(ctx: Ctx, trip: Trip, endsAt: Instant, to: Syste
   const outcome = endsAt === trip.expectedAt ? 'standard' : endsAt > trip.expectedAt ? 'late' : 'early'
   const fate = { dc, check, margin, outcome, ...elsewhere } as const
   tripRows.update(ctx, trip.id, { endsAt, fate, dueAt: trip.status === 'flying' ? endsAt : trip.departsAt })
-  overruled(ctx, { ship: who(shipAt(ctx, trip.shipId)), to: where(to), endsAt })
-  settleOverdue(ctx)
+  const ship = shipAt(ctx, trip.shipId)
+  overruled(ctx, { ship: who(ship), to: where(to), endsAt })
+  inTimeOf(ctx, ship, () => settleOverdue(ctx))
 }

@@ -10,18 +10,21 @@ import { DAY, spanText } from '../../../rules/time'
 import { work } from '../../../rules/working'
 import { aboard, type Actor, theParty } from '../../cast/actors'
 import { placeOf } from '../../world/atlas'
-import { datesOf, readPast } from '../../campaign/calendar'
+import { datesOf } from '../../campaign/calendar'
 import { characterAt } from '../../cast/characters'
+import { tripCost } from '../../holdings/shipCosts'
 import { navView } from '../navData'
 import { hasWorkingBackup, ratingOf, type Ship, shipAt } from '../../cast/ships'
 import { astrogationSkill, skillWorking, termsOfAid } from '../../cast/checks'
-import { type CrewChoice, type Leg, type LegChoice, legOf, originOf, type TripChoice } from './leg'
+import { type CrewChoice, type Leg, type LegChoice, legOf, originOf, plottingBegins, type TripChoice } from './leg'
 
 const astrogationOf = (ctx: ReadCtx, actor: Actor) => skillWorking(ctx, actor, astrogationSkill(actor))
 
 /** Who could plot for a ship, best first: those aboard, and for the party's ships any PC who is aboard no other. */
 export function astrogatorsFor(ctx: ReadCtx, ship: Ship) {
-  const ashore = ship.party ? theParty(ctx).filter(({ aboardId }) => !aboardId) : []
+  const ashore = ship.party
+    ? theParty(ctx).filter(({ aboardId, groupId }) => !aboardId && groupId === ship.groupId)
+    : []
   const able = uniqBy([...aboard(ctx, ship), ...ashore], ({ id }) => id).filter(
     ({ kind, slain, nature }) => kind === 'character' && !slain && nature !== 'beast',
   )
@@ -48,7 +51,7 @@ function crewOf(ctx: ReadCtx, ship: Ship, { astrogatorId, aidIds }: Pick<CrewCho
 }
 
 type Crew = ReturnType<typeof crewOf>
-type PlannedLeg = Leg & { choice: LegChoice; at: number }
+type PlannedLeg = Leg & { choice: LegChoice; at: number; endsAt: number }
 
 /** A8: a ship whose drive is damaged flies on its backup, as the jump will offer. */
 const readyToFly = (ship: Ship): Ship =>
@@ -72,7 +75,7 @@ function warningsFor(ship: Ship, legs: number): string[] {
 /** Each later leg is plotted at the expected end of the one before, so its data has aged to that moment. */
 function legsOf(ctx: ReadCtx, ship: Ship, given: TripChoice): PlannedLeg[] {
   let from = originOf(ctx, ship, given.fromId)
-  let at = readPast(ctx, given.began, 'began')
+  let at = plottingBegins(ctx, ship, given.began)
   let flying = readyToFly(ship)
   return [given, ...given.onward].map((choice, index) => {
     const plot = () => legOf(ctx, flying, from, choice, given, at)
@@ -82,7 +85,7 @@ function legsOf(ctx: ReadCtx, ship: Ship, given: TripChoice): PlannedLeg[] {
     at = leg.departsAt + (leg.baseSeconds ?? Math.round(3.5 * DAY * (ratingOf(flying) ?? 1)))
     // S5: a jury-rig holds for one jump.
     if (leg.plot.juryRigged) flying = readyToFly({ ...ship, drive: 'damaged' })
-    return leg
+    return { ...leg, endsAt: at }
   })
 }
 
@@ -133,7 +136,7 @@ export function planTrip(ctx: ReadCtx, given: TripChoice) {
   const ship = shipAt(ctx, given.shipId, 'shipId')
   const planned = legsOf(ctx, ship, given)
   const crew = crewOf(ctx, ship, given)
-  const date = datesOf(ctx)
+  const date = datesOf(ctx, ship)
   const timed = planned.every(({ baseSeconds }) => baseSeconds !== null)
   const legs = planned.map((leg) => ({
     from: placeOf(ctx, leg.from),
@@ -153,6 +156,7 @@ export function planTrip(ctx: ReadCtx, given: TripChoice) {
     legs,
     crew,
     warnings: warningsFor(ship, legs.length),
+    cost: tripCost(ctx, ship, { jumps: legs.length, seconds: planned.at(-1)!.endsAt - planned[0]!.at }),
     odds,
     length: timed ? spanText(seconds, 2) : null,
     expected: legs.at(-1)?.expected ?? null,

@@ -34,7 +34,7 @@ export const tripsApi = {
   'trips.whereWas': query({ shipId: input.id, date: input.typed }, (ctx, { shipId, date }) => {
     const ship = shipAt(ctx, shipId, 'shipId')
     const at = readWhen(ctx, date, 'date')
-    return say`On ${momentsOf(ctx)(at).text}, ${who(ship)} ${at > nowOf(ctx) ? 'will be' : 'was'} ${whereWas(ctx, ship, at)}.`
+    return say`On ${momentsOf(ctx)(at).text}, ${who(ship)} ${at > nowOf(ctx, ship) ? 'will be' : 'was'} ${whereWas(ctx, ship, at)}.`
   }),
 
   'trips.jump': command('Jump', jumpInput, jump),

@@ -108,7 +108,8 @@ function outcomeText(ctx: ReadCtx, trip: Trip): string {
 
 /** A trip as the GM sees it, secrets and all. */
 export function tripView(ctx: ReadCtx, trip: Trip) {
-  const date = datesOf(ctx)
+  const ship = actorRows.get(ctx, trip.shipId)
+  const date = datesOf(ctx, ship)
   const place = (id: number) => placeOf(ctx, systemRows.get(ctx, id))
   const { ref } = tripName(ctx, trip)
   const astrogator = actorRows.find(ctx, trip.astrogatorId)
@@ -124,7 +125,7 @@ export function tripView(ctx: ReadCtx, trip: Trip) {
     departs: date(trip.departsAt),
     expected: date(trip.expectedAt),
     ends: date(trip.endsAt),
-    progress: trueProgress(trip, nowOf(ctx)),
+    progress: trueProgress(trip, nowOf(ctx, ship)),
     length: spanText(trip.endsAt - trip.departsAt, 2),
     fate: trip.fate,
     fateText: fateText(trip),

@@ -1,14 +1,12 @@
 <script setup lang="ts">
-import { CalendarDays, Hourglass, Radar, Rocket, SkipForward, Sparkles } from '@lucide/vue'
+import { SkipForward } from '@lucide/vue'
 import { useQuery } from '@/api/query'
 import IconButton from '@/ui/IconButton.vue'
-import SecretMark from '@/ui/SecretMark.vue'
-import SentenceText from '@/ui/SentenceText.vue'
 import { advanceTo } from './advance'
+import AgendaItem from './AgendaItem.vue'
 
 const props = defineProps<{ limit: number }>()
 const agenda = useQuery('clock.agenda', () => ({ limit: props.limit }))
-const ICONS = { travel: Rocket, navData: Radar, force: Sparkles, effect: Hourglass, event: CalendarDays }
 </script>
 
 <template>
@@ -16,11 +14,8 @@ const ICONS = { travel: Rocket, navData: Radar, force: Sparkles, effect: Hourgla
     Nothing is due. Arrivals, aging nav data and timed effects will show here.
   </p>
   <ul v-else class="divided">
-    <li v-for="({ when, topic, text, secret, stops }, index) in agenda" :key="index" class="row">
-      <component :is="ICONS[topic]" :class="stops ? 'toned warn' : 'muted'" />
-      <span class="grow"><SentenceText :text="text" /> <SecretMark v-if="secret" /></span>
-      <span class="muted small nowrap fixed" :title="when.text">{{ when.fromNow }}</span>
-      <IconButton :icon="SkipForward" :label="`Advance to ${when.text}`" @click="advanceTo(when.at)" />
-    </li>
+    <AgendaItem v-for="(item, index) in agenda" :key="index" :item="item">
+      <IconButton :icon="SkipForward" :label="`Advance to ${item.when.text}`" @click="advanceTo(item.when.at)" />
+    </AgendaItem>
   </ul>
 </template>

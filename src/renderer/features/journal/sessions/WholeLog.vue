@@ -5,6 +5,7 @@ import { computed, ref, shallowReactive, watch } from 'vue'
 import { useAnswer } from '@/api/query'
 import { ask } from '@/api/send'
 import type { Ref } from '@/api/types'
+import OrderSwitch from '@/features/campaign/log/OrderSwitch.vue'
 import CheckBox from '@/ui/CheckBox.vue'
 import { choicesOf } from '@/ui/choices'
 import { filled } from '@/ui/format'
@@ -34,7 +35,9 @@ const topic = ref<Topic | 'all'>('all')
 const from = ref('')
 const to = ref('')
 const starred = ref(false)
+const order = ref<'played' | 'galaxy'>('played')
 const filter = computed(() => ({
+  order: order.value,
   about: about.value?.ref,
   topics: topic.value === 'all' ? undefined : [topic.value],
   starred: starred.value,
@@ -49,7 +52,9 @@ const generation = ref(0)
 watch(
   [filter, () => props.markedId],
   () => {
-    pages.splice(0, Infinity, { before: props.markedId && props.markedId + PAGE / 4 })
+    pages.splice(0, Infinity, {
+      before: order.value === 'galaxy' ? undefined : props.markedId && props.markedId + PAGE / 4,
+    })
     generation.value++
   },
   { immediate: true },
@@ -97,7 +102,10 @@ async function subjects(search: string) {
         ><TextInput v-model="to" placeholder="A game date"
       /></FormField>
     </div>
-    <CheckBox v-model="starred">Only starred lines</CheckBox>
+    <div class="row wrap">
+      <CheckBox v-model="starred" class="grow">Only starred lines</CheckBox>
+      <OrderSwitch v-model="order" />
+    </div>
     <p v-if="first?.length === 0" class="muted">No line matches.</p>
     <VList
       v-else-if="!refusal"

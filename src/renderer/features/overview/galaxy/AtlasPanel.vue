@@ -7,6 +7,8 @@ import RecordNotes from '@/features/journal/notes/RecordNotes.vue'
 import NewRecordDialog from '@/features/journal/people/NewRecordDialog.vue'
 import PlacesPanel from '@/features/world/places/PlacesPanel.vue'
 import TiesPanel from '@/features/world/ties/TiesPanel.vue'
+import PartyVisits from '@/features/travel/whereabouts/PartyVisits.vue'
+import WhoIsHere from '@/features/travel/whereabouts/WhoIsHere.vue'
 import PanelBox from '@/ui/PanelBox.vue'
 import { openDialog } from '@/ui/useDialogs'
 import LanePanel from './LanePanel.vue'
@@ -40,6 +42,8 @@ const lane = useQuery('lanes.get', () => (laneId.value ? { id: laneId.value } : 
       <PlacesPanel :system-id="system.id" @add="openDialog(NewRecordDialog, { kind: 'place', system })" />
       <TiesPanel :about="system" :lists="['heldBy']" optional />
     </template>
+    <WhoIsHere v-if="system" :system-id="system.id" />
+    <PartyVisits v-if="system" :system-id="system.id" />
     <RecordNotes v-if="system" :key="system.ref" :about="system.ref" />
     <p v-else class="muted">Pick a system to edit or move it. Double-click empty space to add one there.</p>
     <LanePicker aria-label="Find a hyperlane" :model-value="lane ?? null" @update:model-value="laneId = $event?.id" />

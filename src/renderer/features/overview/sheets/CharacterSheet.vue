@@ -23,13 +23,14 @@ import SheetHeader from './SheetHeader.vue'
 import SkillsPanel from '@/features/cast/actors/SkillsPanel.vue'
 import StatsPanel from '@/features/cast/actors/StatsPanel.vue'
 import VitalsPanel from '@/features/cast/actors/VitalsPanel.vue'
+import WhereaboutsHistory from '@/features/travel/whereabouts/WhereaboutsHistory.vue'
+import WhereIs from '@/features/travel/whereabouts/WhereIs.vue'
 import ForceTab from './ForceTab.vue'
 import CheckBox from '@/ui/CheckBox.vue'
 import { numberIn } from '@/ui/format'
 import InlineEdit from '@/ui/InlineEdit.vue'
 import PanelBox from '@/ui/PanelBox.vue'
 import SelectInput from '@/ui/SelectInput.vue'
-import SentenceText from '@/ui/SentenceText.vue'
 import TabBar from '@/ui/TabBar.vue'
 import TagList from '@/ui/TagList.vue'
 import { openDialog } from '@/ui/useDialogs'
@@ -79,9 +80,9 @@ const edit = (changes: Omit<Draft<'characters.edit'>, 'id'>) => save('characters
     <button class="button small quiet" @click="openDialog(LevelUpDialog, { character: sheet })">
       <ChevronsUp />Level up
     </button>
-    <SentenceText v-if="sheet.carrier" :text="['Aboard ', sheet.carrier]" />
     <PurseLink :holder-id="id" />
     <RouteLink v-if="!sheet.party" class="button small quiet" :to="worldRoute('person', id)">Who they are</RouteLink>
+    <WhereIs :character="sheet" />
   </SheetHeader>
   <div class="stack sheet">
     <div class="columns now">
@@ -117,6 +118,7 @@ const edit = (changes: Omit<Draft<'characters.edit'>, 'id'>) => save('characters
     <ForceTab v-else-if="tab === 'force'" :actor="sheet" />
     <template v-else>
       <PersonPanels :id="id" />
+      <WhereaboutsHistory :id="id" />
       <RecordNotes :about="sheet.ref" />
     </template>
   </div>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { BedDouble, LayoutDashboard, Plus, Sparkles } from '@lucide/vue'
+import { BedDouble, LayoutDashboard, Plus, Sparkles, Split } from '@lucide/vue'
 import { onMounted } from 'vue'
 import { useCampaign } from '@/api/campaign'
 import { act } from '@/api/command'
@@ -9,6 +9,7 @@ import NewCharacterDialog from '@/features/cast/characters/NewCharacterDialog.vu
 import { showResult } from '@/ui/showResult'
 import AgendaList from '@/features/campaign/clock/AgendaList.vue'
 import { rollPassive } from '@/features/force/forceUse/passive'
+import SplitDialog from '@/features/travel/groups/SplitDialog.vue'
 import NavDataPanel from '@/features/travel/navData/NavDataPanel.vue'
 import PlayerScreenButton from '@/features/sharing/players/PlayerScreenButton.vue'
 import NewShipDialog from '@/features/cast/ships/NewShipDialog.vue'
@@ -18,7 +19,7 @@ import RouteLink from '@/ui/RouteLink.vue'
 import { openDialog } from '@/ui/useDialogs'
 import FleetPanel from './FleetPanel.vue'
 import OwedPanel from './OwedPanel.vue'
-import PartyCard from '@/features/cast/characters/PartyCard.vue'
+import PartyByPlace from './PartyByPlace.vue'
 
 const campaign = useCampaign()
 const party = useQuery('characters.party')
@@ -58,11 +59,17 @@ onMounted(() => {
       <button class="button small quiet" title="Eight hours pass, and the party rests" @click="rest">
         <BedDouble />Rest
       </button>
+      <button
+        v-if="party && party.length > 1"
+        class="button small quiet"
+        title="Split the party, and give each part its own clock"
+        @click="openDialog(SplitDialog, {})"
+      >
+        <Split />Split
+      </button>
       <button class="button small quiet" @click="openDialog(NewCharacterDialog, {})"><Plus />Character</button>
     </div>
-    <section class="party" aria-label="The party">
-      <PartyCard v-for="character in party" :key="character.id" :character="character" />
-    </section>
+    <PartyByPlace :party="party ?? []" />
     <div class="columns">
       <div class="stack">
         <FleetPanel :ships="ships ?? []" />
@@ -80,23 +87,6 @@ onMounted(() => {
 <style scoped>
 h1 {
   flex: 1 1 170px;
-}
-
-.party {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(228px, 1fr));
-  gap: 12px;
-}
-
-.party > * {
-  max-width: 480px;
-}
-
-/* Where three fit in a row, a party of four stands two by two. */
-@container (max-width: 947px) {
-  .party:has(> :nth-child(4):last-child) {
-    grid-template-columns: 1fr 1fr;
-  }
 }
 
 .columns {

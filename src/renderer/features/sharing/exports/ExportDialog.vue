@@ -5,6 +5,7 @@ import { computed, onBeforeUnmount, ref, watch } from 'vue'
 import { run } from '@/api/command'
 import { useAnswer, useQuery } from '@/api/query'
 import { ask } from '@/api/send'
+import OrderSwitch from '@/features/campaign/log/OrderSwitch.vue'
 import { choicesOf } from '@/ui/choices'
 import FormDialog from '@/ui/FormDialog.vue'
 import FormField from '@/ui/FormField.vue'
@@ -40,6 +41,7 @@ const span = ref<'one' | 'range' | 'all'>('one')
 const format = ref<Format>('markdown')
 const audience = ref<'players' | 'gm'>('players')
 const detail = ref<'story' | 'rolls'>('story')
+const order = ref<'played' | 'galaxy'>('played')
 const chosenId = ref(props.sessionId)
 const from = ref<number>()
 const to = ref<number>()
@@ -63,6 +65,7 @@ const input = () => ({
   ...scope.value,
   audience: audience.value,
   rolls: detail.value === 'rolls',
+  order: order.value,
   format: format.value,
 })
 const { value: preview, refusal } = useAnswer('export.preview', () =>
@@ -115,6 +118,7 @@ onBeforeUnmount(() => saving.value && ask('app.cancelJob', {}))
         <FormField label="Detail"
           ><SegmentedInput v-model="detail" :choices="choicesOf({ story: 'Story only', rolls: 'With the rolls' })"
         /></FormField>
+        <OrderSwitch v-model="order" />
         <FormField label="Format" name="format" :hint="HINTS[format]"
           ><SelectInput v-model="format" :choices="choicesOf(FORMATS)"
         /></FormField>

@@ -6,7 +6,7 @@ import { useAnswer, useQuery } from '@/api/query'
 import { ask } from '@/api/send'
 import type { Typed } from '@/api/types'
 import type { Picked } from '@/ui/choices'
-import { showResult } from '@/ui/showResult'
+import { showDeparture } from '@/features/travel/groups/offerSplit'
 import { useShipChoice } from '@/features/cast/ships/useShipChoice'
 import { filled } from '@/ui/format'
 
@@ -117,7 +117,7 @@ const [providePlanner, injectPlanner] = createInjectionState((shipId?: number) =
         stops.value = [stopAt(null)]
         forgetOneOffChoices()
       }
-      showResult('Jump', outcome.done)
+      showDeparture('Jump', outcome.done)
       return outcome
     },
   })

@@ -1,0 +1,71 @@
+// T5: what a group that is ahead has done, which players do not learn while one that is behind is in play.
+import { and, desc, eq, gt, lte } from 'drizzle-orm'
+import type { ReadCtx, Ref } from '../../../core'
+import { type Grouped, groupInPlay, latestNow, nowOf } from '../../campaign/calendar'
+import { entries, subjects } from '../../campaign/log'
+import { type Actor, actors, who } from '../../cast/actors'
+import { type Trip, trips } from '../../travel/trips'
+
+export const isAhead = (ctx: ReadCtx, someone: Grouped): boolean => nowOf(ctx, someone) > nowOf(ctx)
+
+/** Whether some group has played on beyond the one in play. */
+export const isAnyoneAhead = (ctx: ReadCtx): boolean => groupInPlay(ctx) !== null && latestNow(ctx) > nowOf(ctx)
+
+/** The trip that a ship was on at the clock's now, though it may have ended it, and flown others, since. */
+export function tripAtNow(ctx: ReadCtx, shipId: number): Trip | undefined {
+  const now = nowOf(ctx)
+  const trip = ctx.db
+    .select()
+    .from(trips)
+    .where(and(eq(trips.shipId, shipId), lte(trips.plottedAt, now)))
+    .orderBy(desc(trips.departsAt), desc(trips.id))
+    .limit(1)
+    .get()
+  if (!trip || (trip.status === 'ended' && trip.endsAt <= now)) return undefined
+  return trip.departsAt > now
+    ? { ...trip, status: 'plotting' }
+    : trip.status === 'ended'
+      ? { ...trip, status: 'flying' }
+      : trip
+}
+
+/** The ships whose trips end after the clock's now. */
+export const shipsYetToLand = (ctx: ReadCtx): { id: number }[] =>
+  ctx.db
+    .select({ id: trips.shipId })
+    .from(trips)
+    .where(gt(trips.endsAt, nowOf(ctx)))
+    .all()
+
+const isSlainLater = (ctx: ReadCtx, ref: Ref): boolean =>
+  ctx.db
+    .select({ id: entries.id })
+    .from(entries)
+    .crossJoin(subjects)
+    .where(
+      and(
+        gt(entries.at, nowOf(ctx)),
+        eq(entries.kind, 'harm.slain'),
+        eq(subjects.entryId, entries.id),
+        eq(subjects.ref, ref),
+      ),
+    )
+    .get() !== undefined
+
+/** The party's ships, with those that are wrecked only later. */
+export const partysShipsAtNow = (ctx: ReadCtx): Actor[] =>
+  ctx.db
+    .select()
+    .from(actors)
+    .where(and(eq(actors.kind, 'ship'), eq(actors.party, true)))
+    .orderBy(actors.sortName)
+    .all()
+    .filter((ship) => !ship.slain || isSlainLater(ctx, who(ship).ref))
+
+/** Whether a game session was played on beyond the clock's now. */
+export const reachesBeyondNow = (ctx: ReadCtx, sessionId: number): boolean =>
+  ctx.db
+    .select({ id: entries.id })
+    .from(entries)
+    .where(and(eq(entries.sessionId, sessionId), gt(entries.at, nowOf(ctx))))
+    .get() !== undefined

@@ -1,0 +1,3 @@
+export { groupsApi } from './procedures'
+export { groupReadings } from './readings'
+export { splitOffer } from './splitting'
