@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Eraser, Eye, EyeOff, Pencil, Star, Undo2 } from '@lucide/vue'
+import { Eye, EyeOff, Pencil, Star, Undo2 } from '@lucide/vue'
 import type { GmLine } from '@main/features/campaign/log'
 import { computed } from 'vue'
 import { useHistory } from '@/api/campaign'
@@ -26,7 +26,9 @@ const toggle = () => (props.veiled ? reveal(props.line) : act('log.setSecret', {
   <div class="tools">
     <template v-if="correctable">
       <button class="button quiet small" @click="openDialog(CorrectDialog, { line })">Correct…</button>
-      <IconButton :icon="Eraser" label="Take back" @click="openDialog(CorrectDialog, { line, takesBack: true })" />
+      <button class="button quiet small" @click="openDialog(CorrectDialog, { line, takesBack: true })">
+        Take back
+      </button>
     </template>
     <IconButton
       :class="{ secret: veiled }"
@@ -50,10 +52,11 @@ const toggle = () => (props.veiled ? reveal(props.line) : act('log.setSecret', {
 </template>
 
 <style scoped>
-/* They float over the line, so that the text keeps the whole width. */
+/* They float just above the line, so that its text keeps the whole width and its names can be pointed at. */
 .tools {
   position: absolute;
-  top: 0;
+  bottom: calc(100% - 4px);
+  z-index: 1;
   right: 2px;
   display: flex;
   border-radius: var(--radius);

@@ -116,6 +116,11 @@ aside {
   contain-intrinsic-height: auto 60px;
 }
 
+/* Skipping a line's drawing also clips it, and its tools stand above it. */
+.entry:is(:hover, :focus-within) {
+  content-visibility: visible;
+}
+
 .hint {
   padding: 16px;
 }

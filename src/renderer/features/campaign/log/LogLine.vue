@@ -55,6 +55,11 @@ const reached = ref(false)
   outline-offset: -2px;
 }
 
+/* It shows which line the tools above it belong to. */
+.line:hover {
+  background-color: var(--raised);
+}
+
 .line:not(.veiled) {
   border-left: 2px solid transparent;
 }
@@ -98,5 +103,6 @@ svg.lucide.star {
 
 .line:not(:hover, :focus-within) .shy {
   opacity: 0;
+  pointer-events: none;
 }
 </style>
