@@ -112,6 +112,7 @@ const WHOLE = {
   'map.ships': ['actors'],
   'notes.tags': ['notes'],
   // These match any part of a name.
+  'credits.findOthers': ['actors', 'events', 'notes', 'systems'],
   'history.candidates': ['actors', 'systems'],
   'notes.list': ['notes', sifting('notes')],
   'notes.mentionable': ['actors', 'events', 'notes', 'systems'],

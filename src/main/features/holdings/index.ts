@@ -3,11 +3,12 @@ import { type Ctx, on } from '../../core'
 import type { Instant } from '../../rules/time'
 import { calendarChanged } from '../campaign/calendar'
 import { agenda, settleOverdue, timePassed } from '../campaign/clock'
+import { readings } from '../campaign/history'
 import { orderForms } from '../campaign/orders'
 import { owed } from '../campaign/owed'
 import { particulars } from '../campaign/records'
 import { removing } from '../cast/actors'
-import { closePurse, creditsApi, paymentChanged } from './credits'
+import { closePurse, creditsApi, paymentChanged, purseReadings } from './credits'
 import { debtParticulars, debtsApi, debtsDue, debtsOwed, keepDueDates, reviewDebtPaidBy } from './debts'
 import { creditOrders } from './orders'
 import { pricesApi } from './prices'
@@ -33,6 +34,7 @@ export const holdings = {
     on(owed, debtsOwed),
     on(owed, upkeepOwed),
     on(particulars, debtParticulars),
+    on(readings, purseReadings),
     on(orderForms, creditOrders),
   ],
 } as const

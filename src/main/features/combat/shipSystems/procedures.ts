@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { command, input, type Named, query, say } from '../../../core'
+import { command, type Ctx, input, type Named, query, say } from '../../../core'
 import { systemDefenseLines } from '../../../rules/capitalShips'
 import { Refusal } from '../../../rules/refusal'
 import { SIZE_NAMES } from '../../../rules/sizes'
@@ -8,8 +8,9 @@ import { type Actor, needAlive, shieldRating, who } from '../../cast/actors'
 import { characterAt, noForcePoint, spendForcePoint } from '../../cast/characters'
 import { prolongByRound, remainingText } from '../../cast/effects'
 import { entry, restrict } from '../../campaign/log'
-import { inside, needStill, shipAt } from '../../cast/ships'
+import { inside, needStill, type Ship, shipAt } from '../../cast/ships'
 import { onTheBridge, reactorCountdown, withinBlast } from './damage'
+import { payPrice } from '../../holdings/credits'
 import { afterWork, repairInDock, repairInField } from './repair'
 import { speedOf, systemIn, systemKeyInput, systemsOf, updateSystem } from './state'
 
@@ -17,6 +18,21 @@ const heldOff = entry<{ who: Named; ship: Named }>('system.reactorHeld', {
   topic: 'force',
   text: ({ who, ship }) => say`${who} spends a Force Point, and ${ship}’s reactor holds for one more round.`,
 })
+
+/** E12: the price is paid when the work ends, whatever comes of it. */
+function paidWork<T>(ctx: Ctx, shipId: number, work: Work, finish: (ship: Ship) => T): T | null {
+  return afterWork(ctx, shipId, work.takes, (ship) => {
+    payPrice(ctx, work.price ?? 0, { holder: ship, reason: 'repairs' })
+    return finish(ship)
+  })
+}
+
+interface Work {
+  takes?: string | number
+  price?: number | null
+}
+
+const workInput = { takes: input.typed.optional(), price: input.whole(0, 1e9).nullish() }
 
 export const shipSystemsApi = {
   'shipSystems.get': query({ shipId: input.id }, (ctx, { shipId }) => {
@@ -81,18 +97,14 @@ export const shipSystemsApi = {
       shipId: input.id,
       system: z.union([z.literal('hyperdrive'), systemKeyInput]),
       dc: input.whole(0, 200),
-      takes: input.typed.optional(),
+      ...workInput,
     },
-    (ctx, { shipId, system, dc, takes }) =>
-      afterWork(ctx, shipId, takes, (ship) => repairInField(ctx, ship, system, dc)),
+    (ctx, { shipId, system, dc, ...work }) =>
+      paidWork(ctx, shipId, work, (ship) => repairInField(ctx, ship, system, dc)),
   ),
 
-  'shipSystems.dock': command(
-    'Repair in dock',
-    { shipId: input.id, takes: input.typed.optional() },
-    (ctx, { shipId, takes }) => {
-      needStill(ctx, shipAt(ctx, shipId, 'shipId'))
-      afterWork(ctx, shipId, takes, (ship) => repairInDock(ctx, ship))
-    },
-  ),
+  'shipSystems.dock': command('Repair in dock', { shipId: input.id, ...workInput }, (ctx, { shipId, ...work }) => {
+    needStill(ctx, shipAt(ctx, shipId, 'shipId'))
+    paidWork(ctx, shipId, work, (ship) => repairInDock(ctx, ship))
+  }),
 }

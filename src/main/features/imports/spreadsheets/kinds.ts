@@ -2,6 +2,7 @@ import { charactersTable, shipsTable } from './actors'
 import { bondsTable } from './bonds'
 import { factionsTable } from './factions'
 import { lanesTable } from './lanes'
+import { ledgerTable } from './ledger'
 import { navDataTable } from './navData'
 import { placesTable } from './places'
 import { systemsTable } from './systems'
@@ -18,6 +19,7 @@ export const KINDS = {
   bonds: bondsTable,
   trips: tripsTable,
   navData: navDataTable,
+  ledger: ledgerTable,
 }
 
 export type KindName = keyof typeof KINDS

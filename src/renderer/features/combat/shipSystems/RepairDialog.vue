@@ -24,10 +24,11 @@ const broken = computed(() => [
 const where = ref<'field' | 'dock'>('field')
 const system = ref<string>()
 const dc = ref<Typed>(20)
+const price = ref<Typed>(null)
 const takes = ref('1 hour')
 
 async function submit(options: RunOptions) {
-  const work = { shipId: ship.id, takes: filled(takes.value) }
+  const work = { shipId: ship.id, takes: filled(takes.value), price: price.value }
   const inField = () =>
     run(
       'shipSystems.repair',
@@ -62,5 +63,6 @@ async function submit(options: RunOptions) {
     <FormField label="It takes" name="takes" hint="The clock moves on. Leave it empty if the time has already passed."
       ><TextInput v-model="takes"
     /></FormField>
+    <FormField label="Price in credits" name="price"><NumberInput v-model="price" placeholder="Free" /></FormField>
   </FormDialog>
 </template>

@@ -10,7 +10,7 @@ const purse = computed(() => purses.value?.find((each) => each.holderId === hold
 </script>
 
 <template>
-  <RouteLink v-if="purse" :to="`/holdings/ledger?holderId=${holderId}`"
+  <RouteLink v-if="purse" class="chip" :to="`/holdings/ledger?holderId=${holderId}`"
     >{{ amountText(purse.balance) }} credits</RouteLink
   >
 </template>

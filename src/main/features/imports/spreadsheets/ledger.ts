@@ -1,0 +1,132 @@
+import { and, eq } from 'drizzle-orm'
+import { memoize } from 'es-toolkit'
+import { type Ctx, input } from '../../../core'
+import { MOST_CREDITS } from '../../../rules/credits'
+import { Refusal } from '../../../rules/refusal'
+import { folded } from '../../../rules/words'
+import { nowOf } from '../../campaign/calendar'
+import { isSecret } from '../../campaign/secrets'
+import { actorRows } from '../../cast/actors'
+import {
+  type Holder,
+  holderName,
+  holderOf,
+  isPartys,
+  isPayable,
+  openPurse,
+  type Other,
+  otherColumns,
+  otherIn,
+  otherName,
+  othersNamed,
+  paymentRows,
+  payments,
+} from '../../holdings/credits'
+import { keepSecret } from './batch'
+import { type Column, date, flag, kind, number, secret, text } from './columns'
+import { dateCells } from './dates'
+import type { Names } from './names'
+
+/** Accounts write `2,000 cr`, and put a sum that is paid out in brackets. */
+const bareSum = (cell: string) =>
+  cell
+    .replace(/\s*(credits?|cr\.?)|\p{Sc}\s*/giu, '')
+    .replace(/^\((.+)\)$/, '-$1')
+    .trim()
+
+const sum = (label: string, headings: string): Column<number> =>
+  number(label, headings, input.whole(-MOST_CREDITS, MOST_CREDITS), { tidy: bareSum })
+
+function holderCalled(ctx: Ctx, names: Names, name: string | undefined): Holder {
+  if (!name || /^(the )?party$/i.test(name)) return null
+  const id = names.actorId('character', name) ?? names.actorId('ship', name)
+  if (!id) throw new Refusal(`The campaign has no character or ship “${name}”. Leave Purse empty for the party’s.`)
+  return actorRows.get(ctx, id)
+}
+
+/** A record if exactly one has the name; otherwise the name stands for itself. */
+function otherCalled(ctx: Ctx, name: string): Other {
+  const found = othersNamed(ctx, name, 20).filter((record) => isPayable(record) && folded(record.name) === folded(name))
+  return found.length === 1 ? found[0]! : name
+}
+
+export const ledgerTable = kind({
+  label: 'Ledger',
+  fileName: /ledger|credit|money|account|financ|expense/i,
+  columns: {
+    at: date('Date', 'when|dated|day'),
+    purse: text('Purse', 'account|wallet|whose'),
+    amount: sum('Credits', 'amount|sum|change|value|cr'),
+    paidIn: { ...sum('In', 'income|received|credit|gained|money in|earned'), importOnly: true },
+    paidOut: { ...sum('Out', 'expense|expenses|spent|debit|paid|cost|money out'), importOnly: true },
+    other: text('With', 'payee|payer|to/from|from/to|paid to|who'),
+    transfer: flag('Transfer'),
+    reason: text('For', 'reason|description|what|item|memo|details|note|notes', input.line),
+    secret,
+  },
+  needs: [],
+  bring(ctx, rows, batch) {
+    const other = memoize((name: string) => otherCalled(ctx, name))
+    // Two like payments on one day are both real, so each line of the ledger answers for only one row.
+    const matched = new Set<number>()
+    batch.each(rows, (row) => {
+      if (row.amount !== undefined && (row.paidIn || row.paidOut))
+        throw new Refusal('Fill in Credits, or In and Out, but not both.')
+      const change = row.amount ?? (row.paidIn ?? 0) - Math.abs(row.paidOut ?? 0)
+      if (!change) throw new Refusal('It has no sum. Fill in Credits, with a minus sign for what is paid out.')
+      if (row.at !== undefined && row.at > nowOf(ctx)) throw new Refusal('That date is still to come.')
+      const holder = holderCalled(ctx, batch.names, row.purse)
+      const otherPurse = row.transfer ? holderCalled(ctx, batch.names, row.other) : undefined
+      if (row.transfer && otherPurse?.id === holder?.id) throw new Refusal('A transfer joins two different purses.')
+
+      const ownId = openPurse(ctx, holder)
+      const otherId = otherPurse === undefined ? null : openPurse(ctx, otherPurse)
+      const line = {
+        amount: Math.abs(change),
+        reason: row.reason ?? '',
+        ...(change > 0 ? { fromId: otherId, toId: ownId } : { fromId: ownId, toId: otherId }),
+        ...otherColumns(row.transfer || !row.other ? undefined : other(row.other)),
+      }
+      const alike = and(
+        eq(change > 0 ? payments.toId : payments.fromId, ownId),
+        row.at === undefined ? undefined : eq(payments.at, row.at),
+        eq(payments.amount, line.amount),
+        eq(payments.reason, line.reason),
+      )
+      const known = ctx.db
+        .select()
+        .from(payments)
+        .where(alike)
+        .all()
+        .find(
+          (each) =>
+            !matched.has(each.id) &&
+            each.fromId === line.fromId &&
+            each.toId === line.toId &&
+            folded(otherName(otherIn(ctx, each))) === folded(line.otherName),
+        )
+      const id = known?.id ?? paymentRows.add(ctx, { ...line, at: row.at ?? nowOf(ctx) })
+      matched.add(id)
+      if (known && !batch.updating) return 'skipped'
+      keepSecret(ctx, `payment:${id}`, row.secret ?? (known ? undefined : !isPartys(holder)))
+      return known ? 'updated' : 'added'
+    })
+  },
+  list(ctx) {
+    const dateCell = dateCells(ctx)
+    const purse = memoize((id: number) => holderName(holderOf(ctx, id)))
+    const all = ctx.db.select().from(payments).orderBy(payments.at, payments.id).all()
+    return all.map((payment) => {
+      const { id, at, amount, fromId, toId, reason } = payment
+      return {
+        at: dateCell(at),
+        purse: purse((fromId ?? toId)!),
+        amount: fromId ? -amount : amount,
+        other: fromId && toId ? purse(toId) : otherName(otherIn(ctx, payment)),
+        transfer: Boolean(fromId && toId),
+        reason,
+        secret: isSecret(ctx, `payment:${id}`),
+      }
+    })
+  },
+})

@@ -1,0 +1,31 @@
+import { expect, test } from './app'
+
+test('E15 the party borrows, skips six months, and reads the sum off the lender’s sheet', async ({ gm }) => {
+  await gm.newCampaign()
+  await gm.call('characters.create', { name: 'Neebo', party: false, secret: false })
+  await gm.reload()
+  await gm.go('Holdings')
+  await expect(gm.main).toContainText('No credits are counted')
+  await gm.main.getByRole('tab', { name: 'Debts' }).click()
+  await gm.main.getByRole('button', { name: 'New debt' }).click()
+  await gm.pick('Creditor', 'Neebo')
+  await gm.field('Credits').fill('5,000')
+  await gm.field('Interest, % a month').fill('10')
+  await gm.dialog.getByText('It is a loan').click()
+  await gm.dialog.getByRole('button', { name: 'Record' }).click()
+  await expect(gm.panel('Debts')).toContainText('5,000 credits')
+
+  await gm.main.getByRole('tab', { name: 'Credits' }).click()
+  await gm.main.getByRole('button', { name: 'Pay', exact: true }).click()
+  await gm.field('Credits').fill('200')
+  await gm.field('To').fill('Wuher')
+  await gm.field('For').fill('drinks')
+  await gm.dialog.getByRole('button', { name: 'Pay', exact: true }).click()
+  await expect(gm.main.getByRole('row', { name: /Wuher/ })).toContainText('4,800')
+
+  await gm.call('clock.advance', { by: '6mo' })
+  await gm.reload()
+  await gm.go('Holdings')
+  await gm.main.getByRole('link', { name: 'Neebo' }).click()
+  await expect(gm.panel('Debts')).toContainText('The party owes Neebo 8,000 credits')
+})
