@@ -50,6 +50,10 @@ describe.each(MIGRATIONS.map((_, index) => index + 1))('format version %i', (ver
     const table = { campaign: openCampaign(copyOf(version)), folder: scratchFolder() }
     closing(table.campaign.file)
     for (const name of PROCEDURES.filter((each) => api[each].kind === 'query')) {
+      // An old file holds none of the kinds of record that came after it, so one is made first.
+      const maker = name.replace(/\.get$/, '.create')
+      const isMissing = maker !== name && maker in api && !(await playTurn(table, { name, seed: 1 }))
+      if (isMissing) for (const seed of [1, 2, 3]) await playTurn(table, { name: maker, seed })
       const replies = []
       for (const seed of [1, 2, 3]) replies.push((await playTurn(table, { name, seed }))?.reply)
       // A move is not played where the file has nothing to play it on, but each query must be played at least once.
