@@ -18,6 +18,8 @@ interface Asked {
   optional?: boolean
   /** Put to the GM in the window. The command line takes `assume` unless it is answered, so scripts are not stopped. */
   skippable?: boolean
+  /** The window asks the rolls that share this title in one form. Each keeps its own key. */
+  form?: string
 }
 
 export interface Option<V extends string = string> {
@@ -45,6 +47,18 @@ export function choose<const V extends string>(
 ): V {
   const open = question.options.filter((option) => !option.disabled).map((option) => option.value)
   return ctx.ask({ ...question, type: 'choice' }, z.enum(open, `Choose one of: ${open.join(', ')}.`))
+}
+
+/** Runs `act`, and has the window ask for all its checks in one form. None of them may depend on another's result. */
+export function inOneForm<T>(ctx: Ctx, form: string, act: () => T): T {
+  const ask = ctx.ask.bind(ctx)
+  ctx.ask = (question, answer) =>
+    ask(question.type === 'roll' && question.modifier ? { ...question, form } : question, answer)
+  try {
+    return act()
+  } finally {
+    ctx.ask = ask
+  }
 }
 
 export const askNumber = (ctx: Ctx, question: Wording & { min: number; max: number; assume: number }): number =>

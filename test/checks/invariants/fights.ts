@@ -38,6 +38,14 @@ export function fightsHoldTogether(campaign: Campaign): void {
   )
   expectNone(
     campaign,
+    'in a squad, but apart from it in the order or in its turn',
+    `SELECT one.actor_id FROM combatants AS one JOIN combatants AS mate USING (encounter_id, squad)
+     WHERE one.initiative IS NOT mate.initiative OR one.turn_in_round <> mate.turn_in_round OR EXISTS (
+       SELECT 1 FROM combatants AS other WHERE other.encounter_id = one.encounter_id
+       AND other.squad IS NOT one.squad AND other.place BETWEEN one.place AND mate.place)`,
+  )
+  expectNone(
+    campaign,
     'off the track',
     'SELECT name FROM actors WHERE step NOT BETWEEN 0 AND 5 OR hp_lost < 0 OR sr_lost < 0',
   )
@@ -70,6 +78,14 @@ export function cardsShowWhatIsUsed(campaign: Campaign): void {
 
 export const FIGHT_INVARIANTS = [nobodyIsAboardAWreck, fightsHoldTogether, cardsShowWhatIsUsed]
 
+/** A combatant and their squad. */
+const sharingTurn = (campaign: Campaign, id: number | null) =>
+  rowsOf(
+    campaign,
+    `SELECT mate.id FROM combatants AS one JOIN combatants AS mate USING (encounter_id)
+     WHERE one.id = ${id} AND (mate.id = one.id OR mate.squad = one.squad)`,
+  ).map((mate) => mate.id)
+
 /**
  * Returns a function to call after each step. It counts turns by whom the tracker points at, and knows nothing of how
  * they are dealt out. Whoever is alive and in the fight for a whole round must have exactly one.
@@ -90,21 +106,26 @@ export function watchTurns(campaign: Campaign, reached: (what: string) => void) 
         expect(stillOwed, `who lost their turn in round ${seen?.round}`).toEqual([])
         if (seen) reached('a whole round')
         const fromTheTop = (seen || name === 'encounters.start') && fight.turn_id !== null
-        seen = { round: fight.round, turnId: null, had: new Set(), paused: new Set(), owed: fromTheTop ? living : [] }
+        seen = { round: fight.round, acting: [], had: new Set(), paused: new Set(), owed: fromTheTop ? living : [] }
         rounds.set(fight.id, seen)
       } else seen.owed = stillOwed
 
       const steppedIn = name === 'combatants.stepIn' && living.includes(input.id)
-      if (steppedIn) seen.had.add(input.id)
-      if (fight.turn_id !== seen.turnId && fight.turn_id !== null) {
+      if (steppedIn) for (const id of sharingTurn(campaign, input.id)) seen.had.add(id)
+      const acting = sharingTurn(campaign, fight.turn_id)
+      if (name === 'combatants.leaveSquad' && seen.acting.includes(input.id)) seen.paused.add(input.id)
+      if (acting.length && !seen.acting.includes(fight.turn_id)) {
         if (steppedIn) {
-          seen.paused.add(seen.turnId)
+          for (const id of seen.acting) seen.paused.add(id)
           reached('a delayed turn')
-        } else if (!seen.paused.delete(fight.turn_id))
-          expect(seen.had.has(fight.turn_id), `whether ${fight.turn_id} has a second turn`).toBe(false)
-        seen.had.add(fight.turn_id)
+        }
+        for (const id of acting) {
+          if (!steppedIn && !seen.paused.delete(id))
+            expect(seen.had.has(id), `whether ${id} has a second turn`).toBe(false)
+          seen.had.add(id)
+        }
       }
-      seen.turnId = fight.turn_id
+      seen.acting = acting
       seen.owed = seen.owed.filter((id) => !seen.had.has(id))
     }
   }

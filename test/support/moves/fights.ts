@@ -4,6 +4,8 @@ import { type Moves, noInput, type Picker } from './picker'
 const OPEN = `status <> 'ended'`
 const RUNNING = `status = 'running'`
 
+const PLACED = 'position IS NOT NULL'
+
 const station = (any: Picker) => any.of(['pilot', 'sensors', 'shields', 'engineer'])
 
 const system = (any: Picker) => any.of(['bridge', 'engines', 'reactor', 'reactor', 'sensors', 'shields'])
@@ -21,12 +23,26 @@ export const fightsMoves: Moves = {
     actorIds: [any.actor()],
     copies: any.maybe(() => any.int(1, 3)),
     hidden: any.chance(0.2),
+    together: any.chance(),
     alias: any.maybe(any.name, 0.2),
   }),
   'encounters.start': (any) => ({ id: any.id('encounters', `status = 'prepared'`) }),
   'encounters.next': (any) => ({ id: any.id('encounters', RUNNING) }),
   'encounters.wait': (any) => ({ id: any.id('encounters', RUNNING), how: any.of(['delaying', 'ready']) }),
-  'encounters.end': (any) => ({ id: any.id('encounters', RUNNING) }),
+  'encounters.end': (any) => ({ id: any.id('encounters', RUNNING), xp: any.maybe(() => [{ id: any.character(), amount: any.int(0, 900) }]) }),
+  'encounters.reward': (any) => ({ id: any.id('encounters'), complication: any.chance(), halved: any.chance() }),
+  'encounters.setGap': (any) => ({ id: any.id('encounters', OPEN), squares: any.maybe(() => any.int(0, 40), 0.9) ?? null }),
+  'combatants.move': (any) => ({ id: any.id('combatants', PLACED), heading: any.of(['closer', 'away']) }),
+  'combatants.setGap': (any) => ({ id: any.id('combatants', PLACED), squares: any.int(0, 40) }),
+  'combatants.formSquad': (any) => ({
+    id: any.id('combatants', `actor_id IN (SELECT id FROM actors WHERE listing = 'prepared')`),
+  }),
+  'combatants.leaveSquad': (any) => ({ id: any.id('combatants', 'squad IS NOT NULL') }),
+  'combatants.markUses': (any) => ({
+    id: any.id('combatants', `actor_id IN (SELECT id FROM actors WHERE talents LIKE '%Riposte%')`),
+    name: 'Riposte',
+    left: any.int(0, 1),
+  }),
   'encounters.delete': (any) => ({ id: any.id('encounters') }),
   'combatants.stepIn': (any) => ({ id: any.id('combatants', 'waiting IS NOT NULL') }),
   'combatants.edit': (any) => ({

@@ -54,13 +54,17 @@ export function placeInFight(ctx: ReadCtx, id: number): ReturnType<typeof ownPla
   return carrierId ? placeInFight(ctx, carrierId) : own
 }
 
+export const actTogether = (one: Combatant, other: Combatant): boolean =>
+  one.id === other.id || (one.squad !== null && one.squad === other.squad)
+
 export function fightAround(ctx: ReadCtx, id: number): Fight[] {
   const own = placeInFight(ctx, id)
   if (!own) return []
   const { combatant, turnId, round } = own
   const acting = combatantRows.find(ctx, turnId)
   const count = acting ? { initiative: acting.initiative, place: acting.place } : null
-  return [{ encounterId: combatant.encounterId, theirTurn: turnId === combatant.id, round, count }]
+  const theirTurn = acting !== undefined && actTogether(acting, combatant)
+  return [{ encounterId: combatant.encounterId, theirTurn, round, count }]
 }
 
 /** A combatant, and everyone who acts on their turn. */

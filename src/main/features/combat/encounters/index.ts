@@ -19,6 +19,9 @@ export {
   turnStarted,
   withCrew,
 } from './fight'
+export { distanceBetween, HEADINGS, moving, rangeTo, shift } from './distance'
+export { squadOf } from './squads'
+export { spendUse, usesLeft } from './uses'
 export { restrictInHyperspace } from './hyperspace'
 export { copiesInput, encountersApi, entranceInput } from './procedures'
 export { copied, enlistCopies, joinOnLeaving, leaveByJump, leaveOnDeletion } from './roster'

@@ -3,7 +3,8 @@ import { actorRows } from '../../cast/actors'
 import { stationCheck } from '../../cast/crew'
 import { roll } from '../../campaign/dice'
 import { check, skillWorking } from '../../cast/checks'
-import { type Combatant, combatantRows, orderOf } from './fight'
+import { actTogether, type Combatant, combatantRows, orderOf } from './fight'
+import { updateSquad, withSquad } from './squads'
 
 /** B6: higher first; a tie goes to the higher modifier, and then to a roll. */
 function goesBefore(ctx: Ctx, one: Combatant, other: Combatant): boolean {
@@ -23,8 +24,7 @@ function goesBefore(ctx: Ctx, one: Combatant, other: Combatant): boolean {
 const othersInOrder = (ctx: Ctx, combatant: Combatant) =>
   orderOf(ctx, { id: combatant.encounterId }).filter(({ id }) => id !== combatant.id)
 
-/** Puts a combatant just ahead of another, or last, and moves nobody else. */
-export function placeBefore(ctx: Ctx, combatant: Combatant, next: Combatant | undefined): void {
+function placeOneBefore(ctx: Ctx, combatant: Combatant, next: Combatant | undefined): void {
   const others = othersInOrder(ctx, combatant)
   const previous = next ? others[others.findIndex(({ id }) => id === next.id) - 1] : others.at(-1)
   const place =
@@ -36,11 +36,19 @@ export function placeBefore(ctx: Ctx, combatant: Combatant, next: Combatant | un
     combatantRows.update(ctx, id, { place: index })
 }
 
+/** Puts a combatant just ahead of another, or last. A squad moves as one, and is never parted. */
+export function placeBefore(ctx: Ctx, combatant: Combatant, next: Combatant | undefined): void {
+  for (const member of withSquad(ctx, combatant)) placeOneBefore(ctx, member, next && withSquad(ctx, next)[0])
+}
+
 export function setInitiative(ctx: Ctx, combatant: Combatant, initiative: number, modifier?: number): void {
   modifier ??= skillWorking(ctx, actorRows.get(ctx, combatant.actorId), 'Initiative')?.total ?? 0
-  combatantRows.update(ctx, combatant.id, { initiative, modifier })
+  updateSquad(ctx, combatant, { initiative, modifier })
   const ranked = { ...combatant, initiative, modifier }
-  const others = othersInOrder(ctx, combatant)
+  // The first of each squad stands for it, so that a tie is rolled off once.
+  const others = orderOf(ctx, { id: combatant.encounterId }).filter(
+    (other, at, order) => !actTogether(combatant, other) && !(at && actTogether(order[at - 1]!, other)),
+  )
   placeBefore(
     ctx,
     ranked,

@@ -1,6 +1,7 @@
 import { uniqBy } from 'es-toolkit'
 import { z } from 'zod'
 import { command, type Ctx, input, query } from '../../../core'
+import { SCALES } from '../../../rules/ranges'
 import { Refusal } from '../../../rules/refusal'
 import { actorRows, theParty, who } from '../../cast/actors'
 import { deleteRecord } from '../../campaign/records'
@@ -12,6 +13,12 @@ import { ended, moved } from './story'
 import { endTurn, passTurn, stepIn } from './turns'
 import { encounterView, openEncounters } from './views'
 import { unmask } from './aliases'
+import { payForFight, rewardIn } from './challenge'
+import { HEADINGS, setGap, setOwnGap } from './distance'
+import { moveOnFoot } from './moving'
+import { formSquad, leaveSquad } from './regrouping'
+import { updateSquad } from './squads'
+import { setUsesLeft } from './uses'
 import { start } from './starting'
 
 function current(ctx: Ctx, id: number) {
@@ -20,9 +27,15 @@ function current(ctx: Ctx, id: number) {
   return combatant
 }
 
-export const entranceInput = { hidden: z.boolean().default(false), alias: input.line.default('') }
+export const entranceInput = { hidden: z.boolean().default(false), alias: input.line.default(''), together: z.boolean().default(false) }
 
 export const copiesInput = input.whole(1, 50)
+
+const squaresInput = input.whole(0, 100_000)
+
+const sharesInput = input
+  .several(z.strictObject({ id: input.id, amount: input.whole(0, 1e9) }))
+  .refine((shares) => uniqBy(shares, ({ id }) => id).length === shares.length, 'List each hero once.')
 
 export const encountersApi = {
   'encounters.list': query({}, (ctx) =>
@@ -88,7 +101,7 @@ export const encountersApi = {
     { id: input.id, how: z.enum(['delaying', 'ready']), trigger: input.line.default('') },
     (ctx, given) => {
       const combatant = current(ctx, given.id)
-      combatantRows.update(ctx, combatant.id, { waiting: given.how, trigger: given.trigger })
+      updateSquad(ctx, combatant, { waiting: given.how, trigger: given.trigger })
       moved(ctx, { who: who(actorRows.get(ctx, combatant.actorId)), move: given.how }, { detail: given.trigger })
       // Someone who delays has their turn still to come.
       if (given.how === 'ready') endTurn(ctx, combatant)
@@ -96,12 +109,32 @@ export const encountersApi = {
     },
   ),
 
-  'encounters.end': command('End', { id: input.id }, (ctx, { id }) => {
+  'encounters.reward': query(
+    {
+      id: input.id,
+      threatIds: input.ids.optional(),
+      heroIds: input.ids.optional(),
+      complication: z.boolean().default(false),
+      halved: z.boolean().default(false),
+    },
+    (ctx, { id, ...choices }) => rewardIn(ctx, encounterRows.get(ctx, id), choices),
+  ),
+
+  /** `xp` is what each hero gains, which `encounters.reward` works out. */
+  'encounters.end': command('End', { id: input.id, xp: sharesInput.default([]) }, (ctx, { id, xp }) => {
     const encounter = runningEncounter(ctx, id)
     disband(ctx, encounter)
     encounterRows.update(ctx, id, { status: 'ended' })
     ended(ctx, { rounds: encounter.round }, { name: encounter.name, fightId: id })
+    payForFight(ctx, encounter, xp)
   }),
+
+  /** Lines the sides up so many squares apart. Null stops keeping distance. */
+  'encounters.setGap': command(
+    'Set the distance',
+    { id: input.id, squares: squaresInput.nullable(), scale: z.enum(SCALES).optional() },
+    (ctx, { id, squares, scale }) => setGap(ctx, encounterRows.get(ctx, id), squares, scale),
+  ),
 
   'encounters.delete': command('Delete', { id: input.id }, (ctx, { id }) => {
     deleteRecord(ctx, `encounter:${encounterRows.get(ctx, id).id}`)
@@ -121,6 +154,31 @@ export const encountersApi = {
       combatantRows.update(ctx, id, changes)
       if (initiative !== undefined) setInitiative(ctx, combatant, initiative)
     },
+  ),
+
+  'combatants.move': command(
+    'Move',
+    { id: input.id, heading: z.enum(HEADINGS), squares: squaresInput.optional(), alone: z.boolean().default(false) },
+    (ctx, { id, ...move }) => moveOnFoot(ctx, combatantRows.get(ctx, id), move),
+  ),
+
+  /** Puts one combatant so many squares from their nearest opponent. It takes no action. */
+  'combatants.setGap': command('Set the distance', { id: input.id, squares: squaresInput }, (ctx, { id, squares }) =>
+    setOwnGap(ctx, combatantRows.get(ctx, id), squares),
+  ),
+
+  'combatants.formSquad': command('Act as a squad', { id: input.id }, (ctx, { id }) =>
+    formSquad(ctx, combatantRows.get(ctx, id)),
+  ),
+
+  'combatants.leaveSquad': command('Act alone', { id: input.id }, (ctx, { id }) =>
+    leaveSquad(ctx, combatantRows.get(ctx, id)),
+  ),
+
+  'combatants.markUses': command(
+    'Count a use',
+    { id: input.id, name: input.name, left: input.whole(0, 99) },
+    (ctx, { id, name, left }) => setUsesLeft(ctx, combatantRows.get(ctx, id), name, left),
   ),
 
   'combatants.unmask': command('Reveal who they are', { id: input.id }, (ctx, { id }) =>

@@ -1,5 +1,5 @@
 // Who is in an encounter: joining, copies, and leaving.
-import { confirm, type Ctx, event } from '../../../core'
+import { confirm, type Ctx, event, inOneForm } from '../../../core'
 import { Refusal } from '../../../rules/refusal'
 import { listOf } from '../../../rules/words'
 import { aboard, type Actor, actorRows, addActor, needAlive, who } from '../../cast/actors'
@@ -11,6 +11,10 @@ import { shipRows } from '../../cast/ships'
 import { type Combatant, combatantRows, type Encounter, encounterRows, leftFight, maskOf } from './fight'
 import { groupOfFight, orderOf, ownPlace, placeInFight, withCrew } from './fight'
 import { restrictInHyperspace } from './hyperspace'
+import { noteDeparture } from './challenge'
+import { startingPosition } from './distance'
+import { newSquad } from './regrouping'
+import { unnumbered, withSquad } from './squads'
 import { rollInitiative } from './initiative'
 import { moved } from './story'
 import { holdEffects, releaseEffects, releaseRounds } from './turnEffects'
@@ -31,7 +35,8 @@ export function enterFight(ctx: Ctx, combatant: Combatant): void {
     holdEffects(ctx, one)
     restartRest(ctx, one)
   }
-  if (combatant.initiative === null && !actor.slain) rollInitiative(ctx, combatant)
+  // One of their squad may just have rolled for them.
+  if (combatantRows.get(ctx, combatant.id).initiative === null && !actor.slain) rollInitiative(ctx, combatant)
 }
 
 /** A secret foe who steps into plain sight is revealed only on the GM's word. */
@@ -41,7 +46,7 @@ export function offerToReveal(ctx: Ctx, entering: Combatant[]): void {
     const masked = combatant.alias || isSecret(ctx, maskOf(combatant, actor).ref)
     return !masked && isSecret(ctx, who(actor).ref) ? actor : []
   })
-  const names = listOf([...new Set(seen.map(({ name }) => name.replace(/ \d+$/, '')))])
+  const names = listOf([...new Set(seen.map(({ name }) => unnumbered(name)))])
   const question = {
     key: 'fight:reveal',
     title: `Do the players see ${names}?`,
@@ -65,15 +70,18 @@ export function needFree(ctx: Ctx, actor: Actor): void {
 export interface Entrance {
   hidden?: boolean
   alias?: string
+  /** They act as a squad. */
+  together?: boolean
   /** They were in the fight already, aboard a ship, so there is always room for them. */
   spilled?: boolean
+  position?: number | null
 }
 
 export function enlist(
   ctx: Ctx,
   encounter: Encounter,
   joining: Actor[],
-  { hidden = false, alias = '', spilled = false }: Entrance = {},
+  { hidden = false, alias = '', together = false, spilled = false, position }: Entrance = {},
 ): void {
   if (encounter.status === 'ended') throw new Refusal(`${encounter.name} is over.`)
   const order = orderOf(ctx, encounter)
@@ -84,6 +92,7 @@ export function enlist(
     joinGroup(ctx, joining, groupOfFight(ctx, encounter))
   }
   const aliases = squadAliases(ctx, encounter, alias, joining.length)
+  const squad = together && joining.length > 1 ? newSquad(ctx, encounter) : null
   const added = joining.map((actor, index) => {
     if (order.some(({ actorId }) => actorId === actor.id))
       throw new Refusal(`${actor.name} is already in it.`, 'actorIds')
@@ -94,17 +103,21 @@ export function enlist(
       foe: !actor.party,
       alias: aliases[index],
       place: (order.at(-1)?.place ?? 0) + index + 1,
+      squad,
+      position: position ?? startingPosition(encounter, order, !actor.party),
     })
     if (hidden) setSecret(ctx, maskOf(combatant, actor).ref, true)
     return combatant
   })
   if (encounter.status !== 'running') return
   offerToReveal(ctx, added)
+  inOneForm(ctx, 'Initiative', () => {
   for (const [index, combatant] of added.entries()) {
     moved(ctx, { who: who(joining[index]!), move: 'joins' })
     enterFight(ctx, combatant)
     awaitCount(ctx, combatant)
   }
+  })
 }
 
 /** Whoever leaves a ship in a fight can no longer act on its turn, and so takes a place of their own. */
@@ -112,7 +125,7 @@ export function joinOnLeaving(ctx: Ctx, { actor, carrier }: { actor: Actor; carr
   const place = placeInFight(ctx, carrier.id)?.combatant
   if (!place || actor.slain || ownPlace(ctx, actor.id)) return
   const hidden = isSecret(ctx, maskOf(place, carrier).ref)
-  enlist(ctx, encounterRows.get(ctx, place.encounterId), [actorRows.get(ctx, actor.id)], { hidden, spilled: true })
+  enlist(ctx, encounterRows.get(ctx, place.encounterId), [actorRows.get(ctx, actor.id)], { hidden, spilled: true, position: place.position })
 }
 
 /** Fresh copies of one stat block, numbered on from any already there, and kept out of the lists. */
@@ -125,7 +138,7 @@ export function enlistCopies(
 ): void {
   // Without its secret passages, since an open one would swallow the number.
   const name = withoutSecrets(original.name) || original.name
-  const stem = original.listing === 'listed' ? name : name.replace(/ \d+$/, '')
+  const stem = original.listing === 'listed' ? name : unnumbered(name)
   const taken = orderOf(ctx, encounter).map(({ actorId }) => actorRows.get(ctx, actorId).name)
   const last = lastNumberAfter(stem, taken)
   const copies = Array.from({ length: amount }, (_, index) => {
@@ -149,7 +162,11 @@ export function enlistCopies(
 export function withdraw(ctx: Ctx, combatant: Combatant, { keepCopy = false } = {}): void {
   const encounter = encounterRows.get(ctx, combatant.encounterId)
   const actor = actorRows.get(ctx, combatant.actorId)
-  const theirTurn = encounter.turnId === combatant.id
+  const mate = withSquad(ctx, combatant).find(({ id }) => id !== combatant.id)
+  // A squad's turn goes on without them.
+  if (mate && encounter.turnId === combatant.id) encounterRows.update(ctx, encounter.id, { turnId: mate.id })
+  const theirTurn = !mate && encounter.turnId === combatant.id
+  noteDeparture(ctx, encounter, combatant)
   if (theirTurn) endTurn(ctx, combatant)
   const leaving = encounter.status === 'running' ? withCrew(ctx, actor) : []
   for (const one of leaving) releaseRounds(ctx, one)
@@ -172,6 +189,7 @@ export function disband(ctx: Ctx, encounter: Encounter): void {
     for (const one of withCrew(ctx, actorRows.get(ctx, actorId))) releaseRounds(ctx, one)
   encounterRows.update(ctx, encounter.id, { turnId: null })
   for (const combatant of orderOf(ctx, encounter)) withdraw(ctx, combatant)
+  encounterRows.update(ctx, encounter.id, { departed: [] })
 }
 
 /** A6: a ship that jumps takes everyone aboard out of the fight. A copy that gets away joins the lists. */

@@ -1,4 +1,4 @@
-import { confirm, type Ctx } from '../../../core'
+import { confirm, type Ctx, inOneForm } from '../../../core'
 import { Refusal } from '../../../rules/refusal'
 import { actorRows } from '../../cast/actors'
 import { groupInPlay, inTimeOf, nowOf } from '../../campaign/calendar'
@@ -45,7 +45,9 @@ function openFirstRound(ctx: Ctx, encounter: Encounter): void {
   encounterRows.update(ctx, encounter.id, { status: 'running', round: 1, startedAt, roundAt: startedAt })
   ctx.step.about = encounter.name
   began(ctx, {}, { name: encounter.name, fightId: encounter.id })
+  inOneForm(ctx, 'Initiative', () => {
   for (const combatant of order) enterFight(ctx, combatant)
+})
   roundBegan(ctx, { round: 1 }, { fightId: encounter.id })
   passTurn(ctx, encounter.id)
 }

@@ -1,6 +1,18 @@
 import { index, integer, real, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core'
-import { flag, id, json, prose, tally } from '../../../store'
+import type { Scale } from '../../../rules/ranges'
+import { flag, id, json, list, prose, tally } from '../../../store'
 import { ownerId } from '../../cast/actors'
+
+/** A foe, as XP sees them (X1). */
+export interface Threat {
+  id: number
+  name: string
+  challenge: number
+  /** The sheet gives the Challenge Level, which is otherwise worked out. */
+  printed: boolean
+  /** They did not stay hidden throughout. */
+  met: boolean
+}
 
 export const encounters = sqliteTable(
   'encounters',
@@ -14,6 +26,10 @@ export const encounters = sqliteTable(
     startedAt: integer(),
     /** When the present round began. It lags the clock while this fight catches up with a simultaneous one (T4). */
     roundAt: integer(),
+    /** Null unless the GM keeps distance (O3). */
+    scale: text().$type<Scale>(),
+    /** Foes who left before the end. A copy's own row is gone by then. */
+    departed: list<Threat>(),
   },
   (table) => [index('encounters_status').on(table.status), index('encounters_round').on(table.roundAt)],
 )
@@ -49,6 +65,12 @@ export const combatants = sqliteTable(
     movedInRound: tally(),
     /** The last round in which they had their turn. It, and not their place, says whether they are still due one. */
     turnInRound: tally(),
+    /** Those of an encounter with the same number share one turn. */
+    squad: integer(),
+    /** Squares along the line between the sides, where distance is kept. */
+    position: integer(),
+    /** How often each counted feat or talent has been used. */
+    used: json<Record<string, number>>().notNull().default({}),
   },
   (table) => [
     uniqueIndex('combatants_actor').on(table.actorId, table.encounterId),

@@ -15,6 +15,7 @@ import {
   withCrew,
 } from './fight'
 import { placeBefore } from './initiative'
+import { updateSquad, withSquad } from './squads'
 import { moved, roundBegan } from './story'
 import { encounters } from './tables'
 import { countRounds, countTurn, startDelayedTurn } from './turnEffects'
@@ -38,33 +39,37 @@ function beginRound(ctx: Ctx, encounter: Encounter): void {
   roundBegan(ctx, { round }, { fightId: encounter.id })
 }
 
+const crewOfSquad = (ctx: Ctx, combatant: Combatant) =>
+  withSquad(ctx, combatant).flatMap(({ actorId }) => withCrew(ctx, actorRows.get(ctx, actorId)))
+
 function passEdge(ctx: Ctx, combatant: Combatant, edge: 'start' | 'end'): void {
-  for (const actor of withCrew(ctx, actorRows.get(ctx, combatant.actorId))) countTurn(ctx, actor, edge)
+  for (const actor of crewOfSquad(ctx, combatant)) countTurn(ctx, actor, edge)
 }
 
 export function endTurn(ctx: Ctx, combatant: Combatant): void {
   passEdge(ctx, combatant, 'end')
 }
 
-/** Begins a turn, and says whether its owner is still there to take it. */
+/** Begins a turn, which a squad shares, and says whether anyone is still there to take it. */
 function beginTurn(ctx: Ctx, combatant: Combatant): boolean {
   encounterRows.update(ctx, combatant.encounterId, { turnId: combatant.id })
   const encounter = encounterRows.get(ctx, combatant.encounterId)
-  combatantRows.update(ctx, combatant.id, { turnInRound: encounter.round })
+  updateSquad(ctx, combatant, { turnInRound: encounter.round })
   countRounds(ctx, encounter, 'count')
-  const alive = () => !actorRows.get(ctx, combatant.actorId).slain
-  if (combatant.interrupted) {
-    combatantRows.update(ctx, combatant.id, { interrupted: false })
-    return alive()
+  const living = () => withSquad(ctx, combatant).filter(({ actorId }) => !actorRows.get(ctx, actorId).slain)
+  if (combatant.interrupted) updateSquad(ctx, combatant, { interrupted: false })
+  else {
+    // A delayed turn that was never taken ends as the next one comes round.
+    if (combatant.waiting === 'delaying') passEdge(ctx, combatant, 'end')
+    updateSquad(ctx, combatant, { spent: {}, waiting: null, trigger: '', hasActed: true })
+    passEdge(ctx, combatant, 'start')
+    for (const { actorId } of living()) ctx.announce(turnStarted, actorRows.get(ctx, actorId))
+    // The dead take no turns, but what they set going still runs out.
+    if (!living().length) passEdge(ctx, combatant, 'end')
   }
-  // A delayed turn that was never taken ends as the next one comes round.
-  if (combatant.waiting === 'delaying') passEdge(ctx, combatant, 'end')
-  combatantRows.update(ctx, combatant.id, { spent: {}, waiting: null, trigger: '', hasActed: true })
-  passEdge(ctx, combatant, 'start')
-  if (alive()) ctx.announce(turnStarted, actorRows.get(ctx, combatant.actorId))
-  // The dead take no turns, but what they set going still runs out.
-  if (!alive()) passEdge(ctx, combatant, 'end')
-  return alive()
+  const [first] = living()
+  if (first) encounterRows.update(ctx, encounter.id, { turnId: first.id })
+  return first !== undefined
 }
 
 /** Whoever was interrupted, or else the first in the order who has not had a turn this round. */
@@ -100,12 +105,12 @@ export function stepIn(ctx: Ctx, combatant: Combatant, interrupted: Combatant): 
   const actor = needAlive(actorRows.get(ctx, combatant.actorId))
   const { id, round } = encounterRows.get(ctx, combatant.encounterId)
   const { initiative } = interrupted
-  combatantRows.update(ctx, combatant.id, { waiting: null, trigger: '', initiative, turnInRound: round })
+  updateSquad(ctx, combatant, { waiting: null, trigger: '', initiative, turnInRound: round })
   placeBefore(ctx, combatant, interrupted)
   moved(ctx, { who: who(actor), move: 'acts' })
   // A readied action only interrupts; a delayed turn is a whole one.
   if (combatant.waiting === 'ready') return
-  combatantRows.update(ctx, interrupted.id, { interrupted: true })
+  updateSquad(ctx, interrupted, { interrupted: true })
   encounterRows.update(ctx, id, { turnId: combatant.id })
-  for (const one of withCrew(ctx, actor)) startDelayedTurn(ctx, one)
+  for (const one of crewOfSquad(ctx, combatant)) startDelayedTurn(ctx, one)
 }

@@ -8,10 +8,20 @@ import { isSecret } from '../../campaign/secrets'
 import { defenseOf } from '../../cast/checks'
 import { tripUnderWay } from '../../travel/trips'
 import { actionsOf } from './actions'
-import { type Combatant, type Encounter, encounterRows, maskOf, orderOf, ownPlace } from './fight'
+import { difficultyIn } from './challenge'
+import { gapBetweenSides, gapOf, standingIn } from './distance'
+import { unnumbered } from './squads'
+import { usesOf } from './uses'
+import { actTogether, type Combatant, combatantRows, type Encounter, encounterRows, maskOf, orderOf, ownPlace } from './fight'
 import { encounters } from './tables'
 
-function rowOf(ctx: ReadCtx, combatant: Combatant) {
+function squadView(ctx: ReadCtx, combatant: Combatant, order: Combatant[]) {
+  const members = order.filter((other) => actTogether(combatant, other))
+  if (members.length < 2) return null
+  return { name: unnumbered(actorRows.get(ctx, members[0]!.actorId).name), memberIds: members.map(({ id }) => id) }
+}
+
+function rowOf(ctx: ReadCtx, combatant: Combatant, order: Combatant[], standing: Combatant[]) {
   const actor = actorRows.get(ctx, combatant.actorId)
   const { id, foe, alias, initiative, waiting, trigger } = combatant
   const { ref } = maskOf(combatant, actor)
@@ -29,6 +39,9 @@ function rowOf(ctx: ReadCtx, combatant: Combatant) {
     reflex: defenseOf(ctx, actor, 'reflex')?.total ?? null,
     effects: effectViews(ctx, actor),
     actions: actionsOf(ctx, actor),
+    squad: squadView(ctx, combatant, order),
+    gap: gapOf(combatant, standing),
+    uses: usesOf(ctx, actor),
     jumpsInRounds: trip?.status === 'plotting' ? Math.ceil((trip.departsAt - nowOf(ctx, actor)) / ROUND) : null,
   }
 }
@@ -36,7 +49,9 @@ function rowOf(ctx: ReadCtx, combatant: Combatant) {
 export type CombatantRow = ReturnType<typeof rowOf>
 
 export function encounterView(ctx: ReadCtx, encounter: Encounter) {
-  const { id, name, status, round, turnId } = encounter
+  const { id, name, status, round, turnId, scale } = encounter
+  const order = orderOf(ctx, encounter)
+  const standing = standingIn(ctx, encounter)
   return {
     id,
     ref: named('encounter', encounter).ref,
@@ -44,7 +59,9 @@ export function encounterView(ctx: ReadCtx, encounter: Encounter) {
     status,
     round,
     turnId,
-    order: orderOf(ctx, encounter).map((each) => rowOf(ctx, each)),
+    distance: scale && { scale, gap: gapBetweenSides(standing) },
+    difficulty: status === 'prepared' ? difficultyIn(ctx, encounter) : null,
+    order: order.map((each) => rowOf(ctx, each, order, standing)),
   }
 }
 
@@ -67,13 +84,15 @@ export const openEncounters = (ctx: ReadCtx): Encounter[] =>
 
 /** The order as players may see it: no hidden foes, aliases for real names, and no numbers for anyone but the party. */
 export function playersOrder(ctx: ReadCtx, encounter: Encounter) {
+  const acting = combatantRows.find(ctx, encounter.turnId)
   const order = orderOf(ctx, encounter).flatMap((combatant) => {
     const actor = actorRows.get(ctx, combatant.actorId)
     const mask = maskOf(combatant, actor)
     if (isSecret(ctx, mask.ref) || (!combatant.alias && isSecret(ctx, who(actor).ref))) return []
     const { hp, maxHp, step, portrait } = cardOf(ctx, actor)
     const own = actor.party && !combatant.alias ? { hp, maxHp, step, portrait } : null
-    return { name: mask.name, foe: combatant.foe, down: actor.slain, turn: combatant.id === encounter.turnId, own }
+    const turn = combatant.id === acting?.id || (acting !== undefined && !actor.slain && actTogether(acting, combatant))
+    return { name: mask.name, foe: combatant.foe, down: actor.slain, turn, own }
   })
   return { round: encounter.round, order }
 }

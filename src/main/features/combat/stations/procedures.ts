@@ -1,3 +1,4 @@
+import { z } from 'zod'
 import { command, input, type Named, query, say } from '../../../core'
 import { Refusal } from '../../../rules/refusal'
 import { atLeast } from '../../../rules/sizes'
@@ -7,7 +8,7 @@ import { actorRows, cardOf, needPrinted, shieldRating, who } from '../../cast/ac
 import { settingsOf } from '../../campaign/settings'
 import { postedAt, stationsOf } from '../../cast/crew'
 import { bonus } from '../../cast/effects'
-import { actionsOf, combatantRows, ownPlace } from '../encounters'
+import { actionsOf, combatantRows, HEADINGS, moving, ownPlace, shift } from '../encounters'
 import { entry, restrict } from '../../campaign/log'
 import { suiteView } from '../../force/powers'
 import { shipAt } from '../../cast/ships'
@@ -67,15 +68,17 @@ export const stationsApi = {
     },
   ),
 
-  /** By default, its whole speed. */
-  'stations.move': command('Move', { shipId: input.id, squares: input.whole(0, 1000).optional() }, (ctx, given) => {
+  /** By default, its whole speed. `heading` changes the distance between the sides, where that is kept. */
+  'stations.move': command('Move', { shipId: input.id, squares: input.whole(0, 1000).optional(), heading: z.enum(HEADINGS).optional() }, (ctx, given) => {
     const ship = fitShip(ctx, given.shipId)
     needPrinted(ctx, ship, 'speed')
     const speed = speedOf(ctx, ship) ?? 0
     const squares = given.squares ?? speed
     if (squares > speed || !speed) restrict(ctx, 'S1', ship.id, `${ship.name}’s speed is ${speed}.`)
     if (uncontrolled.has(ctx, ship)) restrict(ctx, 'K1', ship.id, `${ship.name} is out of control.`)
+    ctx.announce(moving, ship)
     attempt(ctx, ship, { station: 'pilot', cost: 'move', deed: say`move ${count(squares, 'square')}` })
+    if (given.heading) shift(ctx, ship, given.heading, squares)
     const place = ownPlace(ctx, ship.id)
     const movedThisRound = place?.combatant.movedInRound === place?.round
     const earlier = (movedThisRound && lastMove.first(ctx, ship)?.data.squares) || 0

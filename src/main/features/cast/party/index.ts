@@ -1,0 +1,3 @@
+export { winsContest } from './contest'
+export { partyOrders } from './orders'
+export { partyApi } from './procedures'
