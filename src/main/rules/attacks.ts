@@ -39,13 +39,16 @@ export interface Attack {
   /** The damage of its stun setting. Null says that it has none. */
   stun?: string | null
   light?: boolean
+  /** A lightsaber itself, which ignores DR (O12). */
+  lightsaber?: boolean
   /** The feats and options that `bonus` and `damage` already hold (G1). */
   includes?: string[]
 }
 
-/** The mark `saber` is also on weapons that only resist one, so the name tells them apart. */
-export const isLightsaber = ({ name, kind, saber }: Attack): boolean =>
-  (kind === 'melee' && /light ?(sab(er|re)|foil|whip)/i.test(name)) || (saber && /sab(er|re)|shoto/i.test(name))
+/** The mark `saber` is also on weapons that only resist one, so the name tells them apart unless the sheet does. */
+export const isLightsaber = ({ name, kind, saber, lightsaber }: Attack): boolean =>
+  lightsaber ??
+  ((kind === 'melee' && /light ?(sab(er|re)|foil|whip)/i.test(name)) || (saber && /sab(er|re)|shoto/i.test(name)))
 
 /** V3: a corvette's weapons are all point-defense, save those with a ×5 multiplier. */
 export const isPointDefense = (ship: { size: Size }, attack: Attack, corvettesOn: boolean): boolean =>

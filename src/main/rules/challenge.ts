@@ -31,7 +31,12 @@ export interface Terms {
 }
 
 /** X1: one hero's share. Threats five or more levels below `level` are worth a tenth. */
-export function xpShare(threats: number[], heroes: number, level: number, { complication, halved }: Terms = {}): number {
+export function xpShare(
+  threats: number[],
+  heroes: number,
+  level: number,
+  { complication, halved }: Terms = {},
+): number {
   const total = sumBy(threats, (printed) => {
     const challenge = complication ? printed + 1 : printed
     return (XP_PER_LEVEL * challenge) / (level - challenge >= 5 ? 10 : 1)

@@ -1,5 +1,5 @@
 // What a weapon can do beyond its bonus and damage. The sheet decides where it says; otherwise the name does.
-import type { Attack, AttackArea, Autofire } from './attacks'
+import { type Attack, type AttackArea, type Autofire, isLightsaber } from './attacks'
 import type { RangeClass } from './ranges'
 import { folded } from './words'
 
@@ -116,5 +116,6 @@ export const traitsOf = (attack: Attack, onVehicle: boolean) => ({
   autofire: autofireOf(attack),
   stun: stunDamageOf(attack),
   light: isLight(attack),
+  lightsaber: isLightsaber(attack),
   includes: includedIn(attack),
 })

@@ -59,7 +59,7 @@ export const CHARACTERS = {
     ...defenses(23, 18, 19),
     ...trained('Astrogation*', 'Deception', 'Initiative', 'Pilot*', 'Use Computer'),
     feats: ['Point Blank Shot', 'Last-Moment Shot', 'Vehicular Combat', 'Starship Tactics'],
-    talents: ['Spacehound', 'Starship Raider'],
+    talents: ['Spacehound', 'Starship Raider', 'Born Leader'],
     attacks: [{ name: 'Blaster carbine', bonus: 9, damage: '3d8+3', twoHanded: true }],
   },
   bolt: {

@@ -29,9 +29,15 @@ export const fightsMoves: Moves = {
   'encounters.start': (any) => ({ id: any.id('encounters', `status = 'prepared'`) }),
   'encounters.next': (any) => ({ id: any.id('encounters', RUNNING) }),
   'encounters.wait': (any) => ({ id: any.id('encounters', RUNNING), how: any.of(['delaying', 'ready']) }),
-  'encounters.end': (any) => ({ id: any.id('encounters', RUNNING), xp: any.maybe(() => [{ id: any.character(), amount: any.int(0, 900) }]) }),
+  'encounters.end': (any) => ({
+    id: any.id('encounters', RUNNING),
+    xp: any.maybe(() => [{ id: any.character(), amount: any.int(0, 900) }]),
+  }),
   'encounters.reward': (any) => ({ id: any.id('encounters'), complication: any.chance(), halved: any.chance() }),
-  'encounters.setGap': (any) => ({ id: any.id('encounters', OPEN), squares: any.maybe(() => any.int(0, 40), 0.9) ?? null }),
+  'encounters.setGap': (any) => ({
+    id: any.id('encounters', OPEN),
+    squares: any.maybe(() => any.int(0, 40), 0.9) ?? null,
+  }),
   'combatants.move': (any) => ({ id: any.id('combatants', PLACED), heading: any.of(['closer', 'away']) }),
   'combatants.setGap': (any) => ({ id: any.id('combatants', PLACED), squares: any.int(0, 40) }),
   'combatants.formSquad': (any) => ({
@@ -39,8 +45,8 @@ export const fightsMoves: Moves = {
   }),
   'combatants.leaveSquad': (any) => ({ id: any.id('combatants', 'squad IS NOT NULL') }),
   'combatants.markUses': (any) => ({
-    id: any.id('combatants', `actor_id IN (SELECT id FROM actors WHERE talents LIKE '%Riposte%')`),
-    name: 'Riposte',
+    id: any.id('combatants', `actor_id IN (SELECT id FROM actors WHERE talents LIKE '%Born Leader%')`),
+    name: 'Born Leader',
     left: any.int(0, 1),
   }),
   'encounters.delete': (any) => ({ id: any.id('encounters') }),

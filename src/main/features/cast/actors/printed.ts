@@ -76,6 +76,7 @@ const attack = z.strictObject({
   autofire: z.enum(AUTOFIRE_MODES).optional(),
   stun: notation.nullable().optional(),
   light: z.boolean().optional(),
+  lightsaber: z.boolean().optional(),
   includes: input.several(input.name, 20).optional(),
 })
 

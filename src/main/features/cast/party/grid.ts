@@ -1,5 +1,5 @@
 // The party's defenses, skills and languages, side by side.
-import { sortBy, uniqBy } from 'es-toolkit'
+import { uniqBy } from 'es-toolkit'
 import type { ReadCtx } from '../../../core'
 import { SKILLS } from '../../../rules/skills'
 import { folded } from '../../../rules/words'
@@ -7,7 +7,7 @@ import { type Actor, theParty } from '../actors'
 import { defenseOf, skillOf, skillWorking, thresholdOf } from '../checks'
 import { heroesInPlay } from './together'
 
-const distinct = (names: string[]) => sortBy(uniqBy(names, folded), [folded])
+const distinct = (names: string[]) => uniqBy(names, folded).sort((a, b) => folded(a).localeCompare(folded(b), 'en'))
 
 /** The game's skills, and any others that these have, such as fields of Knowledge. */
 export const skillsAmong = (heroes: Actor[]): string[] =>

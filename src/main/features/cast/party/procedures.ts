@@ -26,7 +26,9 @@ export const partyApi = {
       if (against && dc !== undefined) throw new Refusal('An opposed check has no DC.', 'dc')
       const opponent = against && { actor: living(against.actorId, 'against'), skill: against.skill }
       ctx.step.about = skill
-      return telling(ctx, { secret }, () => checkTogether(ctx, { actors, skill, dc, against: opponent, hidden: secret }))
+      return telling(ctx, { secret }, () =>
+        checkTogether(ctx, { actors, skill, dc, against: opponent, hidden: secret }),
+      )
     },
   ),
 }

@@ -74,7 +74,8 @@ export function startDogfight(ctx: Ctx, ship: Actor, target: Actor, opportunity:
   for (const one of [ship, target])
     if (!canDogfight(one)) restrict(ctx, 'O17', `size:${one.id}`, `${one.name} is no starfighter or airspeeder.`)
   const squares = distanceBetween(ctx, ship, target)?.squares ?? 0
-  if (squares > 1) restrict(ctx, 'O17', `adjacent:${ship.id}`, `${target.name} is ${squares} squares away, not adjacent.`)
+  if (squares > 1)
+    restrict(ctx, 'O17', `adjacent:${ship.id}`, `${target.name} is ${squares} squares away, not adjacent.`)
   pilotActs(ctx, ship, opportunity ? 'free' : 'standard')
   const penalty: Line = { source: 'Starting a dogfight', value: DOGFIGHT_PENALTY, rule: 'O17' }
   if (!outflies(ctx, ship, target, 'start', [penalty])) return false

@@ -27,7 +27,11 @@ function current(ctx: Ctx, id: number) {
   return combatant
 }
 
-export const entranceInput = { hidden: z.boolean().default(false), alias: input.line.default(''), together: z.boolean().default(false) }
+export const entranceInput = {
+  hidden: z.boolean().default(false),
+  alias: input.line.default(''),
+  together: z.boolean().default(false),
+}
 
 export const copiesInput = input.whole(1, 50)
 

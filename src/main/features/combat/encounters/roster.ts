@@ -112,11 +112,11 @@ export function enlist(
   if (encounter.status !== 'running') return
   offerToReveal(ctx, added)
   inOneForm(ctx, 'Initiative', () => {
-  for (const [index, combatant] of added.entries()) {
-    moved(ctx, { who: who(joining[index]!), move: 'joins' })
-    enterFight(ctx, combatant)
-    awaitCount(ctx, combatant)
-  }
+    for (const [index, combatant] of added.entries()) {
+      moved(ctx, { who: who(joining[index]!), move: 'joins' })
+      enterFight(ctx, combatant)
+      awaitCount(ctx, combatant)
+    }
   })
 }
 
@@ -125,7 +125,11 @@ export function joinOnLeaving(ctx: Ctx, { actor, carrier }: { actor: Actor; carr
   const place = placeInFight(ctx, carrier.id)?.combatant
   if (!place || actor.slain || ownPlace(ctx, actor.id)) return
   const hidden = isSecret(ctx, maskOf(place, carrier).ref)
-  enlist(ctx, encounterRows.get(ctx, place.encounterId), [actorRows.get(ctx, actor.id)], { hidden, spilled: true, position: place.position })
+  enlist(ctx, encounterRows.get(ctx, place.encounterId), [actorRows.get(ctx, actor.id)], {
+    hidden,
+    spilled: true,
+    position: place.position,
+  })
 }
 
 /** Fresh copies of one stat block, numbered on from any already there, and kept out of the lists. */

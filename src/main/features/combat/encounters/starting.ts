@@ -46,8 +46,8 @@ function openFirstRound(ctx: Ctx, encounter: Encounter): void {
   ctx.step.about = encounter.name
   began(ctx, {}, { name: encounter.name, fightId: encounter.id })
   inOneForm(ctx, 'Initiative', () => {
-  for (const combatant of order) enterFight(ctx, combatant)
-})
+    for (const combatant of order) enterFight(ctx, combatant)
+  })
   roundBegan(ctx, { round: 1 }, { fightId: encounter.id })
   passTurn(ctx, encounter.id)
 }

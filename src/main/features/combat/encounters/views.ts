@@ -12,7 +12,16 @@ import { difficultyIn } from './challenge'
 import { gapBetweenSides, gapOf, standingIn } from './distance'
 import { unnumbered } from './squads'
 import { usesOf } from './uses'
-import { actTogether, type Combatant, combatantRows, type Encounter, encounterRows, maskOf, orderOf, ownPlace } from './fight'
+import {
+  actTogether,
+  type Combatant,
+  combatantRows,
+  type Encounter,
+  encounterRows,
+  maskOf,
+  orderOf,
+  ownPlace,
+} from './fight'
 import { encounters } from './tables'
 
 function squadView(ctx: ReadCtx, combatant: Combatant, order: Combatant[]) {

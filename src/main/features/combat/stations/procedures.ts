@@ -69,23 +69,27 @@ export const stationsApi = {
   ),
 
   /** By default, its whole speed. `heading` changes the distance between the sides, where that is kept. */
-  'stations.move': command('Move', { shipId: input.id, squares: input.whole(0, 1000).optional(), heading: z.enum(HEADINGS).optional() }, (ctx, given) => {
-    const ship = fitShip(ctx, given.shipId)
-    needPrinted(ctx, ship, 'speed')
-    const speed = speedOf(ctx, ship) ?? 0
-    const squares = given.squares ?? speed
-    if (squares > speed || !speed) restrict(ctx, 'S1', ship.id, `${ship.name}’s speed is ${speed}.`)
-    if (uncontrolled.has(ctx, ship)) restrict(ctx, 'K1', ship.id, `${ship.name} is out of control.`)
-    ctx.announce(moving, ship)
-    attempt(ctx, ship, { station: 'pilot', cost: 'move', deed: say`move ${count(squares, 'square')}` })
-    if (given.heading) shift(ctx, ship, given.heading, squares)
-    const place = ownPlace(ctx, ship.id)
-    const movedThisRound = place?.combatant.movedInRound === place?.round
-    const earlier = (movedThisRound && lastMove.first(ctx, ship)?.data.squares) || 0
-    lastMove.end(ctx, ship)
-    lastMove.begin(ctx, ship, { data: { squares: earlier + squares } })
-    if (place) combatantRows.update(ctx, place.combatant.id, { movedInRound: place.round })
-  }),
+  'stations.move': command(
+    'Move',
+    { shipId: input.id, squares: input.whole(0, 1000).optional(), heading: z.enum(HEADINGS).optional() },
+    (ctx, given) => {
+      const ship = fitShip(ctx, given.shipId)
+      needPrinted(ctx, ship, 'speed')
+      const speed = speedOf(ctx, ship) ?? 0
+      const squares = given.squares ?? speed
+      if (squares > speed || !speed) restrict(ctx, 'S1', ship.id, `${ship.name}’s speed is ${speed}.`)
+      if (uncontrolled.has(ctx, ship)) restrict(ctx, 'K1', ship.id, `${ship.name} is out of control.`)
+      ctx.announce(moving, ship)
+      attempt(ctx, ship, { station: 'pilot', cost: 'move', deed: say`move ${count(squares, 'square')}` })
+      if (given.heading) shift(ctx, ship, given.heading, squares)
+      const place = ownPlace(ctx, ship.id)
+      const movedThisRound = place?.combatant.movedInRound === place?.round
+      const earlier = (movedThisRound && lastMove.first(ctx, ship)?.data.squares) || 0
+      lastMove.end(ctx, ship)
+      lastMove.begin(ctx, ship, { data: { squares: earlier + squares } })
+      if (place) combatantRows.update(ctx, place.combatant.id, { movedInRound: place.round })
+    },
+  ),
 
   /** S2: for one weapon's attack, or else for the ship's Reflex. */
   'stations.sensors': command(
