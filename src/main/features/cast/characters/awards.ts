@@ -7,7 +7,7 @@ import { Refusal } from '../../../rules/refusal'
 import { grouped } from '../../../rules/words'
 import { param, prepared, records } from '../../../store'
 import { entries, entry, runningSession, type Session, sessionRows } from '../../campaign/log'
-import { idIn } from '../../campaign/records'
+import { idIn, needRecord } from '../../campaign/records'
 import { isWithheld } from '../../campaign/secrets'
 import { type Actor, actorRows, theParty, who } from '../actors'
 import { xpOf } from './experience'
@@ -118,15 +118,21 @@ export function awardXp(ctx: Ctx, { heroes, amount, reason = '', fightId }: Awar
 }
 
 export const awardsApi = {
-  /** The amount is for each. Without `ids`, it goes to every living PC. */
+  /** The amount is for each. Without `ids`, it goes to every living PC. `fightId` is the encounter that earned it. */
   'xp.award': command(
     'Award XP',
-    { amount: input.whole(1, MOST_XP), ids: input.ids.optional(), reason: input.line.default('') },
-    (ctx, { amount, ids, reason }) => {
+    {
+      amount: input.whole(1, MOST_XP),
+      ids: input.ids.optional(),
+      reason: input.line.default(''),
+      fightId: input.id.optional(),
+    },
+    (ctx, { amount, ids, reason, fightId }) => {
       const heroes = ids?.map((id) => characterAt(ctx, id, 'ids')) ?? theParty(ctx)
       if (!heroes.length) throw new Refusal('There is no PC to give it to.', 'ids')
+      if (fightId) needRecord(ctx, `encounter:${fightId}`, ['encounter'], 'fightId')
       ctx.step.about = `${grouped(amount)} XP`
-      awardXp(ctx, { heroes, amount, reason })
+      awardXp(ctx, { heroes, amount, reason, fightId })
     },
   ),
 

@@ -20,6 +20,9 @@ export function changesIn(ctx: ReadCtx, actor: Actor, { sheet, destinyPoint }: L
   const lines = [
     line('Base attack', bonusText(actor.baseAttack), bonusText(sheet.baseAttack)),
     ...DEFENSES.map((defense) => line(capitalize(defense), actor[defense], sheet[defense])),
+    line('Flat-footed', actor.flatFooted, sheet.flatFooted),
+    line('Grapple', bonusText(actor.grapple), bonusText(sheet.grapple)),
+    line('Challenge Level', actor.challengeLevel, sheet.challengeLevel),
     line('Threshold', actor.threshold, sheet.threshold),
     ...ABILITY_KEYS.map((key) => line(ABILITIES[key], actor.abilities[key], sheet.abilities[key])),
     ...actor.attacks.map((attack, at) => line(attack.name, attackText(attack), attackText(sheet.attacks[at]!))),

@@ -7,6 +7,7 @@ import {
   abilitiesRaisedAt,
   baseAttackOf,
   bringsFeat,
+  challengeLevel,
   CLASS_NAMES,
   classBonusTo,
   CLASSES,
@@ -93,7 +94,11 @@ export function planLevel(ctx: ReadCtx, actor: Actor, choices: Choices) {
   const modifierOf = (scores: Actor['abilities'], ability: Ability) => abilityModifier(scores[ability] ?? 10)
   const rise = (ability: Ability) => modifierOf(abilities, ability) - modifierOf(actor.abilities, ability)
 
+  const grappling = (scores: Actor['abilities']) => Math.max(modifierOf(scores, 'str'), modifierOf(scores, 'dex'))
+
   const baseAttack = choices.baseAttack ?? (step ? baseAttackOf(step.after) - baseAttackOf(step.before) : 0)
+  const challengeRise =
+    step && !isHeroic ? challengeLevel(step.taken.levels, 0) - challengeLevel(step.taken.levels - 1, 0) : 1
   const halfLevel = className && isHeroic && heroicLevel % 2 === 0 ? 1 : 0
 
   function defenseRise(defense: Defense, ability: Ability): number {
@@ -110,7 +115,10 @@ export function planLevel(ctx: ReadCtx, actor: Actor, choices: Choices) {
       description: step ? withClass(actor.description, step.taken) : actor.description,
       abilities,
       baseAttack: plus(actor.baseAttack, baseAttack),
+      grapple: plus(actor.grapple, baseAttack + grappling(abilities) - grappling(actor.abilities)),
+      challengeLevel: plus(actor.challengeLevel, challengeRise),
       reflex: plus(actor.reflex, defenseRise('reflex', 'dex')),
+      flatFooted: plus(actor.flatFooted, defenseRise('reflex', 'dex') - rise('dex')),
       fortitude: plus(actor.fortitude, defenseRise('fortitude', 'con')),
       will: plus(actor.will, defenseRise('will', 'wis')),
       threshold: plus(actor.threshold, defenseRise('fortitude', 'con')),

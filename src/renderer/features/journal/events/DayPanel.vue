@@ -4,6 +4,7 @@ import { act } from '@/api/command'
 import type { Output } from '@/api/types'
 import { advanceTo } from '@/features/campaign/clock/advance'
 import MentionsPanel from '@/features/journal/notes/MentionsPanel.vue'
+import PartyOnDay from '@/features/travel/whereabouts/PartyOnDay.vue'
 import IconButton from '@/ui/IconButton.vue'
 import MentionText from '@/ui/MentionText.vue'
 import PanelBox from '@/ui/PanelBox.vue'
@@ -73,6 +74,7 @@ function add(): void {
         </div>
       </li>
     </ul>
+    <PartyOnDay :date="day.start.at" />
     <div class="row wrap tight">
       <button class="button primary" @click="add"><Plus />Add an event</button>
       <button v-if="day.daysAway" class="button" :title="day.sameTime.text" @click="advanceTo(day.sameTime.at)">

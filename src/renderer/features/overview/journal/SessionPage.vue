@@ -6,6 +6,7 @@ import { useSession } from '@/api/campaign'
 import { act, save } from '@/api/command'
 import { useQuery } from '@/api/query'
 import type { Output } from '@/api/types'
+import OrderSwitch from '@/features/campaign/log/OrderSwitch.vue'
 import ExportDialog from '@/features/sharing/exports/ExportDialog.vue'
 import { numberIn } from '@/ui/format'
 import InlineEdit from '@/ui/InlineEdit.vue'
@@ -27,7 +28,8 @@ const { session, markedId, sceneId } = defineProps<{
 const { id } = session
 const router = useRouter()
 const current = useSession()
-const lines = useQuery('log.session', () => ({ id }))
+const order = ref<'played' | 'galaxy'>('played')
+const lines = useQuery('log.session', () => ({ id, order: order.value }))
 // A session that was imported has its write-up, and no log.
 const chosenTab = ref<'story' | 'record'>()
 const tab = computed({
@@ -70,6 +72,7 @@ const remove = async () => (await act('sessions.delete', { id })) && router.repl
       <span>{{ session.planned ? 'Planned for' : session.undated ? 'Played' : `${gameDates} · played` }}</span>
       <InlineEdit type="date" label="Played on" :value="playedOn" :save="setPlayedOn" />
       <span class="push" />
+      <OrderSwitch v-if="!session.planned && tab === 'story'" v-model="order" />
       <button v-if="!session.planned" class="button small" @click="openDialog(ExportDialog, { sessionId: id })">
         <Download />Export
       </button>
