@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { amountText } from '@/features/holdings/credits/amounts'
 import { computed } from 'vue'
 import NavDataDialog from '@/features/travel/navData/NavDataDialog.vue'
 import { signed } from '@/ui/format'
@@ -34,6 +35,13 @@ function follow({ choice }: NonNullable<typeof planner.plan>['advice'][number]):
         <b v-if="planner.plan.length" class="fixed">{{ planner.plan.length }}</b>
       </div>
       <p v-for="warning in planner.plan.warnings" :key="warning" class="small toned warn">{{ warning }}</p>
+      <template v-if="planner.plan.cost">
+        <p v-for="warning in planner.plan.cost.warnings" :key="warning" class="small toned warn">{{ warning }}</p>
+        <p class="small">
+          It costs <b>{{ amountText(planner.plan.cost.total) }} credits</b>:
+          {{ planner.plan.cost.lines.map(({ what, amount }) => `${what}, ${amountText(amount)}`).join('; ') }}.
+        </p>
+      </template>
       <OddsBar :odds="planner.plan.odds" />
       <p class="muted small">
         {{ planner.plan.crew.name }} rolls
