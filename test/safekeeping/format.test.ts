@@ -51,7 +51,7 @@ describe.each(MIGRATIONS.map((_, index) => index + 1))('format version %i', (ver
     closing(table.campaign.file)
     for (const name of PROCEDURES.filter((each) => api[each].kind === 'query')) {
       // An old file holds none of the kinds of record that came after it, so one is made first.
-      const maker = name.replace(/\.get$/, '.create')
+      const maker = name === 'ledger.get' ? 'credits.receive' : name.replace(/\.get$/, '.create')
       const isMissing = maker !== name && maker in api && !(await playTurn(table, { name, seed: 1 }))
       if (isMissing) for (const seed of [1, 2, 3]) await playTurn(table, { name: maker, seed })
       const replies = []

@@ -252,7 +252,10 @@ test('T5 E1 E3 groups that cover the same days pay for each of them once', () =>
 test('the players read nothing of a secret payment, or of one to someone secret, until it is revealed', () => {
   const { play } = game(1000)
   const ref = `character:${play('characters.create', { name: 'Sable', party: false, secret: true }).id}`
-  const told = () => play('players.log', {}).map(({ text }) => plainText(text)).join()
+  const told = () =>
+    play('players.log', {})
+      .map(({ text }) => plainText(text))
+      .join()
   const { id } = play('credits.pay', { amount: 77, reason: 'a bribe', secret: true })
   play('credits.pay', { amount: 88, other: { ref } })
   expect(told()).not.toMatch(/77|88/)
