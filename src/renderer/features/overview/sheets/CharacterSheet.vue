@@ -4,11 +4,10 @@ import { ref } from 'vue'
 const TABS = { stats: 'Stat block', force: 'The Force', story: 'Notes and story' }
 
 /** Shared, so that it stays as the GM goes from one character to the next. */
-const tab = ref<keyof typeof TABS>('stats')
+const sharedTab = ref<keyof typeof TABS>('stats')
 </script>
 
 <script setup lang="ts">
-import { ChevronsUp } from '@lucide/vue'
 import { useReference } from '@/api/campaign'
 import { act, save } from '@/api/command'
 import type { Draft, Output } from '@/api/types'
@@ -33,13 +32,14 @@ import PanelBox from '@/ui/PanelBox.vue'
 import SelectInput from '@/ui/SelectInput.vue'
 import TabBar from '@/ui/TabBar.vue'
 import TagList from '@/ui/TagList.vue'
-import { openDialog } from '@/ui/useDialogs'
 import { NATURES, ROLES } from '@/features/cast/characters/kinds'
-import LevelUpDialog from '@/features/cast/characters/LevelUpDialog.vue'
+import ExperienceLine from '@/features/cast/characters/ExperienceLine.vue'
 import PointsPanel from '@/features/cast/characters/PointsPanel.vue'
 
 const { sheet } = defineProps<{ sheet: Output<'characters.get'> }>()
 const { id } = sheet
+// Someone made up in mid-scene has no stat block to show.
+const tab = !sheet.party && !sheet.points.heroic && sheet.maxHp === null ? ref<keyof typeof TABS>('story') : sharedTab
 const reference = useReference()
 
 const edit = (changes: Omit<Draft<'characters.edit'>, 'id'>) => save('characters.edit', { id, ...changes })
@@ -77,9 +77,7 @@ const edit = (changes: Omit<Draft<'characters.edit'>, 'id'>) => save('characters
     <span class="row level"
       >Level <InlineEdit label="Level" :value="sheet.level" :save="(text) => edit({ level: numberIn(text) })"
     /></span>
-    <button class="button small quiet" @click="openDialog(LevelUpDialog, { character: sheet })">
-      <ChevronsUp />Level up
-    </button>
+    <ExperienceLine :sheet="sheet" />
     <PurseLink :holder-id="id" />
     <RouteLink v-if="!sheet.party" class="button small quiet" :to="worldRoute('person', id)">Who they are</RouteLink>
     <WhereIs :character="sheet" />

@@ -10,6 +10,7 @@ import { showResult } from '@/ui/showResult'
 import AgendaList from '@/features/campaign/clock/AgendaList.vue'
 import { rollPassive } from '@/features/force/forceUse/passive'
 import SplitDialog from '@/features/travel/groups/SplitDialog.vue'
+import PrepPanel from '@/features/journal/scenes/PrepPanel.vue'
 import NavDataPanel from '@/features/travel/navData/NavDataPanel.vue'
 import PlayerScreenButton from '@/features/sharing/players/PlayerScreenButton.vue'
 import NewShipDialog from '@/features/cast/ships/NewShipDialog.vue'
@@ -70,6 +71,7 @@ onMounted(() => {
       <button class="button small quiet" @click="openDialog(NewCharacterDialog, {})"><Plus />Character</button>
     </div>
     <PartyByPlace :party="party ?? []" />
+    <PrepPanel />
     <div class="columns">
       <div class="stack">
         <FleetPanel :ships="ships ?? []" />

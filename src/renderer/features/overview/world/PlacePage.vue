@@ -4,6 +4,7 @@ import type { Output } from '@/api/types'
 import DebtsPanel from '@/features/holdings/debts/DebtsPanel.vue'
 import RecordNotes from '@/features/journal/notes/RecordNotes.vue'
 import SystemPicker from '@/features/world/atlas/SystemPicker.vue'
+import WhoIsHere from '@/features/travel/whereabouts/WhoIsHere.vue'
 import TiesPanel from '@/features/world/ties/TiesPanel.vue'
 import { idOf, routeTo } from '@/ui/format'
 import RouteLink from '@/ui/RouteLink.vue'
@@ -32,6 +33,7 @@ const { id } = place
   <DebtsPanel :about="place.ref" />
   <div class="columns">
     <TiesPanel :about="place" :lists="['heldBy']" />
+    <WhoIsHere :place-id="id" />
   </div>
   <RecordNotes :about="place.ref" />
 </template>
