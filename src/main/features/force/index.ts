@@ -23,6 +23,7 @@ import {
   vengeanceHeld,
   vengeanceOwed,
 } from './chains'
+import { echoesDue, sendDeathAcross, sendPainAcross } from './echoes'
 import { forceUseApi } from './forceUse'
 import { invoked, keepKnownPowers, powersApi, refundsOwed, restoreOnTwenty, suitesDue } from './powers'
 import { reactionsApi } from './reactions'
@@ -34,9 +35,12 @@ export const force = {
     on(founded, stockCatalog),
     on(agenda, suitesDue),
     on(agenda, trainingsDue),
+    on(agenda, echoesDue),
     on(bystanders, chainPartners),
     on(slain, mournPartner),
+    on(slain, sendDeathAcross),
     on(harmed, passSympathy),
+    on(harmed, sendPainAcross),
     on(revived, rejoinPartners),
     on(rollOffers, aidOffers),
     on(aidTerms, chainAidTerms),

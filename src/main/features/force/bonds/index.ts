@@ -29,6 +29,6 @@ export {
 export { eraseBondsOf } from './forming'
 export { clearPerception, MEANS, perceptionOf, setPerception } from './perception'
 export { bondsApi } from './procedures'
-export { chainPartners, passSympathy } from './sympathy'
+export { chainPartners, passSympathy, stepsFelt, sympathize } from './sympathy'
 export { bonds, RELATIONS } from './tables'
 export { type Link, linkOf, newestBonds, partysBonds } from './views'

@@ -12,6 +12,7 @@ import {
   raiseDarkSide,
   spendForcePoint,
 } from '../../cast/characters'
+import { leadOver } from '../../cast/groups'
 import { type Fall, type Move, moveText } from '../../cast/harm'
 import { entry, restrict } from '../../campaign/log'
 import { DEFENSES, needDefense, needThreshold } from '../../cast/checks'
@@ -49,7 +50,7 @@ export const chainPartners = (ctx: ReadCtx, victims: Actor[]): Actor[] =>
   victims.flatMap((victim) => chainsOf(ctx, victim).map((bond) => partnerOf(ctx, bond, victim)))
 
 /** C9 and C10, against the partner as they were before the hit. */
-function stepsFelt(ctx: Ctx, fall: Fall, partner: Actor): { steps: number; rule: RuleId; why: string } {
+export function stepsFelt(ctx: Ctx, fall: Fall, partner: Actor): { steps: number; rule: RuleId; why: string } {
   if (fall.by === 'damage') {
     const threshold = needThreshold(ctx, partner).total
     const steps = damageSympathy(fall.damage, threshold, settingsOf(ctx).strictSympathy)
@@ -95,7 +96,7 @@ function askShielding(ctx: Ctx, partner: Actor, victim: Actor, move: Move, why: 
   })
 }
 
-function sympathize(ctx: Ctx, bond: Bond, fall: Fall, asItWas: Actor): void {
+export function sympathize(ctx: Ctx, bond: Bond, fall: Fall, asItWas: Actor): void {
   const partner = actorRows.get(ctx, asItWas.id)
   const pain = { who: who(partner), victim: who(fall.victim) }
   const { steps, why } = stepsFelt(ctx, fall, asItWas)
@@ -107,7 +108,9 @@ function sympathize(ctx: Ctx, bond: Bond, fall: Fall, asItWas: Actor): void {
   if (choice === 'endure') {
     // Set directly, not through the path for harm, so that it never echoes back or passes along another Chain.
     actorRows.update(ctx, partner.id, { step: move.to })
-    setPerception(ctx, bond, 'phantom pain', { until: 'encounterEnd' }, fall.victim)
+    // Across groups, it lasts by the clock of the one who feels it.
+    const source = fall.victim.groupId === partner.groupId ? fall.victim : partner
+    setPerception(ctx, bond, 'phantom pain', { until: 'encounterEnd' }, source)
     return void felt(ctx, { ...pain, ...move }, { why })
   }
   if (choice === 'serenity') {
@@ -118,12 +121,12 @@ function sympathize(ctx: Ctx, bond: Bond, fall: Fall, asItWas: Actor): void {
   raiseDarkSide(ctx, partner, (darkening) => shielded(ctx, { ...pain, ...darkening, by: choice }, { why }))
 }
 
-/** C9 to C12. A deathblow brings no step (C13). */
+/** C9 to C12. A deathblow brings no step (C13), and a partner at another time is left to T6. */
 export function passSympathy(ctx: Ctx, { falls, before }: { falls: Fall[]; before: Map<number, Actor> }): void {
   for (const fall of falls.filter(({ slain }) => !slain)) {
     for (const bond of chainsOf(ctx, fall.victim)) {
       const partner = partnerOf(ctx, bond, fall.victim)
-      if (partner.slain) continue
+      if (partner.slain || leadOver(ctx, partner, fall.victim)) continue
       telling(ctx, throughLink(ctx, bond), () => sympathize(ctx, bond, fall, before.get(partner.id) ?? partner))
     }
   }

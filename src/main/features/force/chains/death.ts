@@ -12,6 +12,7 @@ import { partnerOf, partnersById, secrecyOfDebt, syncChainFeat, throughLink } fr
 import { calendarOf, nowOf } from '../../campaign/calendar'
 import { settingsOf } from '../../campaign/settings'
 import { type Darkening, raiseDarkSide, spendForcePoint } from '../../cast/characters'
+import { leadOver } from '../../cast/groups'
 import { moveUp } from '../../cast/harm'
 import { disguises, entry, restrict } from '../../campaign/log'
 import type { Owed } from '../../campaign/owed'
@@ -113,21 +114,29 @@ function mayLinger(ctx: Ctx, bond: Bond, survivor: Actor, victim: Actor): boolea
   )
 }
 
+/** What a death does to one link. Returns the killer, if one is known or has now been named. */
+export function mourn(ctx: Ctx, bond: Bond, victim: Actor, killer?: Named | string): Named | string | undefined {
+  const survivor = partnerOf(ctx, bond, victim)
+  let named = killer
+  telling(ctx, throughLink(ctx, bond), () => {
+    if (!survivor.slain && isChain(ctx, bond)) {
+      named ??= askKiller(ctx, survivor, victim)
+      bereave(ctx, survivor, victim, named)
+    }
+    if (survivor.slain || !mayLinger(ctx, bond, survivor, victim)) return endLink(ctx, bond)
+    bondRows.update(ctx, bond.id, { state: 'spirit' })
+    clearPerception(ctx, bond)
+    lingers(ctx, { spirit: who(victim), who: who(survivor) })
+  })
+  return named
+}
+
+/** A partner at another time is left to T6. */
 export function mournPartner(ctx: Ctx, { victim, killer }: { victim: Actor; killer?: Named }): void {
   // One death has one killer, however many mourn it.
   let named: Named | string | undefined = killer
   for (const bond of bondsOf(ctx, victim).filter(({ state }) => state !== 'ended')) {
-    const survivor = partnerOf(ctx, bond, victim)
-    telling(ctx, throughLink(ctx, bond), () => {
-      if (!survivor.slain && isChain(ctx, bond)) {
-        named ??= askKiller(ctx, survivor, victim)
-        bereave(ctx, survivor, victim, named)
-      }
-      if (survivor.slain || !mayLinger(ctx, bond, survivor, victim)) return endLink(ctx, bond)
-      bondRows.update(ctx, bond.id, { state: 'spirit' })
-      clearPerception(ctx, bond)
-      lingers(ctx, { spirit: who(victim), who: who(survivor) })
-    })
+    if (!leadOver(ctx, partnerOf(ctx, bond, victim), victim)) named = mourn(ctx, bond, victim, named)
   }
 }
 

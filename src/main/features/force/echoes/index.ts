@@ -1,0 +1,1 @@
+export { echoesDue, sendDeathAcross, sendPainAcross } from './echoes'
