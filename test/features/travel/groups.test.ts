@@ -32,6 +32,22 @@ test('T5: splitting off all that is left of a group leaves no empty one', () => 
   expect(play('groups.list', {}).map(({ name }) => name)).toEqual(['Flyers', 'Home team'])
 })
 
+test('T5: a ship takes its crew along, unless the GM names who of them goes', () => {
+  const { play, ana, ben, ship } = newParty()
+  const cam = play('characters.create', { name: 'Cam' }).id
+  play('characters.create', { name: 'Dee' })
+  play('ships.board', { shipId: ship, ids: [ana, ben] })
+  function membersAfter(ids) {
+    play('groups.split', { name: 'Away', ids, play: true })
+    const { members } = play('groups.list', {}).find(({ inPlay }) => inPlay)
+    play('history.undo', {})
+    return members.map(({ name }) => name)
+  }
+  expect(membersAfter([cam, ship])).toEqual(['Ana', 'Ben', 'Cam', 'Kite'])
+  expect(membersAfter([ana, ben])).toEqual(['Ana', 'Ben', 'Kite'])
+  expect(membersAfter([ana])).toEqual(['Ana'])
+})
+
 test('T5: effects, daily points and rest wait for their own group', () => {
   const { play, hit, sheet, ben, ashore, agenda } = newSplit()
   play('effects.add', { actorId: ben, label: 'Stims', applies: 'attack', value: 1, lasts: '1h' })

@@ -1,3 +1,4 @@
+import { z } from 'zod'
 import { command, type Ctx, input, query, type ReadCtx } from '../../../core'
 import { inField, Refusal } from '../../../rules/refusal'
 import { spanText } from '../../../rules/time'
@@ -14,6 +15,12 @@ const someIds = input.ids.min(1, 'Choose at least one character or ship.')
 
 const actorsAt = (ctx: Ctx, ids: number[]) =>
   inField('ids', () => [...new Set(ids)].map((id) => actorRows.get(ctx, id)))
+
+function playGroup(ctx: Ctx, id: number): void {
+  putInPlay(ctx, id)
+  // A group that is behind may have set something going in the world, which this one is already past.
+  settleOverdue(ctx)
+}
 
 export const groupsApi = {
   /** Empty while the party is together. A group's `lead` is in seconds, over the group in play. */
@@ -38,15 +45,20 @@ export const groupsApi = {
   /** Whether the log may hold lines that were played out of the galaxy's order. */
   'groups.everSplit': query({}, (ctx) => clocks.get(ctx, 1).everSplit),
 
-  'groups.split': command('Split the party', { name: input.name, ids: someIds }, (ctx, { name, ids }) =>
-    split(ctx, name, actorsAt(ctx, ids)),
+  /** With `play`, the new group is put in play at once. */
+  'groups.split': command(
+    'Split the party',
+    { name: input.name, ids: someIds, play: z.boolean().default(false) },
+    (ctx, { name, ids, play }) => {
+      const { id } = split(ctx, name, actorsAt(ctx, ids))
+      if (play) playGroup(ctx, id)
+      return { id }
+    },
   ),
 
   'groups.play': command('Switch group', { id: input.id }, (ctx, { id }) => {
     ctx.step.about = groupAt(ctx, id, 'id').name
-    putInPlay(ctx, id)
-    // A group that is behind may have set something going in the world, which this one is already past.
-    settleOverdue(ctx)
+    playGroup(ctx, id)
   }),
 
   'groups.rename': command('Rename a group', { id: input.id, name: input.name }, (ctx, { id, name }) => {

@@ -15,7 +15,7 @@ import { inside } from '../../cast/ships'
 const parted = entry<{ who: Named[] }, { name: string }>('groups.split', {
   topic: 'travel',
   text: ({ who }) => say`The party splits: ${sayAll(who)} ${who.length > 1 ? 'go their own way' : 'goes alone'}.`,
-  aside: ({ name }) => say`Their group is ${name}.`,
+  aside: ({ name }) => say`A new group: ${name}.`,
 })
 
 const isPc = ({ kind, party, slain }: Actor) => kind === 'character' && party && !slain
@@ -29,10 +29,13 @@ export function needFreeName(ctx: ReadCtx, name: string, ownId?: number): void {
 
 /**
  * Those chosen, with whatever shares their time: a ship that carries none but them of the PCs, all who are inside a
- * ship that goes, and the others in their fight. Where PCs are chosen by name, no other PC is taken along.
+ * ship that goes, and the others in their fight. Where PCs are chosen by name, the only others taken along are the
+ * crew of a chosen ship that holds none of them.
  */
 export function withCompany(ctx: ReadCtx, chosen: readonly Actor[]): Actor[] {
-  const going = new Map(chosen.map((actor) => [actor.id, actor]))
+  const isChosenPc = (actor: Actor) => isPc(actor) && chosen.some(({ id }) => id === actor.id)
+  const wholeCrews = chosen.map((actor) => inside(ctx, actor)).filter((crew) => !crew.some(isChosenPc))
+  const going = new Map([...chosen, ...wholeCrews.flat()].map((actor) => [actor.id, actor]))
   const namesPcs = chosen.some(isPc)
   const isLeftOut = (actor: Actor) => namesPcs && isPc(actor) && !going.has(actor.id)
   const fights = ctx.gather(runningFights, null)

@@ -29,12 +29,8 @@ const companies = computed(() =>
       class="stack tight"
       :style="{ flex: `${people.length} 1 ${people.length * 240 - 12}px` }"
     >
-      <div class="row tight">
-        <span v-if="group" class="chip" :class="{ accent: group.inPlay }"
-          ><span class="clip">{{ group.name }}</span></span
-        >
-        <WhereLine :place="place" :people="people" />
-      </div>
+      <h2 v-if="group" class="clip" :class="{ 'toned accent': group.inPlay }">{{ group.name }}</h2>
+      <WhereLine :place="place" :people="people" />
       <div class="party">
         <PartyCard v-for="character in people" :key="character.id" :character="character" />
       </div>
@@ -54,6 +50,7 @@ const companies = computed(() =>
 }
 
 .party {
+  flex: 1 0 auto;
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(228px, 1fr));
   gap: 12px;

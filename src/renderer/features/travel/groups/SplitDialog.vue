@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { act, run } from '@/api/command'
+import { run } from '@/api/command'
 import { usePreview, useQuery } from '@/api/query'
 import ActorChips from '@/features/cast/actors/ActorChips.vue'
 import ChipSet from '@/ui/ChipSet.vue'
@@ -20,7 +20,7 @@ const typedName = ref(props.name ?? '')
 
 const usualName = computed(() => {
   const first = party.value.find(({ id }) => chosen.value.includes(id)) ?? others.value[0]
-  return first ? `With ${first.name}` : 'Away team'
+  return first ? `${first.name}’s group` : 'Away team'
 })
 const input = () => ({
   name: typedName.value.trim() || usualName.value,
@@ -28,11 +28,7 @@ const input = () => ({
 })
 const preview = usePreview('groups.split', input)
 
-async function submit() {
-  const outcome = await run('groups.split', input())
-  if (outcome.done) await act('groups.play', outcome.done.value)
-  return outcome
-}
+const submit = () => run('groups.split', { ...input(), play: true })
 </script>
 
 <template>

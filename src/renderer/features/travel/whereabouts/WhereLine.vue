@@ -1,20 +1,24 @@
 <script setup lang="ts">
 import { MapPin } from '@lucide/vue'
+import { computed } from 'vue'
 import type { Output } from '@/api/types'
 import type { Picked } from '@/ui/choices'
 import SentenceText from '@/ui/SentenceText.vue'
 import { openDialog } from '@/ui/useDialogs'
 import MoveDialog from './MoveDialog.vue'
 
-defineProps<{ place: Output<'whereabouts.of'>; people: Picked[] }>()
+const { place } = defineProps<{ place: Output<'whereabouts.of'>; people: Picked[] }>()
+const arriving = computed(() => (place.arrives ? `, ${place.arrives.fromNow}` : ''))
+const inFull = computed(
+  () => place.text.map((part) => (typeof part === 'string' ? part : part.name)).join('') + arriving.value,
+)
 </script>
 
 <template>
-  <div class="row tight">
+  <div class="row tight where">
     <MapPin class="muted" />
-    <span :class="{ muted: !place.known }">
-      <SentenceText :text="place.text" />
-      <span v-if="place.arrives" class="muted" :title="place.arrives.text">, arriving {{ place.arrives.fromNow }}</span>
+    <span class="clip" :class="{ muted: !place.known }" :title="inFull">
+      <SentenceText :text="place.text" /><span class="muted">{{ arriving }}</span>
     </span>
     <button
       class="button small quiet fixed"
@@ -25,3 +29,9 @@ defineProps<{ place: Output<'whereabouts.of'>; people: Picked[] }>()
     </button>
   </div>
 </template>
+
+<style scoped>
+.where {
+  min-width: 0;
+}
+</style>
