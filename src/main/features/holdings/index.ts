@@ -6,10 +6,11 @@ import { agenda, settleOverdue, timePassed } from '../campaign/clock'
 import { readings } from '../campaign/history'
 import { orderForms } from '../campaign/orders'
 import { owed } from '../campaign/owed'
-import { particulars } from '../campaign/records'
+import { deleting, particulars } from '../campaign/records'
 import { removing } from '../cast/actors'
 import { closePurse, creditsApi, paymentChanged, purseReadings } from './credits'
 import { debtParticulars, debtsApi, debtsDue, debtsOwed, keepDueDates, reviewDebtPaidBy } from './debts'
+import { dropGear } from './gear'
 import { creditOrders } from './orders'
 import { pricesApi } from './prices'
 import { keepPayDays, recurringApi, recurringDue } from './recurring'
@@ -31,6 +32,7 @@ export const holdings = {
     on(calendarChanged, keepPayDays),
     on(paymentChanged, reviewDebtPaidBy),
     on(removing, closePurse),
+    on(deleting, dropGear),
     on(owed, debtsOwed),
     on(owed, upkeepOwed),
     on(particulars, debtParticulars),

@@ -1,0 +1,59 @@
+// The rows. Features hand gear out through `giving.ts`.
+import { and, desc, eq, sql } from 'drizzle-orm'
+import { type Ctx, named, type Named, type ReadCtx } from '../../../core'
+import { itemKey } from '../../../rules/gear'
+import { param, prepared, records } from '../../../store'
+import { deleteRecord, isOfType } from '../../campaign/records'
+import { isSecret, secretIn } from '../../campaign/secrets'
+import { type Keeper, KEEPER_TYPES, keeperColumns } from './keeper'
+import { items } from './tables'
+
+export const itemRows = records(items, 'item')
+
+export type Item = typeof items.$inferSelect
+
+export const DETAILS = ['cost', 'kg', 'damage', 'goods', 'notes', 'weapon'] as const
+
+/** What a thing is, whoever has it. */
+export type Details = Pick<Item, (typeof DETAILS)[number]>
+
+export const itemName = (item: Item): Named => named('item', item)
+
+export const isSecretItem = (ctx: ReadCtx, item: Item): boolean => isSecret(ctx, itemName(item).ref)
+
+const byKeeper = prepared((db) =>
+  db
+    .select()
+    .from(items)
+    .where(sql`${items.actorId} is ${param('actorId')} and ${items.placeId} is ${param('placeId')}`)
+    .orderBy(items.sortName, items.id),
+)
+
+/** By name, with those that have run out. */
+export const stacksOf = (ctx: ReadCtx, keeper: Keeper): Item[] => byKeeper(ctx.db).all({ ...keeperColumns(keeper) })
+
+export const itemsOf = (ctx: ReadCtx, keeper: Keeper): Item[] => stacksOf(ctx, keeper).filter(({ count }) => count)
+
+export function stacksCalled(ctx: ReadCtx, keeper: Keeper, name: string): Item[] {
+  const key = itemKey(name)
+  return stacksOf(ctx, keeper).filter(({ sortName }) => sortName === key)
+}
+
+const latestByKey = prepared((db) =>
+  db
+    .select()
+    .from(items)
+    .where(and(eq(items.sortName, param('key')), sql`not ${secretIn('item', items.id)}`))
+    .orderBy(desc(items.id))
+    .limit(1),
+)
+
+/** The newest item of a name that is no secret, so that a medpac's price and mass are typed only once. */
+export const knownItem = (ctx: ReadCtx, name: string): Item | undefined =>
+  latestByKey(ctx.db).get({ key: itemKey(name) })
+
+/** Gear goes with its keeper. */
+export function dropGear(ctx: Ctx, record: Named): void {
+  if (!isOfType(record.ref, KEEPER_TYPES)) return
+  for (const item of stacksOf(ctx, record)) deleteRecord(ctx, itemName(item).ref)
+}

@@ -1,0 +1,31 @@
+// Counting, weighing and naming gear.
+import { count, folded, grouped } from './words'
+
+export const MOST_ITEMS = 1e9
+
+/** E8 */
+export const KG_IN_A_TON = 1000
+
+export const massText = (kg: number): string =>
+  kg < KG_IN_A_TON ? `${grouped(kg)} kg` : count(kg / KG_IN_A_TON, 'ton')
+
+/** What stands before an item's name: `2 × `, or nothing for one. */
+export const times = (amount: number): string => (amount === 1 ? '' : `${grouped(amount)} × `)
+
+const PLURALS: [ending: RegExp, singular: string][] = [
+  [/(kni)ves$/i, '$1fe'],
+  [/([^aeiou])ies$/i, '$1y'],
+  [/(x|ch|sh|ss)es$/i, '$1'],
+  [/([^su'’\s])s$/i, '$1'],
+]
+
+/** `medpacs` is a medpac, and `crates of spice` a crate of spice. */
+export function singular(name: string): string {
+  const headEnds = name.search(/ of | \(|$/i)
+  const head = name.slice(0, headEnds)
+  const plural = PLURALS.find(([ending]) => ending.test(head))
+  return plural ? head.replace(...plural) + name.slice(headEnds) : name
+}
+
+/** Names with one key are the same thing. A last `e` is dropped, since `axes` does not say whether it had one. */
+export const itemKey = (name: string): string => singular(folded(name)).replace(/(x|ch)e$/, '$1')
