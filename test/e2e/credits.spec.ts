@@ -3,6 +3,7 @@ import { expect, test } from './app'
 test('E15 the party borrows, skips six months, and reads the sum off the lenderâ€™s sheet', async ({ gm }) => {
   await gm.newCampaign()
   await gm.call('characters.create', { name: 'Neebo', party: false, secret: false })
+  await gm.call('characters.create', { name: 'Kira', party: true })
   await gm.reload()
   await gm.go('Holdings')
   await expect(gm.main).toContainText('No credits are counted')
@@ -28,4 +29,10 @@ test('E15 the party borrows, skips six months, and reads the sum off the lenderâ
   await gm.go('Holdings')
   await gm.main.getByRole('link', { name: 'Neebo' }).click()
   await expect(gm.panel('Debts')).toContainText('The party owes Neebo 8,000 credits')
+
+  await gm.go('Table')
+  await gm.panel('Owed').getByRole('button', { name: 'Repay' }).click()
+  await gm.field('Credits').fill('3000')
+  await gm.dialog.getByRole('button', { name: 'Repay' }).click()
+  await expect(gm.panel('Owed')).toContainText('The party owes Neebo 5,000 credits')
 })

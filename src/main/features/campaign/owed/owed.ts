@@ -6,7 +6,7 @@ export interface Owed {
   rule: RuleId
   text: Sentence
   /** What the Table offers to do about it. */
-  action?: { type: 'jump' | 'retrain' | 'vengeance' | 'refund'; id: number }
+  action?: { type: 'jump' | 'retrain' | 'vengeance' | 'refund' | 'debt'; id: number }
 }
 
 export const owed = survey<null, Owed>('owed')

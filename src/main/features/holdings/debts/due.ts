@@ -51,7 +51,11 @@ function owing(ctx: ReadCtx, debt: Debt): Sentence {
 }
 
 export const debtsOwed = (ctx: ReadCtx): Owed[] =>
-  openDebts(ctx).map((debt) => ({ rule: 'E15', text: say`${owing(ctx, debt)}.` }))
+  openDebts(ctx).map((debt) => ({
+    rule: 'E15',
+    text: say`${owing(ctx, debt)}.`,
+    action: { type: 'debt', id: debt.id },
+  }))
 
 /** What is owed to and by a record, for its card and its page in the GM's vault. */
 export function debtParticulars(ctx: ReadCtx, about: Ref): Particular[] {

@@ -2,6 +2,8 @@
 import type { Owed } from '@main/features/campaign/owed'
 import { act } from '@/api/command'
 import { useQuery } from '@/api/query'
+import { ask } from '@/api/send'
+import RepayDialog from '@/features/holdings/debts/RepayDialog.vue'
 import RetrainDialog from '@/features/force/chains/RetrainDialog.vue'
 import JumpDialog from '@/features/travel/trips/JumpDialog.vue'
 import PanelBox from '@/ui/PanelBox.vue'
@@ -11,8 +13,14 @@ import { openDialog } from '@/ui/useDialogs'
 
 const owed = useQuery('table.owed')
 
+async function repay(id: number): Promise<void> {
+  const debt = await ask('debts.get', { id })
+  if (debt) void openDialog(RepayDialog, { debt })
+}
+
 /** The buttons for each kind of open matter. */
 const ACTIONS: Record<NonNullable<Owed['action']>['type'], Record<string, (id: number) => unknown>> = {
+  debt: { Repay: repay },
   retrain: { Retrain: (id) => openDialog(RetrainDialog, { id }) },
   vengeance: { 'Spend (+1 Dark Side)': (id) => act('chains.avenge', { id }) },
   refund: { Refund: (actorId) => act('regimens.refund', { actorId }) },
