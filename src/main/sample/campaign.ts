@@ -71,7 +71,15 @@ function playSample(play: Play, aWeekPasses: () => void): void {
   note('Sable copies their flight plan before they lift.', true)
   waitForArrival(fly(lantern, ordMantell, tessik, 2, 9))
   note('On Ord Mantell they find Master Quill alive, selling tea under another name.')
-  play('clock.advance', { by: '6d' })
+  play('downtime.take', {
+    length: '6d',
+    pursuits: [
+      { id: kira, doing: 'pours tea for Master Quill, and listens' },
+      { id: daro, doing: 'studies the shard', training: { kind: 'skill', name: 'Knowledge (galactic lore)' } },
+      { id: tessik, doing: 'flies cargo between the moons', earns: 450 },
+      { id: bolt, doing: 'has an overhaul', pays: 150 },
+    ],
+  })
   const thread = (sessionId: number, text: string, secret = false) =>
     play('threads.open', { sessionId, text, secret }).id
   const shard = thread(first, 'What does the holocron shard point to on Ossus?')

@@ -30,7 +30,7 @@ export function differsOpenly(text: string) {
 
 /** Every field of input that holds words of the GM's own. */
 const TEXT_FIELDS =
-  `name title text body summary prep cause label description sector alias trigger wording history notes
+  `name title doing text body summary prep cause label description sector alias trigger wording history notes
   feat feats talents classAbilities tags source sphere weekdays unread reason`.split(/\s+/)
 
 function withPassage(text: string, any: Chance) {

@@ -42,6 +42,8 @@ export const LEAD_UPS: Partial<Record<keyof Moves, (keyof Moves)[]>> = {
   'chains.avenge': ['harm.slay'],
   'chains.withholdAid': ['harm.slay'],
   'chains.retrain': ['chains.letGo'],
+  'downtime.resume': ['events.create', 'downtime.take'],
+  'downtime.breakOff': ['events.create', 'downtime.take'],
   'scenes.giveLoot': ['scenes.create'],
   'combatants.unmask': ['combatants.edit'],
   'combatants.stepIn': ['encounters.start', 'encounters.wait'],

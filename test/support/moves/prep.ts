@@ -14,6 +14,15 @@ const contents = (any: Picker) =>
     () => ({ credits: any.int(1, 900), items: [{ name: any.name(), count: any.int(1, 3) }] }),
   ])()
 
+const pursuit = (any: Picker) => ({
+  id: any.character('party'),
+  doing: any.name(),
+  earns: any.int(0, 900),
+  pays: any.int(0, 200),
+  care: any.chance(),
+  training: { kind: any.of(['skill', 'feat', 'talent'] as const), name: any.name() },
+})
+
 export const prepMoves: Moves = {
   'scenes.list': (any) => ({ sessionId: any.id('sessions') }),
   'scenes.get': (any) => scene(any),
@@ -29,6 +38,11 @@ export const prepMoves: Moves = {
   }),
   'scenes.tick': (any) => ({ ...scene(any), played: any.chance(0.7) }),
   'scenes.delete': (any) => scene(any),
+
+  'downtime.get': noInput,
+  'downtime.take': (any) => ({ length: `${any.int(1, 25)}d`, pursuits: [pursuit(any)] }),
+  'downtime.resume': noInput,
+  'downtime.breakOff': noInput,
 
   'xp.award': (any) => ({
     amount: any.int(1, 5000),

@@ -5,6 +5,7 @@ import { agenda } from '../campaign/clock'
 import { orderForms } from '../campaign/orders'
 import { paySessionXp } from '../cast/characters'
 import { cardsApi } from './cards'
+import { downtimeApi } from './downtime'
 import { mentionsApi } from './mentions'
 import { peopleApi, peopleOrders, personParticulars } from './people'
 import { deleting, particulars, referrers, renamed } from '../campaign/records'
@@ -23,6 +24,7 @@ export const journal = {
     peopleApi,
     sessionsApi,
     scenesApi,
+    downtimeApi,
     almanacApi,
     rulebookApi,
     referenceApi,

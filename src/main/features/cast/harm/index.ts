@@ -17,6 +17,6 @@ export { areaDamage, type Caught, hasCover, hasEvasion, strikeArea } from './are
 export { bonusHitPoints } from './bonusHitPoints'
 export { harmOrders } from './orders'
 export { harmApi } from './procedures'
-export { heal, moveUp, recover } from './recovery'
-export { offerRest } from './rest'
+export { cure, heal, moveUp, recover } from './recovery'
+export { offerRest, rest } from './rest'
 export { type Move, moveText } from './story'

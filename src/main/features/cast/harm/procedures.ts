@@ -2,15 +2,15 @@ import { z } from 'zod'
 import { command, type Ctx, input, telling } from '../../../core'
 import { DAMAGE_TYPES, HELPLESS } from '../../../rules/harm'
 import { Refusal } from '../../../rules/refusal'
-import { actorRows, conditionRows, needAlive, persistentSteps, shieldsOf, who } from '../actors'
+import { actorRows, needAlive, persistentSteps, shieldsOf, who } from '../actors'
 import { characterAt } from '../characters'
 import { readRoll, roll } from '../../campaign/dice'
 import { restrict } from '../../campaign/log'
 import { DEFENSE_KEYS } from '../checks'
 import { debilitate, revived, slay, strike } from './harm'
-import { heal, moveUp, needHitPoints, recover, secondWind } from './recovery'
+import { cure, heal, moveUp, needHitPoints, recover, secondWind } from './recovery'
 import { restNow, restParty } from './rest'
-import { cured, restored, shieldsSet } from './story'
+import { restored, shieldsSet } from './story'
 import { shieldCapacity, wearForRating } from '../modifiers'
 
 const targetIds = input.ids.refine((ids) => ids.length > 0, 'Choose at least one target.')
@@ -101,11 +101,7 @@ export const harmApi = {
     return { interrupted: false }
   }),
 
-  'harm.cure': command('Remove a cause', { conditionId: input.id }, (ctx, { conditionId }) => {
-    const { actorId, cause } = conditionRows.get(ctx, conditionId)
-    conditionRows.remove(ctx, conditionId)
-    cured(ctx, { who: who(actorRows.get(ctx, actorId)) }, { cause })
-  }),
+  'harm.cure': command('Remove a cause', { conditionId: input.id }, (ctx, { conditionId }) => cure(ctx, conditionId)),
 
   'harm.slay': command('Slay', { id: input.id, killerId: input.id.nullish() }, (ctx, { id, killerId }) => {
     const killer = killerId ? actorRows.get(ctx, killerId) : undefined

@@ -11,7 +11,7 @@ import { characterRows } from '../characters'
 import { stationActs } from '../crew'
 import { restrict } from '../../campaign/log'
 import { check, takeAction } from '../checks'
-import { healed, recovered } from './story'
+import { cured, healed, recovered } from './story'
 
 const moving = (actor: Actor, to: number) => ({ who: who(actor), from: actor.step, to, machine: isMachine(actor) })
 
@@ -79,4 +79,11 @@ export function secondWind(ctx: Ctx, actor: Actor): void {
   // A droid has no Constitution.
   const constitution = isMachine(actor) ? 0 : needAbility(ctx, actor, 'con')
   heal(ctx, actor, secondWindHp(maxHp, constitution), 'catches a second wind')
+}
+
+/** Removes the cause of a persistent condition. Its steps can then be recovered like any others. */
+export function cure(ctx: Ctx, conditionId: number): void {
+  const { actorId, cause } = conditionRows.get(ctx, conditionId)
+  conditionRows.remove(ctx, conditionId)
+  cured(ctx, { who: who(actorRows.get(ctx, actorId)) }, { cause })
 }

@@ -33,7 +33,7 @@ function wouldHelp(ctx: ReadCtx, actor: Actor): boolean {
 }
 
 /** Clears the track, and heals level hit points a night. The rest ends now. */
-function rest(ctx: Ctx, actor: Actor, nightsSlept: number): void {
+export function rest(ctx: Ctx, actor: Actor, nightsSlept: number): void {
   const causes = causesOn(ctx, actor)
   if (causes) return void restBlocked(ctx, { who: who(actor) }, { why: causes })
   const nights = nightsThatHeal(ctx, actor, nightsSlept)

@@ -1,6 +1,6 @@
 export { aidOffers, chainAidTerms } from './aid'
 export { mourn, mournPartner, rejoinPartners, retrainOnLevel, spiritLocks, vengeanceHeld, vengeanceOwed } from './death'
-export { trainingsDue, trainingsOwed } from './learning'
+export { addToSheet, trainingsDue, trainingsOwed } from './learning'
 export { chainsApi } from './procedures'
 export { perceiveBothWays } from './sharedPowers'
 export { type Side } from './views'

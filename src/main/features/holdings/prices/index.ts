@@ -1,2 +1,3 @@
 export { priceOf, priceTable, quote } from './prices'
 export { pricesApi } from './procedures'
+export { PRICES } from './list'

@@ -47,11 +47,11 @@ watch(
   () => (form.abilities = []),
 )
 
-const hpHint = computed(() => {
-  if (!plan.value?.hitDie) return 'The class’s die, plus Constitution.'
-  const { hitDie, constitution } = plan.value
-  return `Leave it empty to roll d${hitDie}${constitution ? signed(constitution) : ''}.`
+const hpRoll = computed(() => {
+  const { hitDie, constitution } = plan.value ?? {}
+  return hitDie ? `d${hitDie}${constitution ? signed(constitution) : ''}` : undefined
 })
+const hpGain = computed(() => `+${form.hp ?? hpRoll.value ?? 0}`)
 
 function submit() {
   const { feat, bonusFeat, talent } = plan.value?.toChoose ?? {}
@@ -75,28 +75,32 @@ function submit() {
     :width="640"
     :submit="submit"
   >
-    <div v-if="plan" class="columns halves">
+    <div class="columns halves">
       <div class="stack">
-        <FormField label="Class" name="className" :hint="plan.description">
-          <SelectInput :model-value="plan.className" :choices="CLASSES" @update:model-value="form.className = $event" />
+        <FormField label="Class" name="className" :hint="plan?.description">
+          <SelectInput
+            :model-value="plan?.className"
+            :choices="CLASSES"
+            @update:model-value="form.className = $event"
+          />
         </FormField>
         <div class="columns pair">
-          <FormField label="Hit points gained" name="hp" :hint="hpHint">
-            <NumberInput v-model="form.hp" autofocus />
+          <FormField label="Hit points gained" name="hp" hint="With Constitution">
+            <NumberInput v-model="form.hp" :placeholder="hpRoll && `Roll ${hpRoll}`" autofocus />
           </FormField>
           <FormField label="Base attack gained" name="baseAttack">
-            <NumberInput v-model="form.baseAttack" :placeholder="plan.baseAttack" />
+            <NumberInput v-model="form.baseAttack" :placeholder="plan?.baseAttack" />
           </FormField>
         </div>
-        <FormField v-if="plan.toChoose.talent" label="A talent" name="talents.0">
+        <FormField v-if="plan?.toChoose.talent" label="A talent" name="talents.0">
           <TextInput v-model="form.talent" />
         </FormField>
-        <FormField v-if="plan.toChoose.bonusFeat" label="A bonus feat of the class">
+        <FormField v-if="plan?.toChoose.bonusFeat" label="A bonus feat of the class">
           <TextInput v-model="form.bonusFeat" />
         </FormField>
-        <FormField v-if="plan.toChoose.feat" label="A feat"><TextInput v-model="form.feat" /></FormField>
+        <FormField v-if="plan?.toChoose.feat" label="A feat"><TextInput v-model="form.feat" /></FormField>
         <FormField
-          v-if="plan.toChoose.abilities && plan.abilities.length"
+          v-if="plan?.toChoose.abilities && plan.abilities.length"
           :label="plan.toChoose.abilities > 1 ? '+1 to two abilities' : '+1 to one ability'"
           name="abilities"
         >
@@ -107,17 +111,20 @@ function submit() {
             @update:model-value="form.abilities = $event.slice(-plan.toChoose.abilities)"
           />
         </FormField>
-        <CheckBox v-if="plan.className !== 'Nonheroic'" v-model="form.raiseDefenses">
+        <CheckBox v-if="plan?.className !== 'Nonheroic'" v-model="form.raiseDefenses">
           Raise defenses and threshold
         </CheckBox>
       </div>
       <section class="card stack tight" aria-label="What will be saved">
         <h2>What will be saved</h2>
-        <p v-for="({ what, from, to }, index) in plan.changes" :key="index" class="row tight small">
+        <p class="row tight small">
+          <span class="grow">Hit points</span><b>{{ hpGain }}</b>
+        </p>
+        <p v-for="({ what, from, to }, index) in plan?.changes" :key="index" class="row tight small">
           <span class="grow clip">{{ what }}</span>
           <span class="muted nowrap">{{ from }} →</span><b class="nowrap">{{ to }}</b>
         </p>
-        <p v-if="plan.hpForEarlierLevels" class="small">
+        <p v-if="plan?.hpForEarlierLevels" class="small">
           {{ signed(plan.hpForEarlierLevels) }} more hit points, for Constitution at the earlier levels.
         </p>
         <p class="muted small">Skills with no printed bonus follow the level by themselves.</p>

@@ -80,18 +80,18 @@ function itemIn(tag: string) {
         Open
       </RouteLink>
     </div>
-    <span class="muted small">Loot</span>
-    <p v-if="scene.lootGiven" class="muted">Handed out {{ scene.loot }}</p>
-    <div v-else class="row top tight">
+    <p v-if="scene.lootGiven" class="muted whole">Handed out {{ scene.loot }}</p>
+    <template v-else>
+      <span class="muted small">Credits</span>
       <InlineEdit
-        class="credits"
         label="Credits as loot"
-        placeholder="Credits"
+        placeholder="None to find"
         :value="scene.credits || null"
         :save="(text) => edit({ credits: numberIn(text) ?? 0 })"
       />
-      <TagList class="grow" noun="piece of gear" :tags="itemTags" :save="(tags) => edit({ items: tags.map(itemIn) })" />
-    </div>
+      <span class="muted small">Gear</span>
+      <TagList noun="piece of gear" :tags="itemTags" :save="(tags) => edit({ items: tags.map(itemIn) })" />
+    </template>
   </div>
 </template>
 
@@ -105,9 +105,5 @@ function itemIn(tag: string) {
 
 .whole {
   grid-column: 1 / -1;
-}
-
-.credits {
-  flex: 0 0 84px;
 }
 </style>

@@ -10,6 +10,7 @@ import { showResult } from '@/ui/showResult'
 import AgendaList from '@/features/campaign/clock/AgendaList.vue'
 import { rollPassive } from '@/features/force/forceUse/passive'
 import SplitDialog from '@/features/travel/groups/SplitDialog.vue'
+import DowntimeButton from '@/features/journal/downtime/DowntimeButton.vue'
 import PrepPanel from '@/features/journal/scenes/PrepPanel.vue'
 import NavDataPanel from '@/features/travel/navData/NavDataPanel.vue'
 import PlayerScreenButton from '@/features/sharing/players/PlayerScreenButton.vue'
@@ -60,6 +61,7 @@ onMounted(() => {
       <button class="button small quiet" title="Eight hours pass, and the party rests" @click="rest">
         <BedDouble />Rest
       </button>
+      <DowntimeButton />
       <button
         v-if="party && party.length > 1"
         class="button small quiet"

@@ -1,0 +1,2 @@
+export { downtimeApi } from './procedures'
+export type { Pursuit } from './pursuit'
