@@ -34,3 +34,17 @@ test('A9: a format 1 history loses the stay that a back-dated move replaced, and
   expect(stayIds(campaign.file.sqlite)).toEqual(before.filter((id) => id !== replaced))
   for (const holds of TRAVEL_INVARIANTS) holds(campaign)
 })
+
+test('a format 1 campaign gets its characters’ whereabouts from its log', () => {
+  const path = join(scratchFolder(), 'old.starlane')
+  copyFileSync(join(import.meta.dirname, '../../fixtures/format-1.starlane'), path)
+  const campaign = openCampaign(path)
+  onTestFinished(() => campaign.file.close())
+  const count = (from) => campaign.file.sqlite.prepare(`SELECT count(*) FROM ${from}`).pluck().get()
+  const boardings = count(`entries WHERE kind = 'ship.boarded' AND facts ->> '$.who.ref' LIKE 'character:%'`)
+  expect(boardings).toBeGreaterThan(0)
+  expect(count('sojourns')).toBe(boardings)
+  expect(count('sojourns WHERE until IS NULL AND carrier_id')).toBe(
+    count(`actors WHERE kind = 'character' AND aboard_id`),
+  )
+})

@@ -10,7 +10,7 @@ export const groupsMoves: Moves = {
   'groups.play': (any) => ({ id: any.id('groups') }),
   'groups.rename': (any) => ({ id: any.id('groups'), name: any.name() }),
   'groups.move': (any) => ({ ids: [any.actor()], groupId: any.chance(0.8) ? any.id('groups') : null }),
-  'groups.gap': (any) => ({ ids: any.two((where) => any.id('groups', where)) }),
+  'groups.gap': noInput,
   'groups.rejoin': (any) => ({ ids: any.maybe(() => any.two((where) => any.id('groups', where))) }),
 
   'whereabouts.party': noInput,

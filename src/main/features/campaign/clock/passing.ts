@@ -6,7 +6,7 @@ import { entry } from '../log'
 import { timePassed } from './agenda'
 import { warnOfFights } from './fights'
 import { unsettleAfter } from './settled'
-import { skipTo } from './skipping'
+import { LONG_SKIP, skipTo } from './skipping'
 import { logTimePassed } from './story'
 
 const setBack = entry<{ to: Instant }>('clock.setBack', {
@@ -29,7 +29,9 @@ export function advance(ctx: Ctx, target: Instant) {
   const to = passTime(ctx, target, (from, to) => ctx.announce(timePassed, { from, to }))
   ctx.step.about = spanText(to - from, 2)
   const remainder = to < target ? { to: target, text: spanText(target - to) } : null
-  return { now: momentsOf(ctx)(to), remainder }
+  // The window keeps a long skip's story in view, as one digest.
+  const skipped = to - from >= LONG_SKIP ? spanText(to - from, 2) : undefined
+  return { now: momentsOf(ctx)(to), remainder, skipped }
 }
 
 export function goBack(ctx: Ctx, to: Instant) {
@@ -46,9 +48,9 @@ export function goBack(ctx: Ctx, to: Instant) {
     no: 'Leave the clock',
     assume: true,
   })
-  if (!sure) return { now: momentsOf(ctx)(nowOf(ctx)), remainder: null }
+  if (!sure) return { now: momentsOf(ctx)(nowOf(ctx)), remainder: null, skipped: undefined }
   setNow(ctx, to)
   unsettleAfter(ctx, latestNow(ctx))
   setBack(ctx, { to })
-  return { now: moment, remainder: null }
+  return { now: moment, remainder: null, skipped: undefined }
 }

@@ -3,7 +3,8 @@ import { z } from 'zod'
 import { command, type Ctx, input, query } from '../../../core'
 import { SCALES } from '../../../rules/ranges'
 import { Refusal } from '../../../rules/refusal'
-import { actorRows, theParty, who } from '../../cast/actors'
+import { actorRows, who } from '../../cast/actors'
+import { partyInPlay } from '../../cast/groups'
 import { deleteRecord } from '../../campaign/records'
 import { ACTIONS } from './actions'
 import { combatantRows, encounterRows, runningEncounter } from './fight'
@@ -59,9 +60,9 @@ export const encountersApi = {
     (ctx, given) => {
       const encounter = encounterRows.insert(ctx, { name: given.name })
       const joining = [
-        ...(given.withParty ? theParty(ctx) : []),
+        ...(given.withParty ? partyInPlay(ctx) : []),
         // A craft in a hangar joins when it is launched.
-        ...(given.withShips ? theParty(ctx, 'ship').filter(({ aboardId }) => !aboardId) : []),
+        ...(given.withShips ? partyInPlay(ctx, 'ship').filter(({ aboardId }) => !aboardId) : []),
         ...given.actorIds.map((id) => actorRows.get(ctx, id)),
       ]
       enlist(

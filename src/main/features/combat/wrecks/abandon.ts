@@ -1,14 +1,14 @@
 // O16: what becomes of those aboard a ship that is destroyed.
 import { choose, type Ctx, type Option, skippably, telling } from '../../../core'
 import { listOf } from '../../../rules/words'
-import { aboard, type Actor, actorRows } from '../../cast/actors'
+import { aboard, type Actor } from '../../cast/actors'
 import { slay, strike } from '../../cast/harm'
-import { disembark, inside } from '../../cast/ships'
+import { disembark, inside, moveCharacter, systemOfCharacter } from '../../cast/ships'
 
 /** The dead are moved too, so that they are not aboard a wreck if they return to play. */
 export function getClear(ctx: Ctx, wreck: Actor): void {
   for (const one of aboard(ctx, wreck)) {
-    if (one.slain && one.kind === 'character') actorRows.update(ctx, one.id, { aboardId: null })
+    if (one.slain && one.kind === 'character') moveCharacter(ctx, one, { systemId: systemOfCharacter(ctx, one)?.id })
     else telling(ctx, { secret: one.slain }, () => disembark(ctx, one))
   }
 }

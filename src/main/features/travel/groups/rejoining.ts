@@ -3,7 +3,7 @@ import { type Ctx, type ReadCtx, say } from '../../../core'
 import { Refusal } from '../../../rules/refusal'
 import { spanText } from '../../../rules/time'
 import { listOf } from '../../../rules/words'
-import { allGroups, type Group, groupRows, momentsOf, putInPlay } from '../../campaign/calendar'
+import { allGroups, type Group, groupInPlay, groupRows, momentsOf, nowOf, putInPlay } from '../../campaign/calendar'
 import { advance, agendaView } from '../../campaign/clock'
 import { entry } from '../../campaign/log'
 import { membersOf, regroup } from '../../cast/groups'
@@ -28,9 +28,9 @@ function meeting(ctx: ReadCtx, ids: number[] | undefined) {
 
 const MOST_LISTED = 50
 
-/** What each lagging group has yet to live through. */
+/** What each lagging group has yet to live through. A party that is together has no gap. */
 export function gapBefore(ctx: ReadCtx, ids: number[] | undefined) {
-  const { at, lagging } = meeting(ctx, ids)
+  const { at, lagging } = ids || groupInPlay(ctx) ? meeting(ctx, ids) : { at: nowOf(ctx), lagging: [] }
   return {
     when: momentsOf(ctx)(at),
     lagging: lagging.map(({ id, name, now }) => ({

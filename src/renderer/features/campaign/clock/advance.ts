@@ -5,12 +5,13 @@ import { useToasts } from '@/ui/useToasts'
 /** Tells the GM what happened on the way, and offers the rest of an advance that stopped short. */
 function report(done: Done<Output<'clock.advance'>> | undefined): void {
   if (!done) return
-  const { now, remainder } = done.value
+  const { now, remainder, skipped } = done.value
   const story = done.story.slice(0, -1)
   if (remainder) {
     const action = { label: `Go on ${remainder.text}`, run: () => advanceTo(remainder.to) }
     useToasts().show({ title: `The clock stopped at ${now.text}`, tone: 'warn', story, action, sticky: true })
-  } else useToasts().show(story.length ? { title: `On the way to ${now.text}`, story } : undefined)
+  } else if (skipped && story.length) useToasts().show({ title: `${skipped} went by`, story, sticky: true })
+  else useToasts().show(story.length ? { title: `On the way to ${now.text}`, story } : undefined)
 }
 
 export const advanceBy = (by: string) => act('clock.advance', { by }).then(report)

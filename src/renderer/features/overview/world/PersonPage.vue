@@ -4,6 +4,8 @@ import type { Output } from '@/api/types'
 import ActorPortrait from '@/features/cast/actors/ActorPortrait.vue'
 import DebtsPanel from '@/features/holdings/debts/DebtsPanel.vue'
 import RecordNotes from '@/features/journal/notes/RecordNotes.vue'
+import WhereaboutsHistory from '@/features/travel/whereabouts/WhereaboutsHistory.vue'
+import WhereIs from '@/features/travel/whereabouts/WhereIs.vue'
 import InlineEdit from '@/ui/InlineEdit.vue'
 import RouteLink from '@/ui/RouteLink.vue'
 import PageHeader from './PageHeader.vue'
@@ -27,10 +29,12 @@ const { id } = person
       placeholder="Unknown"
       :save="(species) => save('people.edit', { id, species })"
     />
+    <WhereIs :character="person" />
     <span v-if="person.slain" class="chip bad">Dead</span>
     <RouteLink class="button small push" :to="`/characters/${id}`">Stat block</RouteLink>
   </PageHeader>
   <DebtsPanel :about="person.ref" />
   <PersonPanels :id="id" />
+  <WhereaboutsHistory :id="id" />
   <RecordNotes :about="person.ref" />
 </template>
