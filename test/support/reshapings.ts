@@ -9,6 +9,9 @@ type Tables = Record<string, Rows>
 const RESHAPINGS: Record<number, Record<string, ((rows: Rows, old: Tables) => Rows) | null>> = {
   2: {
     undo_steps: () => [],
+    // What each power gains is in test/features/force/oldCatalog.test.ts.
+    catalog: (rows) =>
+      rows.map((row) => (row.kind === 'power' ? { id: row.id, name: row.name, unleashed: row.unleashed } : row)),
     // What each kind becomes is in test/features/cast/oldEffects.test.ts.
     effects: (rows) =>
       rows.map(({ id, actor_id, about_id, rule, ends_at, turn_of, turns_left, ends_with_encounter }) => ({

@@ -44,7 +44,16 @@ export const powersLearned = (wisdomModifier: number): number => Math.max(1, wis
 export const REGIMEN_FEAT = 'Force Regimen Mastery'
 export const REGIMEN_HOURS = 24
 
-export const DESCRIPTORS = ['dark', 'light', 'reaction', 'self-enhancing', 'other-enhancing', 'perception'] as const
+export const DESCRIPTORS = [
+  'dark',
+  'light',
+  'reaction',
+  'self-enhancing',
+  'other-enhancing',
+  'perception',
+  'telekinetic',
+  'mind-affecting',
+] as const
 
 export type Descriptor = (typeof DESCRIPTORS)[number]
 
@@ -56,5 +65,18 @@ export interface Tier {
 }
 
 /** F8: the highest tier that a check meets. */
-export const tierReached = (tiers: readonly Tier[], total: number): Tier | undefined =>
+export const tierReached = <T extends Tier>(tiers: readonly T[], total: number): T | undefined =>
   tiers.toSorted((a, b) => a.dc - b.dc).findLast(({ dc }) => total >= dc)
+
+/** W2: the check to hold on to a kept power. */
+export const concentrationDc = (damage: number): number => 15 + damage
+
+/** W15: by how much a Rebuke must be over to send the power back. */
+export const REFLECTING_MARGIN = 5
+
+/** How many full fives a check is over what it had to meet. */
+export const fivesOver = (margin: number): number => Math.max(0, Math.floor(margin / 5))
+
+/** W11 and W6: what a steady stance adds against a push, and each further hand against losing its grip. */
+export const STABILITY = 5
+export const PER_EXTRA_HAND = 5

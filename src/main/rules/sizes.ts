@@ -22,3 +22,7 @@ export const SIZE_NAMES = Object.keys(SIZES) as Size[]
 export const atLeast = (size: Size, other: Size): boolean => SIZE_NAMES.indexOf(size) >= SIZE_NAMES.indexOf(other)
 
 export const sizeText = (size: Size): string => (atLeast(size, 'Corvette') ? `Colossal (${size})` : size)
+
+/** How many categories larger than Medium. Every Colossal size counts as one. */
+export const sizesAboveMedium = (size: Size): number =>
+  Math.min(SIZE_NAMES.indexOf(size), SIZE_NAMES.indexOf('Colossal')) - SIZE_NAMES.indexOf('Medium')

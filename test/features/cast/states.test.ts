@@ -82,6 +82,7 @@ describe('a declared state', () => {
           SELECT kind FROM effects WHERE about_id IS NOT NULL AND NOT CASE kind
             WHEN 'perception' THEN about_id IN (SELECT id FROM bonds)
             WHEN 'practice' THEN about_id IN (SELECT id FROM catalog)
+            WHEN 'keeping' THEN about_id IN (SELECT id FROM catalog)
             WHEN 'boost' THEN about_id IN (SELECT id FROM ship_systems)
             ELSE about_id IN (SELECT id FROM actors) END`)
         return playTurns({ ...table, onReply: () => expect(dangling.all()).toEqual([]) }, turns)

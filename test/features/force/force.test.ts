@@ -191,9 +191,9 @@ describe('a Chain’s benefits', () => {
     share('Battle Strike')
     expect([effects(ana), effects(ben)]).toEqual([['Battle Strike 1'], ['Battle Strike, next turn 0']])
     play('clock.advance', { by: 6 })
-    expect([effects(ana), effects(ben)]).toEqual([[], ['Battle Strike 1']])
-    share('Dark Rage')
-    expect(effects(ben)).toContain('Dark Rage 2')
+    expect(effects(ben)).toEqual(['Battle Strike 1'])
+    share('Valor')
+    expect(effects(ben)).toContain('Valor 1')
   })
 
   test('C6 a brief power that is aimed at the partner and shared still waits for their turn', () => {

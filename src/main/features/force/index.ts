@@ -1,12 +1,13 @@
 // Bonds, Chains, powers and reactions.
 import { on } from '../../core'
 import { agenda } from '../campaign/clock'
+import { orderForms } from '../campaign/orders'
 import { owed } from '../campaign/owed'
 import { founded } from '../campaign/settings'
 import { removing } from '../cast/actors'
-import { darkSideLocks, levelled, vengeancePoints } from '../cast/characters'
-import { aidTerms, checked, rollOffers } from '../cast/checks'
-import { bystanders, harmed, revived, slain } from '../cast/harm'
+import { darkSideLocks, forcePointBars, levelled, vengeancePoints } from '../cast/characters'
+import { acting, aidTerms, attacked, checked, rollOffers } from '../cast/checks'
+import { bystanders, harmed, revived, slain, struck } from '../cast/harm'
 import { bondsApi, chainPartners, collectOwedFeat, eraseBondsOf, featsOwed, passSympathy } from './bonds'
 import { catalogApi, delisting, stockCatalog } from './catalog'
 import {
@@ -25,12 +26,22 @@ import {
 } from './chains'
 import { echoesDue, sendDeathAcross, sendPainAcross } from './echoes'
 import { forceUseApi } from './forceUse'
-import { invoked, keepKnownPowers, powersApi, refundsOwed, restoreOnTwenty, suitesDue } from './powers'
+import {
+  breakOnAttack,
+  endMarksOnHurt,
+  invoked,
+  invokingApi,
+  keepToLimit,
+  lentCheckOffers,
+  noteShieldWear,
+} from './invoking'
+import { powerOrders, severance, testConcentration } from './invoking'
+import { keepKnownPowers, powersApi, refundsOwed, restoreOnTwenty, suitesDue } from './powers'
 import { reactionsApi } from './reactions'
 import { regimensApi } from './regimens'
 
 export const force = {
-  procedures: [bondsApi, catalogApi, powersApi, regimensApi, reactionsApi, forceUseApi, chainsApi],
+  procedures: [bondsApi, catalogApi, powersApi, invokingApi, regimensApi, reactionsApi, forceUseApi, chainsApi],
   handlers: [
     on(founded, stockCatalog),
     on(agenda, suitesDue),
@@ -46,6 +57,14 @@ export const force = {
     on(aidTerms, chainAidTerms),
     on(checked, restoreOnTwenty),
     on(invoked, perceiveBothWays),
+    on(struck, noteShieldWear),
+    on(struck, testConcentration),
+    on(struck, endMarksOnHurt),
+    on(attacked, breakOnAttack),
+    on(acting, keepToLimit),
+    on(rollOffers, lentCheckOffers),
+    on(forcePointBars, severance),
+    on(orderForms, powerOrders),
     on(darkSideLocks, spiritLocks),
     on(vengeancePoints, vengeanceHeld),
     on(levelled, collectOwedFeat),

@@ -25,9 +25,10 @@ function throwDice(ctx: Ctx, sides: readonly number[]): number[] {
 
 /** Something that can be added to a roll, at a price. */
 export interface Offer extends Option {
-  /** Worth stopping for, even where the roll would not be asked for. */
-  insist?: boolean
-  take(ctx: Ctx): Line[]
+  /** Worth stopping for, even where the roll would not be asked for. `inWindow` does not stop the command line. */
+  insist?: boolean | 'inWindow'
+  /** `rolled` is the total before any offer. */
+  take(ctx: Ctx, rolled: number): Line[]
 }
 
 export interface RollRequest {
@@ -89,10 +90,12 @@ export function roll(ctx: Ctx, request: RollRequest): Roll {
   const notation = typeof request.notation === 'string' ? readNotation(request.notation) : request.notation
   const { askRolls } = settingsOf(ctx)
   const wanted = ctx.typesDice || askRolls === 'everyone' || (askRolls === 'players' && request.byPlayer)
-  const asked = notation.sides.length > 0 && (wanted || offers.some((offer) => offer.insist && !offer.disabled))
+  const insisting = offers.filter((offer) => offer.insist && !offer.disabled)
+  const asked = notation.sides.length > 0 && (wanted || insisting.length > 0)
+  const skippable = asked && !wanted && insisting.every(({ insist }) => insist === 'inWindow')
   const modifier = modifiers && work(modifiers)
   const options = offers.map(({ value, label, detail, disabled }) => ({ value, label, detail, disabled }))
-  const wording = { key, title, detail, rule, assume: 'roll', optional: !asked }
+  const wording = { key, title, detail, rule, assume: 'roll', optional: !asked, ...(skippable && { skippable }) }
   const dice = { notation: notation.text, dice: notation.sides.length, modifier, offers: options }
   const given = ctx.ask({ ...wording, ...dice, type: 'roll' }, answer)
 
@@ -103,12 +106,13 @@ export function roll(ctx: Ctx, request: RollRequest): Roll {
     const dice: Line[] = shown
       ? [{ source: `${notation.text}${shown.length ? `: ${shown.join(', ')}` : ''}`, value: notation.total(shown) }]
       : [{ source: 'Total called out', value: calledOut(notation, given.total ?? 0, modifier !== undefined) }]
+    const own = [...dice, ...(shown ? (modifiers ?? []) : [])]
     const taken = [...new Set(given.offers)].flatMap((value) => {
       const offer = offers.find((each) => each.value === value)
       if (!offer || offer.disabled) throw new Refusal(offer?.disabled ?? `This roll offers no “${value}”.`)
-      return offer.take(ctx)
+      return offer.take(ctx, work(own).total)
     })
-    const working = work([...dice, ...(shown ? (modifiers ?? []) : []), ...taken], { lines: given.lines })
+    const working = work([...own, ...taken], { lines: given.lines })
     const natural = notation.text.replace(/^1/, '') === 'd20' ? (shown?.[0] ?? given.natural) : undefined
     return { total: working.total, natural, modifier: modifier?.total ?? 0, working }
   })

@@ -7,7 +7,13 @@ export {
   listingAt,
   listingFor,
   listingNamed,
+  STOCK_POWERS,
   stockCatalog,
 } from './listings'
 export { catalogApi } from './procedures'
 export { catalog } from './tables'
+export { actionOf, isReaction, targetsOf, type Wording, wordingOf } from './cards'
+export { lastingOf } from './durations'
+export { ALLOWANCES, hasPart, type Part, type PartKind, type PartOf, partsOf } from './parts'
+export { type PartForm, partText } from './partWording'
+export { everyPart, POWER_DEFENSES, type PowerTier, type Works } from './works'

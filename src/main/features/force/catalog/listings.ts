@@ -27,6 +27,8 @@ export function listingAt(ctx: ReadCtx, id: number, ...kinds: CatalogKind[]): Li
 export const listingFor = (ctx: Ctx, kind: CatalogKind, name: string): Listing =>
   listingNamed(ctx, kind, name) ?? catalogRows.insert(ctx, { kind, name })
 
+export const STOCK_POWERS: { name: string; text: string; works?: { rule?: string } }[] = builtIn.power
+
 export function stockCatalog(ctx: Ctx): void {
   const rows = CATALOG_KINDS.flatMap((kind) => builtIn[kind].map((listing) => ({ kind, ...listing })))
   ctx.db

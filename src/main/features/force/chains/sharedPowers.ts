@@ -4,11 +4,12 @@ import { type Ctx, input, type Named, type ReadCtx, say, telling } from '../../.
 import { Refusal } from '../../../rules/refusal'
 import { type Actor, who } from '../../cast/actors'
 import { bondBetween, setPerception, throughLink } from '../bonds'
-import type { Listing } from '../catalog'
+import { catalogRows, lastingOf, type Listing } from '../catalog'
 import { noForcePoint, spendForcePoint } from '../../cast/characters'
-import { readLasting, state } from '../../cast/effects'
+import { state } from '../../cast/effects'
 import { entry, restrict } from '../../campaign/log'
-import { cardIn, invoke, invoker, isBrief, isEnhancing, powerInEffect, spendCard, suiteOf, useInput } from '../powers'
+import { type Casting, castingOf, invoke, powerInEffect, extendTo, type Use, useInput } from '../invoking'
+import { cardIn, invoker, isEnhancing, spendCard, suiteOf } from '../powers'
 import { type End, endOf, need, noLivingChain, noPerception } from './link'
 import { type Modifier } from '../../cast/modifiers'
 
@@ -40,15 +41,25 @@ const shared = entry<{ who: Named; with: Named; name: string; later: boolean }>(
 })
 
 /** C6: a very brief power reaches the partner as their next turn starts, and lasts that turn. */
-const sharedPowerWaiting = state<{ name: string; modifier?: Modifier }>('waiting', {
+const sharedPowerWaiting = state<{ name: string; modifier?: Modifier; use?: Use; total?: number }>('waiting', {
   name: ({ name }) => `${name}, next turn`,
   rule: 'C6',
   lasts: { until: 'turnStart' },
   endsQuietly: true,
-  onExpiry(ctx, actor, { data: { name, modifier } }) {
-    powerInEffect.begin(ctx, actor, { label: name, rule: 'C6', modifier, lasts: { until: 'thisTurnEnds' } })
+  onExpiry(ctx, actor, { data: { name, modifier, use, total = 0 } }) {
+    const listing = catalogRows.find(ctx, use?.catalogId)
+    // One that has waited since format 1 has only its modifier.
+    if (!use) powerInEffect.begin(ctx, actor, { label: name, rule: 'C6', modifier, lasts: { until: 'thisTurnEnds' } })
+    else if (listing && !actor.slain)
+      telling(ctx, { secret: true }, () => extendTo(ctx, castingOf(listing, actor, use, total), actor))
   },
 })
+
+/** C6: it lasts only the turn, or is the user's own for a round or so, as Surge and Battle Strike are. */
+function isVeryBrief({ listing, duration }: Pick<Casting, 'listing' | 'duration'>): boolean {
+  const forOwnTurn = listing.descriptors.includes('self-enhancing') && !listing.descriptors.includes('reaction')
+  return ['instant', 'brief', ...(forOwnTurn ? ['until next turn', 'through next turn'] : [])].includes(duration)
+}
 
 function borrow(ctx: Ctx, end: End, catalogId: number, payWithId: number): Listing {
   const { actor, partner } = end
@@ -83,7 +94,7 @@ export function useThroughChain(ctx: Ctx, use: z.output<z.ZodObject<typeof chain
     : spendCard(ctx, actor, catalogId, 'catalogId')
   if (use.share) {
     if (!isEnhancing(listing)) throw new Refusal(`${listing.name} is not an enhancing power.`, 'share')
-    if (use.targetId && use.targetId !== actor.id && use.targetId !== partner.id) {
+    if ([use.targetId, ...(use.targetIds ?? [])].some((id) => id && id !== actor.id && id !== partner.id)) {
       throw new Refusal('A shared power is used on one of the two partners.', 'targetId')
     }
     const apart = noPerception(ctx, end)
@@ -91,15 +102,18 @@ export function useThroughChain(ctx: Ctx, use: z.output<z.ZodObject<typeof chain
     spendForcePoint(ctx, actor, 'outsideLimit')
   }
   // Using a power that one does not know would betray a secret Chain.
-  const { total, tier, effect } = telling(ctx, payWithId ? link : {}, () =>
+  const casting = telling(ctx, payWithId ? link : {}, () =>
     // Both are to have it, so it starts with the invoker, whichever of them it was aimed at.
-    invoke(ctx, actor, listing, use.share ? { ...use, targetId: actor.id } : use),
+    invoke(ctx, actor, listing, use.share ? { ...use, targetId: actor.id, targetIds: [] } : use),
   )
-  if (use.share && effect) {
-    const later = isBrief(listing)
-    if (later) sharedPowerWaiting.begin(ctx, partner, { data: { name: effect.label, modifier: effect.modifier } })
-    else powerInEffect.begin(ctx, partner, { ...effect, rule: 'C6' })
-    telling(ctx, link, () => shared(ctx, { who: who(actor), with: who(partner), name: listing.name, later }))
+  const { total, tier = null, reached } = casting
+  if (use.share && reached) {
+    const later = isVeryBrief(casting)
+    telling(ctx, link, () => {
+      shared(ctx, { who: who(actor), with: who(partner), name: listing.name, later })
+      if (later) sharedPowerWaiting.begin(ctx, partner, { data: { name: listing.name, use, total } })
+      else extendTo(ctx, casting, partner)
+    })
   }
   return { total, tier }
 }
@@ -123,7 +137,7 @@ export function perceiveBothWays(
     ctx,
     bond,
     listing.name,
-    readLasting(ctx, isBrief(listing) ? 'encounter' : listing.duration, 'catalogId'),
+    lastingOf(ctx, ['instant', 'brief'].includes(listing.duration) ? 'encounter' : listing.duration, actor),
     actor,
   )
   telling(ctx, throughLink(ctx, bond), () =>

@@ -1,8 +1,7 @@
-export { invoke, invoked, invoker, isBrief, isEnhancing, tierText, type Use, useInput } from './invoke'
 export { powersApi } from './procedures'
 export { nextReactionPenalty, react } from './reactionPenalty'
 export { refundRegimenFeat, refundsOwed } from './regimenFeat'
-export { emulating, powerInEffect } from './states'
+export { emulating } from './states'
 export {
   cardIn,
   keepKnownPowers,
@@ -18,4 +17,5 @@ export {
   suiteOf,
   suitesDue,
 } from './suite'
-export { type PowerCard, suiteView } from './views'
+export { invoker, isEnhancing, tierText } from './using'
+export { type PowerCard, powerCardOf, suiteView } from './views'

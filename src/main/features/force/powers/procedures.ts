@@ -2,31 +2,36 @@ import { z } from 'zod'
 import { command, input, query } from '../../../core'
 import { Refusal } from '../../../rules/refusal'
 import { USE_THE_FORCE } from '../../../rules/skills'
-import { listingFor } from '../catalog'
-import { characterAt, characterRows, spendForcePoint } from '../../cast/characters'
+import { listingFor, listingNamed } from '../catalog'
+import { characterAt, characterRows, noForcePoint, spendForcePoint } from '../../cast/characters'
 import { skillWorking } from '../../cast/checks'
 import { forceFocus } from './focus'
-import { invoke, invoker, useInput } from './invoke'
+import { invoker } from './using'
 import { nextReactionPenalty } from './reactionPenalty'
 import { boughtRegimenFeat } from './regimenFeat'
-import { cardIn, regain, setCopies, spendCard, spentUses } from './suite'
+import { cardIn, regain, setCopies, spentUses } from './suite'
 import { emulating } from './states'
-import { suiteView } from './views'
+import { powerCardOf, suiteView } from './views'
 
 const suiteKind = z.enum(['power', 'maneuver'])
 
 export const powersApi = {
   'powers.get': query({ actorId: input.id }, (ctx, { actorId }) => {
     const actor = characterAt(ctx, actorId, 'actorId')
-    const { spheres, manifester, classAbilities } = characterRows.get(ctx, actorId)
+    const { spheres, manifester, classAbilities, destinyPoints } = characterRows.get(ctx, actorId)
     return {
       spheres,
       manifester,
       classAbilities,
+      destinyPoints,
       suite: suiteView(ctx, actor),
       skill: skillWorking(ctx, actor, USE_THE_FORCE),
       reactionPenalty: nextReactionPenalty(ctx, actor),
-      emulations: emulating.on(ctx, actor).map(({ id, label }) => ({ id, label })),
+      emulations: emulating.on(ctx, actor).map(({ id, label }) => {
+        const listing = listingNamed(ctx, 'power', label)
+        return { id, label, power: listing && powerCardOf(ctx, listing) }
+      }),
+      forcePointLack: noForcePoint(ctx, actor),
       refundDue: boughtRegimenFeat(actor),
     }
   }),
@@ -44,12 +49,6 @@ export const powersApi = {
       return { catalogId: id }
     },
   ),
-
-  'powers.use': command('Use', useInput, (ctx, use) => {
-    const actor = invoker(ctx, use.actorId)
-    const { total, tier } = invoke(ctx, actor, spendCard(ctx, actor, use.catalogId, 'catalogId'), use)
-    return { total, tier }
-  }),
 
   'powers.regain': command(
     'Regain a power',

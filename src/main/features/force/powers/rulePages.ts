@@ -16,7 +16,7 @@ export const rulePages: PagesOf<'powers'> = {
     text: 'Using a power spends it, whether or not it works. The whole suite comes back after a minute of rest or on a natural 20, and a Force Point brings back a single power. Starship maneuvers work alike, in a suite of their own that uses Pilot.',
     rulings: [
       'Outside a fight, a minute passing on the clock restores a suite by itself.',
-      'A power or maneuver costs a standard action, a brief one a swift action, and a reaction none.',
+      'Where the catalog names no action, a power or maneuver costs a standard action, a brief one a swift action, and a reaction none.',
     ],
     where: 'The Force panels of a character’s sheet.',
   },

@@ -60,6 +60,7 @@ export function restartRest(ctx: Ctx, { id }: { id: number }): void {
 export function spendCard(ctx: Ctx, actor: Actor, catalogId: number, field: string): Listing {
   const card = cardIn(ctx, actor, catalogId)
   if (!card) throw new Refusal(`That is not in ${actor.name}’s suite.`, field)
+  if (card.listing.works.unspent) return card.listing
   if (card.spent >= card.copies) throw new Refusal(`${actor.name} has spent every use of ${card.listing.name}.`, field)
   cardRows.update(ctx, card.id, { spent: card.spent + 1 })
   restartRest(ctx, actor)

@@ -1,5 +1,5 @@
 // B9: Block, Deflect and Vehicular Combat.
-import { type Ctx, type Named, type ReadCtx, say } from '../../../core'
+import { type Ctx, type Named, type ReadCtx, say, skippably } from '../../../core'
 import { USE_THE_FORCE } from '../../../rules/skills'
 import { includesName } from '../../../rules/words'
 import { type Actor, who } from '../../cast/actors'
@@ -9,6 +9,8 @@ import { state } from '../../cast/effects'
 import { entry } from '../../campaign/log'
 import { react } from '../powers'
 import { check } from '../../cast/checks'
+import { isMarked } from '../../cast/modifiers'
+import { hasFeat } from '../../cast/traits'
 import { settleLock } from './saberLock'
 
 export const REACTIONS = ['Block', 'Deflect', 'Vehicular Combat'] as const
@@ -28,10 +30,15 @@ export function whyNoReaction(ctx: ReadCtx, actor: Actor, reaction: Reaction): s
   return used ? `${actor.name} has used Vehicular Combat this round.` : undefined
 }
 
-const reacted = entry<{ who: Named; reaction: Reaction; negated: boolean }>('reaction', {
+/** O13: the flat-footed and the helpless cannot Block, Deflect or Negate Energy. */
+export const isOffGuard = (ctx: ReadCtx, actor: Actor): boolean => actor.slain || isMarked(ctx, actor, 'noReactions')
+
+const reacted = entry<{ who: Named; reaction: Reaction; negated: boolean; evades?: boolean }>('reaction', {
   topic: 'fight',
-  text: ({ who, reaction, negated }) =>
-    say`${who} ${negated ? 'negates' : 'fails to negate'} the attack with ${reaction}.`,
+  text: ({ who, reaction, negated, evades }) => {
+    const verb = evades ? 'blunt' : 'negate'
+    return say`${who} ${negated ? `${verb}s` : `fails to ${verb}`} the attack with ${reaction}.`
+  },
 })
 
 export interface Defending {
@@ -42,16 +49,22 @@ export interface Defending {
   locksWith?: Actor
   /** The blocker's weapon, where they lock only if it withstands the attacker's. */
   ifItResists?: string
+  /** O13: a success only acts as Evasion. */
+  evades?: boolean
 }
 
 /** B9: a check that meets the attack roll negates it. */
-export function defend(ctx: Ctx, { actor, reaction, attackRoll, locksWith, ifItResists }: Defending): boolean {
+export function defend(ctx: Ctx, { actor, reaction, attackRoll, locksWith, ifItResists, evades }: Defending): boolean {
   const piloting = reaction === 'Vehicular Combat'
   const extra = piloting ? sizeLinesAboard(ctx, actor, 'Pilot') : react(ctx, actor, { blocking: true })
   if (piloting) usedVehicularCombat.begin(ctx, actor)
   const request = { key: `B9:roll:${actor.id}`, rule: 'B9', actor, skill: piloting ? 'Pilot' : USE_THE_FORCE } as const
-  const { success, total } = check(ctx, { ...request, purpose: `for ${reaction}`, dc: attackRoll, extra })
-  reacted(ctx, { who: who(actor), reaction, negated: success })
+  let { success, total } = check(ctx, { ...request, purpose: `for ${reaction}`, dc: attackRoll, extra })
+  if (!success && !piloting && hasFeat(actor, 'Soresu')) {
+    const again = { ...request, key: `G18:roll:${actor.id}`, purpose: `for ${reaction}, again with Soresu` }
+    skippably(ctx, () => ({ success, total } = check(ctx, { ...again, dc: attackRoll, extra })))
+  }
+  reacted(ctx, { who: who(actor), reaction, negated: success, evades })
   if (success && locksWith && reaction === 'Block' && settingsOf(ctx).saberLocks)
     settleLock(ctx, actor, locksWith, total - attackRoll, ifItResists)
   return success

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { command, input } from '../../../core'
+import { HELPLESS } from '../../../rules/harm'
 import { Refusal } from '../../../rules/refusal'
 import { USE_THE_FORCE } from '../../../rules/skills'
 import { needAlive } from '../../cast/actors'
@@ -7,7 +8,8 @@ import { characterAt } from '../../cast/characters'
 import { restrict } from '../../campaign/log'
 import { invoker, react } from '../powers'
 import { check } from '../../cast/checks'
-import { defend, REACTIONS, whyNoReaction } from './defend'
+import { defend, isOffGuard, REACTIONS, whyNoReaction } from './defend'
+import { guard } from './guarding'
 
 export const reactionsApi = {
   /** F4: Use the Force rolled as a reaction for anything that is neither a power nor Block or Deflect. */
@@ -25,6 +27,14 @@ export const reactionsApi = {
     return { total, success }
   }),
 
+  'reactions.guard': command('Guard', { actorId: input.id, allyId: input.id }, (ctx, { actorId, allyId }) =>
+    guard(
+      ctx,
+      needAlive(characterAt(ctx, actorId, 'actorId')),
+      needAlive(characterAt(ctx, allyId, 'allyId'), 'allyId'),
+    ),
+  ),
+
   /** A reaction to an attack that was rolled at the table. */
   'reactions.defend': command(
     'React',
@@ -39,6 +49,8 @@ export const reactionsApi = {
       const actor = invoker(ctx, actorId)
       const why = whyNoReaction(ctx, actor, reaction)
       if (why) restrict(ctx, 'B9', actorId, why)
+      if (isOffGuard(ctx, actor) && actor.step !== HELPLESS)
+        restrict(ctx, 'O13', actorId, `${actor.name} is caught off guard.`, { skippable: true })
       const locksWith = locksWithId ? needAlive(characterAt(ctx, locksWithId, 'locksWithId'), 'locksWithId') : undefined
       return { negated: defend(ctx, { actor, reaction, attackRoll, locksWith }) }
     },

@@ -2,7 +2,7 @@ import { type PagesOf } from '../../../core/rulePage'
 
 declare module '../../../rules/ruleIds' {
   interface RulesByFeature {
-    reactions: 'B9' | 'F5'
+    reactions: 'B9' | 'F5' | 'O13'
   }
 }
 
@@ -11,6 +11,15 @@ export const rulePages: PagesOf<'reactions'> = {
     title: 'Block, Deflect and Vehicular Combat',
     text: 'As a reaction, Block or Deflect cancels an attack if the defender’s Use the Force check is at least the attack roll. Vehicular Combat does the same for a ship with a Pilot check, once in a round.',
     where: 'The Force panels of a character’s sheet, and attacks on the Encounter screen.',
+  },
+  O13: {
+    title: 'When Block and Deflect apply',
+    text: 'Block meets a melee attack and Deflect a ranged one, even a critical hit. The defender needs a lit lightsaber, and must be aware of the attack and not flat-footed. For a Force Point they can protect someone next to them. Against a melee area attack, autofire or Force Lightning, a success acts as Evasion: half of a hit, and nothing of a miss. Neither helps against the guns of a Frigate or anything larger, save point-defense.',
+    rulings: [
+      'Neither helps against any other area attack, such as a grenade.',
+      'You say whether the lightsaber is lit, and who is next to whom. Name an ally under “Guards” in the Suite panel, and attacks on that ally offer the reaction.',
+    ],
+    where: 'Offered when an attack or a power is about to land.',
   },
   F5: {
     title: 'Saber locks',

@@ -28,6 +28,8 @@ const DESCRIPTORS = choicesOf<Descriptor>({
   'self-enhancing': 'Enhances the user',
   'other-enhancing': 'Enhances another',
   perception: 'Perception',
+  telekinetic: 'Telekinetic',
+  'mind-affecting': 'Mind-affecting',
 })
 </script>
 

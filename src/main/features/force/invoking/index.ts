@@ -1,0 +1,8 @@
+export { negateEnergy } from './answers'
+export { invoke } from './invoke'
+export { breakOnAttack, noteShieldWear, testConcentration } from './keeping'
+export { powerOrders } from './orders'
+export { invokingApi } from './procedures'
+export { extendTo, invoked } from './resolve'
+export { endMarksOnHurt, keepToLimit, lentCheckOffers, powerInEffect, severance } from './states'
+export { type Casting, castingOf, type Use, useInput } from './use'

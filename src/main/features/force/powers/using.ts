@@ -1,0 +1,22 @@
+import type { Ctx } from '../../../core'
+import type { Tier } from '../../../rules/force'
+import { signed } from '../../../rules/words'
+import { type Actor, needAlive, restrictIfHelpless } from '../../cast/actors'
+import { characterAt } from '../../cast/characters'
+import { targetText } from '../../cast/modifiers'
+import type { Listing } from '../catalog'
+
+export function tierText({ tiers, applies }: Listing, tier: Tier | undefined): string {
+  if (!tier) return tiers.length ? 'It falls short of the first tier.' : ''
+  const bonus = tier.bonus && applies ? `${signed(tier.bonus)} to ${targetText(applies)}` : ''
+  return `${[`It reaches DC ${tier.dc}`, [bonus, tier.text].filter(Boolean).join('; ')].filter(Boolean).join(': ')}.`
+}
+
+export const isEnhancing = ({ descriptors }: Listing): boolean =>
+  descriptors.includes('self-enhancing') || descriptors.includes('other-enhancing')
+
+export function invoker(ctx: Ctx, id: number): Actor {
+  const actor = needAlive(characterAt(ctx, id, 'actorId'), 'actorId')
+  restrictIfHelpless(ctx, actor)
+  return actor
+}
