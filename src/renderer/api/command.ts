@@ -1,9 +1,10 @@
-import { useAsking } from './useAsking'
+import type { CallOptions } from '@main/core/reply'
+import { type Asked, type RollQuestion, useAsking } from './useAsking'
 import { useToasts } from '@/ui/useToasts'
 import { noteChange, savePending } from './pending'
 import { type Refused, refresh } from './query'
 import { send } from './send'
-import type { Done, Draft, Name, Output } from './types'
+import type { Done, Draft, Name, Output, Question } from './types'
 
 export interface RunOptions {
   typesDice?: boolean
@@ -20,6 +21,16 @@ export interface Outcome<T = unknown> {
 
 const UNDO = { label: 'Undo', run: (): Promise<unknown> => act('history.undo', {}) }
 
+/** The rolls still to be asked in one form with a question, which a preview finds. */
+async function rollsOfForm<N extends Name>(name: N, input: Draft<N>, options: CallOptions, { form }: Question) {
+  const preview = form ? await send(name, input, { ...options, preview: true }) : undefined
+  const ahead = preview?.status === 'done' ? preview.assumed : []
+  const rolls = ahead.filter((question): question is RollQuestion => question.type === 'roll' && question.form === form)
+  return rolls.length > 1 ? rolls : undefined
+}
+
+const isAbout = ({ question, rolls }: Asked, field?: string) => (rolls ?? [question]).some(({ key }) => key === field)
+
 /** Sends a command, again and again with the GM's answers, until it is done, refused or cancelled. */
 export async function run<N extends Name>(
   name: N,
@@ -29,10 +40,11 @@ export async function run<N extends Name>(
   if (!options.saving) await savePending()
   const answers = { ...options.answers }
   const asking = useAsking()
-  let asked: Parameters<typeof asking.ask>[0] | undefined
+  let asked: Asked | undefined
   try {
     for (;;) {
-      const reply = await send(name, input, { answers, typesDice: options.typesDice })
+      const given = { answers, typesDice: options.typesDice }
+      const reply = await send(name, input, given)
       if (reply.status === 'done') {
         if (reply.changed.length) {
           noteChange()
@@ -44,12 +56,12 @@ export async function run<N extends Name>(
       }
       if (reply.status === 'failed')
         return { refusal: { message: `Something went wrong, and nothing was changed. ${reply.message}` } }
-      if (reply.status === 'question') asked = reply
-      else if (asked && reply.field === asked.question.key) asked = { ...asked, problem: reply.message }
+      if (reply.status === 'question') asked = { ...reply, rolls: await rollsOfForm(name, input, given, reply.question) }
+      else if (asked && isAbout(asked, reply.field)) asked = { ...asked, problem: reply.message, problemAt: reply.field }
       else return { refusal: reply }
       const answer = await asking.ask(asked)
       if (answer === undefined) return {}
-      answers[asked.question.key] = answer
+      Object.assign(answers, asked.rolls ? answer : { [asked.question.key]: answer })
     }
   } finally {
     if (asked) asking.close()

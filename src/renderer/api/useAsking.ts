@@ -2,12 +2,18 @@ import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 import type { Question, Told } from './types'
 
+export type RollQuestion = Extract<Question, { type: 'roll' }>
+
 export interface Asked {
   question: Question
+  /** The rolls of the question's `form`, where there are several. The answer is then an object, by their keys. */
+  rolls?: RollQuestion[]
   /** What has happened so far in the command. */
   story: Told[]
   /** Why the last answer was refused. */
   problem?: string
+  /** The key of the answer that was refused. */
+  problemAt?: string
 }
 
 /** The question that a command is waiting on. */

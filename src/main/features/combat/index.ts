@@ -10,6 +10,7 @@ import { disembarked, docking } from '../cast/ships'
 import { jumped } from '../travel/trips'
 import { attacksApi } from './attacks'
 import { collisionsApi, crash, driftOn, losePilot } from './collisions'
+import { dogfightsApi, endDogfights, holdInDogfight } from './dogfights'
 import {
   copied,
   disguiseInFight,
@@ -20,6 +21,7 @@ import {
   leaveByJump,
   leaveOnDeletion,
   leftFight,
+  moving,
   spendAction,
   turnStarted,
 } from './encounters'
@@ -31,11 +33,14 @@ import { stationsApi } from './stations'
 import { abandonWreck } from './wrecks'
 
 export const combat = {
-  procedures: [encountersApi, shipSystemsApi, collisionsApi, shipyardApi, stationsApi, skimmingApi, attacksApi],
+  procedures: [encountersApi, shipSystemsApi, collisionsApi, shipyardApi, stationsApi, skimmingApi, dogfightsApi, attacksApi],
   handlers: [
     on(runningFights, fightsRunning),
     on(slain, losePilot),
     on(slain, leaveWreck),
+    on(slain, endDogfights),
+    on(leftFight, endDogfights),
+    on(moving, holdInDogfight),
     on(wrecked, abandonWreck),
     on(docking, checkHangar),
     on(weaponRenamed, keepWeaponSystem),

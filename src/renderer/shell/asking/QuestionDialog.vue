@@ -3,6 +3,7 @@ import AppDialog from '@/ui/AppDialog.vue'
 import StoryList from '@/ui/StoryList.vue'
 import ChoiceAnswer from './ChoiceAnswer.vue'
 import RollAnswer from './RollAnswer.vue'
+import RollsAnswer from './RollsAnswer.vue'
 import SystemAnswer from './SystemAnswer.vue'
 import TypedAnswer from './TypedAnswer.vue'
 import { type Asked, useAsking } from '@/api/useAsking'
@@ -12,10 +13,11 @@ const { answer } = useAsking()
 </script>
 
 <template>
-  <AppDialog :title="asked.question.title" :rule="asked.question.rule" :width="500" @close="answer()">
+  <AppDialog :title="(asked.rolls && asked.question.form) || asked.question.title" :rule="asked.question.rule" :width="asked.rolls ? 660 : 500" @close="answer()">
     <div class="dialog-body stack">
       <p v-if="asked.question.detail" class="muted">{{ asked.question.detail }}</p>
-      <ChoiceAnswer v-if="asked.question.type === 'choice'" :options="asked.question.options" @answer="answer" />
+      <RollsAnswer v-if="asked.rolls" :rolls="asked.rolls" :problem="asked.problem" :problem-at="asked.problemAt" @answer="answer" />
+      <ChoiceAnswer v-else-if="asked.question.type === 'choice'" :options="asked.question.options" @answer="answer" />
       <RollAnswer
         v-else-if="asked.question.type === 'roll'"
         :question="asked.question"

@@ -52,6 +52,11 @@ export const SETTINGS = {
     label: 'Sympathy needs damage above the partner’s threshold, not just equal to it',
     default: false,
   }),
+  xpByOwnLevel: yesOrNo({
+    rule: 'X1',
+    label: 'A weak foe is judged against each hero’s own level, not the party’s average',
+    default: false,
+  }),
   shieldsScale: yesOrNo({ rule: 'S3', label: 'A better check restores more shields, not just 5', default: true }),
   corvettes: ruleSwitch({ rules: ['V1', 'V2', 'V3'], label: 'The Corvette size, with its limits' }),
   underShields: ruleSwitch({

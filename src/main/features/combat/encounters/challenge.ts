@@ -4,6 +4,7 @@ import type { Ctx, ReadCtx } from '../../../core'
 import { averageLevel, difficultyOf, encounterLevel, type Terms, xpShare } from '../../../rules/challenge'
 import { challengeLevel, classesIn } from '../../../rules/levels'
 import { isSecret } from '../../campaign/secrets'
+import { settingsOf } from '../../campaign/settings'
 import { type Actor, actorRows, theParty } from '../../cast/actors'
 import { awardXp, characterAt, characterRows } from '../../cast/characters'
 import { type Combatant, type Encounter, encounterRows, maskOf, orderOf, withCrew } from './fight'
@@ -83,9 +84,10 @@ export function rewardIn(ctx: ReadCtx, encounter: Encounter, { threatIds, heroId
   const party = theParty(ctx)
   const sharing = party.filter(({ id }) => sharingIds.includes(id))
   const partyLevel = averageLevel(sharing.map(({ level }) => level))
+  const { xpByOwnLevel } = settingsOf(ctx)
   const heroes = party.map((hero) => {
     const shares = sharing.includes(hero)
-    const xp = shares ? xpShare(levels, sharing.length, partyLevel, terms) : 0
+    const xp = shares ? xpShare(levels, sharing.length, xpByOwnLevel ? hero.level : partyLevel, terms) : 0
     return { id: hero.id, name: hero.name, shares, xp }
   })
   return { threats, heroes }

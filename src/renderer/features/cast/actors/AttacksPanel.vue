@@ -1,16 +1,20 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue'
 import { computed } from 'vue'
+import { run } from '@/api/command'
 import { useQuery } from '@/api/query'
 import CheckBox from '@/ui/CheckBox.vue'
 import { choicesOf } from '@/ui/choices'
-import { numberIn, signed } from '@/ui/format'
+import { capitalized, numberIn, signed } from '@/ui/format'
 import IconButton from '@/ui/IconButton.vue'
 import InlineEdit from '@/ui/InlineEdit.vue'
 import PanelBox from '@/ui/PanelBox.vue'
 import SelectInput from '@/ui/SelectInput.vue'
 import { useToasts } from '@/ui/useToasts'
-import type { Edit, StatBlock, StatChanges } from './sheet'
+import { openDialog } from '@/ui/useDialogs'
+import type { AttackChanges, Edit, StatBlock } from './sheet'
+import WeaponDialog from './WeaponDialog.vue'
+import { traitsText } from './weaponTraits'
 
 const { sheet, edit } = defineProps<{ sheet: StatBlock; edit: Edit }>()
 const isShip = computed(() => sheet.kind === 'ship')
@@ -18,8 +22,18 @@ const build = useQuery('shipyard.build', () => (isShip.value ? { id: sheet.id } 
 const KINDS = choicesOf({ melee: 'Melee', ranged: 'Ranged', natural: 'Unarmed or natural' })
 const TYPES = choicesOf({ normal: 'Normal', stun: 'Stun', ion: 'Ion' })
 
-const change = (index: number, changes: Partial<NonNullable<StatChanges['attacks']>[number]>) =>
-  edit({ attacks: sheet.attacks.map((attack, at) => (at === index ? { ...attack, ...changes } : attack)) })
+const changed = (index: number, changes: AttackChanges) => ({
+  attacks: sheet.attacks.map((attack, at) => (at === index ? { ...attack, ...changes } : attack)),
+})
+
+const change = (index: number, changes: AttackChanges) => edit(changed(index, changes))
+
+const openTraits = (index: number) =>
+  openDialog(WeaponDialog, {
+    attack: sheet.attacks[index]!,
+    traits: sheet.attackTraits[index]!,
+    send: (changes) => run(`${sheet.kind}s.edit`, { id: sheet.id, ...changed(index, changes) }),
+  })
 
 async function add(): Promise<void> {
   const stem = isShip.value ? 'Weapon' : 'Attack'
@@ -112,6 +126,9 @@ async function add(): Promise<void> {
               >Lightsaber, or resists one</CheckBox
             >
           </template>
+          <button class="link traits" :title="`Range, area and settings of ${attack.name}`" @click="openTraits(index)">
+            {{ capitalized(traitsText(sheet.attackTraits[index]!)) || 'More…' }}
+          </button>
         </div>
       </div>
     </div>
@@ -136,6 +153,11 @@ async function add(): Promise<void> {
 .damage :deep(.problem) {
   right: 0;
   left: auto;
+}
+
+.traits {
+  min-height: 24px;
+  text-align: left;
 }
 
 .guns {

@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { capitalized, signed } from '@/ui/format'
+import InlineEdit from '@/ui/InlineEdit.vue'
 import PanelBox from '@/ui/PanelBox.vue'
+import TagList from '@/ui/TagList.vue'
 import type { Edit, StatBlock } from './sheet'
 import StatCell from './StatCell.vue'
 
@@ -9,6 +11,7 @@ const { sheet } = defineProps<{ sheet: StatBlock; edit: Edit }>()
 const isShip = computed(() => sheet.kind === 'ship')
 const DEFENSES = { reflex: 'Reflex', fortitude: 'Fortitude', will: 'Will', threshold: 'Threshold' } as const
 const OTHERS = { maxHp: 'Max HP', dr: 'DR', sr: 'SR', speed: 'Speed', baseAttack: 'Base attack' } as const
+const EXTRAS = { flatFooted: 'Flat-footed', grapple: 'Grapple', challengeLevel: 'Challenge Level' } as const
 </script>
 
 <template>
@@ -26,9 +29,9 @@ const OTHERS = { maxHp: 'Max HP', dr: 'DR', sr: 'SR', speed: 'Speed', baseAttack
         </template>
         <slot />
       </div>
-      <div class="row top tight">
+      <div v-for="(labels, at) in [OTHERS, EXTRAS]" :key="at" class="row top tight">
         <StatCell
-          v-for="(label, key) in OTHERS"
+          v-for="(label, key) in labels"
           :key="key"
           :label="label"
           :value="sheet.printed[key]"
@@ -46,6 +49,14 @@ const OTHERS = { maxHp: 'Max HP', dr: 'DR', sr: 'SR', speed: 'Speed', baseAttack
           />
         </template>
       </div>
+      <TagList v-if="!isShip" noun="language" :tags="sheet.languages" :save="(languages) => edit({ languages })" />
+      <InlineEdit
+        label="Possessions, as printed"
+        placeholder="+ Possessions, as printed"
+        :title="sheet.possessions"
+        :value="sheet.possessions"
+        :save="(possessions) => edit({ possessions })"
+      />
     </div>
   </PanelBox>
 </template>

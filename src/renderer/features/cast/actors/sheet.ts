@@ -6,3 +6,5 @@ export type StatChanges = Omit<Draft<'characters.edit'>, 'id' | 'nature' | 'hero
 
 /** Saves changes to the open sheet, and returns the reason if they were refused. */
 export type Edit = (changes: StatChanges) => Promise<string | undefined>
+
+export type AttackChanges = Partial<NonNullable<StatChanges['attacks']>[number]>

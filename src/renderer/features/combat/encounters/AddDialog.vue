@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
 import { run, type RunOptions } from '@/api/command'
 import type { Typed } from '@/api/types'
 import ActorChips from '@/features/cast/actors/ActorChips.vue'
@@ -15,6 +15,9 @@ const joining = ref<Picked[]>([])
 const copies = ref<Typed>(null)
 const alias = ref('')
 const hidden = ref(false)
+const together = ref(true)
+/** Only copies of one stat block make a squad. */
+const several = computed(() => Number(copies.value) > 1)
 
 const submit = (options: RunOptions) =>
   run(
@@ -25,6 +28,7 @@ const submit = (options: RunOptions) =>
       copies: copies.value,
       alias: alias.value,
       hidden: hidden.value,
+      together: several.value && together.value,
     },
     options,
   )
@@ -41,6 +45,7 @@ const submit = (options: RunOptions) =>
         ><TextInput v-model="alias"
       /></FormField>
     </div>
+    <CheckBox v-if="several" v-model="together">They act as a squad, with one initiative and one turn</CheckBox>
     <CheckBox v-model="hidden">Hidden from the players</CheckBox>
   </FormDialog>
 </template>

@@ -12,7 +12,7 @@ import InlineEdit from '@/ui/InlineEdit.vue'
 import MoreMenu from '@/ui/MoreMenu.vue'
 import { openDialog } from '@/ui/useDialogs'
 
-const { row } = defineProps<{ row: CombatantRow }>()
+const { row } = defineProps<{ row: CombatantRow; running: boolean }>()
 const { id } = row
 </script>
 
@@ -65,6 +65,8 @@ const { id } = row
           label: 'Reveal who they are',
           run: () => act('combatants.unmask', { id }),
         },
+        row.squad && { label: 'Act apart from the squad', run: () => act('combatants.leaveSquad', { id }) },
+        !row.squad && !running && { label: 'Form a squad with the like', run: () => act('combatants.formSquad', { id }) },
         {
           label: row.foe ? 'Count as an ally' : 'Count as a foe',
           run: () => act('combatants.edit', { id, foe: !row.foe }),

@@ -5,6 +5,8 @@ import { computed, ref } from 'vue'
 import { useQuery } from '@/api/query'
 import ConditionTrack from '@/features/cast/actors/ConditionTrack.vue'
 import HpBar from '@/features/cast/actors/HpBar.vue'
+import StatBlockText from '@/features/cast/actors/StatBlockText.vue'
+import DogfightBar from '@/features/combat/dogfights/DogfightBar.vue'
 import AttackDialog from '@/features/combat/attacks/AttackDialog.vue'
 import PointsLine from '@/features/cast/characters/PointsLine.vue'
 import EffectChips from '@/features/cast/effects/EffectChips.vue'
@@ -18,9 +20,11 @@ import { openDialog } from '@/ui/useDialogs'
 import WorkingNumber from '@/ui/WorkingNumber.vue'
 import ActionPips from './ActionPips.vue'
 import CombatantHeader from './CombatantHeader.vue'
+import MoveBar from './MoveBar.vue'
 import QuickDamage from './QuickDamage.vue'
+import UseCounters from './UseCounters.vue'
 
-const { row } = defineProps<{ row: CombatantRow }>()
+const { row } = defineProps<{ row: CombatantRow; running: boolean }>()
 const { id, kind } = row.actor
 const character = useQuery('characters.get', () => (kind === 'character' ? { id } : null))
 const arms = useQuery('attacks.arms', () => (kind === 'character' ? { actorId: id } : null))
@@ -34,7 +38,7 @@ const DEFENSES = { reflex: 'Ref', fortitude: 'Fort', will: 'Will', threshold: 'T
 <template>
   <section class="stack" :aria-label="row.actor.name">
     <div class="card stack tight">
-      <CombatantHeader :row="row" />
+      <CombatantHeader :row="row" :running="running" />
       <HpBar :actor="row.actor" />
       <div class="row">
         <ConditionTrack class="grow" :actor="row.actor" brief />
@@ -57,6 +61,11 @@ const DEFENSES = { reflex: 'Ref', fortitude: 'Fort', will: 'Will', threshold: 'T
       </div>
       <EffectChips :effects="row.effects" removable />
       <QuickDamage v-if="!row.actor.slain" :target-id="id" />
+      <div v-if="running && !row.actor.slain" class="row wrap tight turn">
+        <UseCounters :combatant-id="row.id" :uses="row.uses" />
+        <DogfightBar v-if="kind === 'ship'" :ship-id="id" />
+        <MoveBar v-if="row.gap !== null" :row="row" />
+      </div>
     </div>
     <template v-if="character && !character.slain">
       <div class="stack tight">
@@ -88,6 +97,7 @@ const DEFENSES = { reflex: 'Ref', fortitude: 'Fort', will: 'Will', threshold: 'T
       <StationsPanel v-if="tab === 'stations'" :ship="ship" />
       <SystemsPanel v-else :ship="ship" />
     </template>
+    <StatBlockText v-if="sheet" :sheet="sheet" />
   </section>
 </template>
 
@@ -99,6 +109,10 @@ const DEFENSES = { reflex: 'Ref', fortitude: 'Fort', will: 'Will', threshold: 'T
 .defenses > span {
   display: flex;
   gap: 4px;
+}
+
+.turn:empty {
+  display: none;
 }
 
 .weapon {

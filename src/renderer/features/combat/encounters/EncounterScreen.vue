@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import { useRouter } from 'vue-router'
 import { act, save } from '@/api/command'
 import { useQuery } from '@/api/query'
+import PartyButtons from '@/features/cast/party/PartyButtons.vue'
 import EmptyState from '@/ui/EmptyState.vue'
 import InlineEdit from '@/ui/InlineEdit.vue'
 import MoreMenu from '@/ui/MoreMenu.vue'
@@ -46,6 +47,7 @@ const create = () => openDialog(NewEncounterDialog, {})
         :choices="choices"
         @update:model-value="router.push(`/encounter/${$event}`)"
       />
+      <PartyButtons />
       <button class="button small quiet" @click="create"><Plus />Prepare another</button>
       <MoreMenu
         label="More for this encounter"

@@ -5,6 +5,7 @@ import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
 import { useRoute } from 'vue-router'
 import { useSession } from '@/api/campaign'
 import { act } from '@/api/command'
+import { ask } from '@/api/send'
 import type { Output } from '@/api/types'
 import AttackDialog from '@/features/combat/attacks/AttackDialog.vue'
 import { showResult } from '@/ui/showResult'
@@ -14,6 +15,9 @@ import { restoreFocus } from '@/ui/focus'
 import { openDialog } from '@/ui/useDialogs'
 import AddDialog from './AddDialog.vue'
 import CombatantPanel from './CombatantPanel.vue'
+import DifficultyLine from './DifficultyLine.vue'
+import DistanceLine from './DistanceLine.vue'
+import EndDialog from './EndDialog.vue'
 import ReadyDialog from './ReadyDialog.vue'
 import TrackerRow from './TrackerRow.vue'
 
@@ -26,6 +30,8 @@ const current = computed(() => props.fight.order.find((row) => row.id === props.
 const chosen = computed(
   () => props.fight.order.find((row) => row.id === chosenId.value) ?? current.value ?? props.fight.order[0],
 )
+/** Whoever has the turn: one combatant, or a whole squad. */
+const actingIds = computed(() => current.value?.squad?.memberIds ?? [props.fight.turnId])
 const running = computed(() => props.fight.status === 'running')
 
 /** A readied action interrupts the turn without taking it. It lasts until its standard action is spent. */
@@ -64,9 +70,10 @@ function step(by: number): void {
   chosenId.value = order.at((order.findIndex((row) => row.id === chosen.value?.id) + by) % order.length)?.id
 }
 
-/** Whoever is acting attacks; anyone else who is chosen is the target. */
+/** Whoever is acting attacks: of a squad, the one who is chosen. Anyone else who is chosen is the target. */
 function attack(): void {
-  const attacker = (readied.value ?? current.value)?.actor
+  const acting = props.fight.order.filter((row) => actingIds.value.includes(row.id) && !row.actor.slain)
+  const attacker = (readied.value ?? acting.find((row) => row.id === chosen.value?.id) ?? acting[0])?.actor
   const target = chosen.value?.actor
   if (attacker)
     openDialog(AttackDialog, { attackerId: attacker.id, target: target?.id === attacker.id ? undefined : target })
@@ -75,8 +82,14 @@ function attack(): void {
 const next = () => act(running.value ? 'encounters.next' : 'encounters.start', { id })
 const delay = () => act('encounters.wait', { id, how: 'delaying' })
 const ready = () => current.value && openDialog(ReadyDialog, { id, name: current.value.actor.name })
-const end = async () => showResult('The fight is over', await act('encounters.end', { id }))
 const stepIn = () => chosen.value?.waiting && act('combatants.stepIn', { id: chosen.value.id })
+
+/** XP is offered where there was a foe to overcome, and a hero to earn it. */
+async function end(): Promise<void> {
+  const offer = await ask('encounters.reward', { id })
+  if (offer?.threats.length && offer.heroes.length) openDialog(EndDialog, { id, offer })
+  else showResult('The fight is over', await act('encounters.end', { id }))
+}
 
 const KEYS: Record<string, () => unknown> = {
   N: next,
@@ -113,6 +126,7 @@ useEventListener('keydown', (event) => {
         <button v-else class="button primary grow" data-landing :disabled="!fight.order.length" @click="next">
           Roll initiative and start
         </button>
+        <DifficultyLine v-if="fight.difficulty" :difficulty="fight.difficulty" class="whole" />
         <p v-if="readied" class="row tight small">
           {{ readied.actor.name }} is taking a readied action.
           <button class="button small quiet" @click="readiedId = undefined">Done</button>
@@ -136,7 +150,7 @@ useEventListener('keydown', (event) => {
           :id="`combatant-${row.id}`"
           :key="row.id"
           :row="row"
-          :turn="row.id === fight.turnId"
+          :turn="row.id === fight.turnId || (actingIds.includes(row.id) && !row.actor.slain)"
           :chosen="row.id === chosen?.id"
           @click="chosenId = row.id"
         />
@@ -145,6 +159,7 @@ useEventListener('keydown', (event) => {
         Nobody is in it yet. Add people from the campaign, or ready-made foes and ships.
       </p>
       <div class="stack tight bar foot">
+        <DistanceLine v-if="fight.order.length" :id="id" :distance="fight.distance" />
         <div class="row wrap tight">
           <button class="button small" @click="openDialog(AddDialog, { id })"><Plus />Add</button>
           <button class="button small" @click="openDialog(PresetDialog, { encounterId: id })">
@@ -162,7 +177,7 @@ useEventListener('keydown', (event) => {
         </p>
       </div>
     </div>
-    <div class="scroll panel"><CombatantPanel v-if="chosen" :key="chosen.id" :row="chosen" /></div>
+    <div class="scroll panel"><CombatantPanel v-if="chosen" :key="chosen.id" :row="chosen" :running="running" /></div>
   </div>
 </template>
 
@@ -181,6 +196,10 @@ useEventListener('keydown', (event) => {
 
 .bar {
   padding: 8px 10px;
+}
+
+.whole {
+  flex-basis: 100%;
 }
 
 .round {

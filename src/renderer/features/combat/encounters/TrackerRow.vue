@@ -1,24 +1,27 @@
 <script setup lang="ts">
 import { Hourglass, Play } from '@lucide/vue'
 import type { CombatantRow } from '@main/features/combat/encounters'
+import { computed } from 'vue'
 import ConditionTrack from '@/features/cast/actors/ConditionTrack.vue'
 import HpBar from '@/features/cast/actors/HpBar.vue'
 import SecretMark from '@/ui/SecretMark.vue'
 
-defineProps<{ row: CombatantRow; turn: boolean; chosen: boolean }>()
+const { row } = defineProps<{ row: CombatantRow; turn: boolean; chosen: boolean }>()
+/** A squad shows its initiative once, on the first of them. */
+const follows = computed(() => row.squad !== null && row.squad.memberIds[0] !== row.id)
 </script>
 
 <template>
   <li
     class="option"
-    :class="{ turn, foe: row.foe, down: row.actor.slain }"
+    :class="{ turn, foe: row.foe, down: row.actor.slain, follows }"
     role="option"
     :aria-selected="chosen"
     :aria-current="turn ? 'step' : undefined"
   >
-    <span class="figure initiative"
+    <span class="figure initiative" :title="row.squad ? `Acts with the ${row.squad.name} squad` : undefined"
       ><Play v-if="turn" aria-label="Their turn" role="img" aria-hidden="false" /><template v-else>{{
-        row.initiative ?? '–'
+        follows ? '↳' : (row.initiative ?? '–')
       }}</template></span
     >
     <div class="grow">
@@ -87,6 +90,10 @@ defineProps<{ row: CombatantRow; turn: boolean; chosen: boolean }>()
   border-color: var(--bad);
   border-radius: 2px;
   color: var(--bad);
+}
+
+.follows .initiative {
+  border-color: transparent;
 }
 
 .turn .initiative svg {

@@ -19,12 +19,13 @@ const picked = ref<string>()
 const chosen = computed(() => presets.value.find(({ key }) => key === picked.value) ?? presets.value[0])
 const copies = ref<Typed>(1)
 const hidden = ref(false)
+const together = ref(true)
 const alias = ref('')
 const TITLES = { character: 'Ready-made foes', ship: 'Ready-made ships', both: 'Ready-made ships and foes' }
 
 async function submit(options: RunOptions) {
   const key = chosen.value?.key ?? ''
-  const entrance = { copies: copies.value, hidden: hidden.value, alias: alias.value }
+  const entrance = { copies: copies.value, hidden: hidden.value, alias: alias.value, together: together.value }
   if (encounterId) return run('presets.enlist', { encounterId, key, ...entrance }, options)
   const outcome = await run('presets.add', { key }, options)
   if (outcome.done) void router.push(routeTo(outcome.done.value.ref)!)
@@ -59,6 +60,7 @@ async function submit(options: RunOptions) {
           ><TextInput v-model="alias" placeholder="What the players see"
         /></FormField>
       </div>
+      <CheckBox v-if="Number(copies) > 1" v-model="together">They act as a squad, with one initiative and one turn</CheckBox>
       <CheckBox v-model="hidden">Hidden from the players</CheckBox>
     </template>
   </FormDialog>
