@@ -10,7 +10,7 @@ import { disembarked, docking } from '../cast/ships'
 import { jumped } from '../travel/trips'
 import { attacksApi } from './attacks'
 import { collisionsApi, crash, driftOn, losePilot } from './collisions'
-import { dogfightsApi, endDogfights, holdInDogfight } from './dogfights'
+import { dogfightsApi, endDogfights, holdInDogfight, leaveDogfights } from './dogfights'
 import {
   copied,
   disguiseInFight,
@@ -38,7 +38,7 @@ export const combat = {
     on(runningFights, fightsRunning),
     on(slain, losePilot),
     on(slain, leaveWreck),
-    on(slain, endDogfights),
+    on(slain, leaveDogfights),
     on(leftFight, endDogfights),
     on(moving, holdInDogfight),
     on(wrecked, abandonWreck),

@@ -112,10 +112,11 @@ export function breakAway(ctx: Ctx, ship: Actor): boolean {
   return shaken.length === rivals.length
 }
 
-/** For a ship that is destroyed, or leaves the fight. */
 export function endDogfights(ctx: Ctx, ship: Actor): void {
   if (ship.kind === 'ship') for (const rival of rivalsOf(ctx, ship)) part(ctx, ship, rival)
 }
+
+export const leaveDogfights = (ctx: Ctx, { victim }: { victim: Actor }): void => endDogfights(ctx, victim)
 
 export function holdInDogfight(ctx: Ctx, ship: Actor): void {
   if (rivalsOf(ctx, ship).length)

@@ -1,3 +1,3 @@
-export { endDogfights, holdInDogfight } from './dogfight'
+export { endDogfights, holdInDogfight, leaveDogfights } from './dogfight'
 export { dogfightLines, fireInDogfight } from './firing'
 export { dogfightsApi } from './procedures'

@@ -92,7 +92,8 @@ export const encountersApi = {
     },
   ),
 
-  'encounters.start': command('Start', { id: input.id }, (ctx, { id }) => start(ctx, encounterRows.get(ctx, id))),
+  /** With `unawareIds`, the combatants who are taken by surprise, the first round is a surprise round. */
+  'encounters.start': command('Start', { id: input.id, unawareIds: input.ids.default([]) }, (ctx, { id, unawareIds }) => start(ctx, encounterRows.get(ctx, id), unawareIds)),
 
   'encounters.next': command('Next turn', { id: input.id }, (ctx, { id }) => {
     const combatant = combatantRows.find(ctx, runningEncounter(ctx, id).turnId)

@@ -30,11 +30,12 @@ function addPreset(ctx: Ctx, key: string, secret?: boolean): Actor {
 
 export const presetsApi = {
   'presets.list': query({}, () =>
-    presets().map(({ key, kind, name, description, size, level, maxHp, reflex, sr, attacks = [] }) => ({
+    presets().map(({ key, kind, name, description, size, level, challengeLevel, maxHp, reflex, sr, attacks = [] }) => ({
       key,
       kind,
       name,
       description,
+      challengeLevel,
       maxHp,
       reflex,
       sr,

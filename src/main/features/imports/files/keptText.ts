@@ -32,10 +32,12 @@ export const keepInNote = (ctx: Ctx, actor: Actor, heading: string, text: string
 
 /** What the GM may have typed on a sheet, other than its printed numbers. */
 function wordsOn(ctx: ReadCtx, id: number): string[] {
-  const { description, feats, talents, skills, attacks } = actorRows.get(ctx, id)
+  const { description, feats, talents, skills, attacks, languages, possessions } = actorRows.get(ctx, id)
   const classAbilities = characterRows.find(ctx, id)?.classAbilities ?? []
   return [
     ...(description ? [`Description: ${description}`] : []),
+    ...(possessions ? [`Possessions: ${possessions}`] : []),
+    ...languages.map((name) => `Language: ${name}`),
     ...feats.map((name) => `Feat: ${name}`),
     ...talents.map((name) => `Talent: ${name}`),
     ...classAbilities.map((name) => `Class ability: ${name}`),

@@ -3,6 +3,7 @@ import { and, eq } from 'drizzle-orm'
 import { mapValues, pick } from 'es-toolkit'
 import type { z } from 'zod'
 import { type Ctx, input, type ReadCtx } from '../../../core'
+import { HIGHEST_LEVEL } from '../../../rules/levels'
 import { SIZE_NAMES, sizeText } from '../../../rules/sizes'
 import { ABILITIES, ABILITY_KEYS, CREW, type CrewQuality } from '../../../rules/skills'
 import { folded } from '../../../rules/words'
@@ -27,7 +28,8 @@ const maximum = (cell: string) => cell.replace(/^\d+ ?\/ ?/, '')
 
 const numbers = {
   size,
-  level: number('Level', 'lvl|lv|character level|cl|challenge level', statBlockInput.level),
+  level: number('Level', 'lvl|lv|character level', statBlockInput.level),
+  challengeLevel: number('CL', 'challenge level', statBlockInput.challengeLevel),
   maxHp: number('Hit points', 'max hp|hp max|maximum hp|max hit points|hp|hull|hull points', statBlockInput.maxHp, {
     tidy: maximum,
   }),
@@ -39,6 +41,8 @@ const numbers = {
   sr: number('SR', 'shield rating|shields|shield', statBlockInput.sr),
   speed: number('Speed', 'spd', statBlockInput.speed, { tidy: (cell) => cell.replace(/ ?(squares?|sq\.?)$/i, '') }),
   baseAttack: number('Base attack', 'bab|base attack bonus|base atk', statBlockInput.baseAttack),
+  flatFooted: number('Flat-footed', 'flat footed|flatfooted|ff|flat-footed reflex', statBlockInput.flatFooted),
+  grapple: number('Grapple', 'grp', statBlockInput.grapple),
   ...mapValues(ABILITIES, (name, key) => number(name, key, statBlockInput.abilities.unwrap().valueType)),
 }
 
@@ -47,6 +51,8 @@ const lists = {
   attacks: list('Attacks', 'weapons?', statBlockInput.attacks, attackIn),
   feats: list('Feats', '', statBlockInput.feats),
   talents: list('Talents', '', statBlockInput.talents),
+  languages: list('Languages', 'language|speaks', statBlockInput.languages),
+  possessions: text('Possessions', 'gear|equipment', input.prose),
 }
 
 const party = flag(
@@ -80,7 +86,9 @@ function bringActor<R extends ActorRow>(ctx: Ctx, kind: Actor['kind'], row: R, b
     return 'updated'
   }
   const party = row.party ?? batch.party
-  const actor = ways.add({ ...draft, party, secret: row.secret ?? !party })
+  // Where a table gives only the Challenge Level, it stands in for the level.
+  const level = row.level ?? (row.challengeLevel ? Math.min(row.challengeLevel, HIGHEST_LEVEL) : undefined)
+  const actor = ways.add({ ...draft, level, party, secret: row.secret ?? !party })
   if (row.slain) actorRows.update(ctx, actor.id, { slain: true })
   batch.names.addActor(actor)
   return 'added'
@@ -100,6 +108,7 @@ const cellsOf = (ctx: ReadCtx, actor: Actor) => ({
   attacks: itemsText(actor.attacks.map(attackText)),
   feats: itemsText(actor.feats),
   talents: itemsText(actor.talents),
+  languages: itemsText(actor.languages),
   secret: isSecret(ctx, who(actor).ref),
 })
 

@@ -6,6 +6,7 @@ import { Refusal } from '../../../rules/refusal'
 import type { Skill } from '../../../rules/skills'
 import { folded } from '../../../rules/words'
 import { masked } from '../files'
+import { markIn, marksText } from './weaponMarks'
 
 /** Split at semicolons or lines, or else at commas, but never inside brackets or a secret passage. */
 export function itemsIn(cell: string): string[] {
@@ -62,18 +63,21 @@ const TRAITS = { saber: 'lightsaber', twoHanded: 'two-handed', pointDefense: 'po
 export function attackIn(item: string) {
   const [, name, bonus, inside = ''] = /^(.+?)(?: ([+−–-] ?\d+))? \(((?:[^()]|\([^()]*\))+)\)$/.exec(item) ?? []
   if (!name) throw new Refusal('Write an attack as Blaster pistol +5 (3d6).')
-  const [damage, ...notes] = inside.split(',').map(folded)
-  const attack: Record<string, unknown> = { name, bonus: bonusIn(bonus), damage }
-  for (const note of notes) {
+  const [damage = '', ...notes] = inside.split(',')
+  const attack: Record<string, unknown> = { name, bonus: bonusIn(bonus), damage: folded(damage) }
+  for (const typed of notes) {
+    const note = folded(typed)
+    const mark = markIn(typed.trim())
     const among = (values: readonly string[]) => values.find((value) => folded(value) === note)
     const trait = Object.entries(TRAITS).find(([, word]) => word === note)?.[0]
     if (trait) attack[trait] = true
     else if (among(ATTACK_KINDS)) attack.kind = among(ATTACK_KINDS)
     else if (among(DAMAGE_TYPES)) attack.type = among(DAMAGE_TYPES)
     else if (/^\d+ guns?$/.test(note)) attack.guns = parseInt(note)
+    else if (mark) Object.assign(attack, mark)
     else
       throw new Refusal(
-        `After the damage, use only: ${[...ATTACK_KINDS, ...DAMAGE_TYPES, ...Object.values(TRAITS)].join(', ')}, 4 guns.`,
+        `After the damage, use only: ${[...ATTACK_KINDS, ...DAMAGE_TYPES, ...Object.values(TRAITS)].join(', ')}, 4 guns, rifle range, burst 2, stun 3d6, can autofire, light, includes Rapid Shot.`,
       )
   }
   return attack
@@ -86,4 +90,5 @@ export const attackText = (attack: Attack): string =>
     attack.type !== 'normal' && attack.type,
     attack.guns > 1 && `${attack.guns} guns`,
     ...Object.entries(TRAITS).map(([trait, word]) => Boolean(attack[trait as keyof typeof TRAITS]) && word),
+    ...marksText(attack),
   ])

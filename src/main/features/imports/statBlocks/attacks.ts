@@ -3,6 +3,7 @@ import type { Attack } from '../../../rules/attacks'
 import { folded } from '../../../rules/words'
 import { tidy } from './labels'
 import { bonusIn } from './values'
+import { marksIn } from './weaponMarks'
 
 export type AttackRead = Pick<Attack, 'name' | 'kind' | 'damage'> & Partial<Attack>
 
@@ -24,6 +25,9 @@ const withoutWorking = (line: string) =>
 
 const WITHOUT_BONUS = new RegExp(String.raw`^([a-z][^+:.]{1,60}?) \(?(${DAMAGE})\)?$`, 'i')
 
+/** The rest of the bracket that holds the damage, and one more bracket after it. */
+const BRACKETS = /^(?:[^()]{0,60}\))?(?: ?\([^()]{0,60}\))?/
+
 const NATURAL = /\b(?:unarmed|claws?|bite|gore|slam|sting|tail|talons?|tentacles?|natural)\b/i
 
 export function attackFrom(
@@ -35,7 +39,7 @@ export function attackFrom(
 ): AttackRead {
   const both = `${name} ${remark}`
   // A blaster that lists its stun setting still deals normal damage.
-  const stuns = /\bstun\b/i.test(name) || /^[ (]*stun\b/i.test(remark)
+  const stuns = /\bstun\b/i.test(name) || /^[ (]*stun\b(?!:? \d+d\d| setting)/i.test(remark)
   return {
     name,
     kind: kind === 'melee' && NATURAL.test(name) ? 'natural' : kind,
@@ -46,6 +50,7 @@ export function attackFrom(
     saber: /light ?sab(?:er|re)|shoto|lightfoil/i.test(name),
     twoHanded: /two-hand|2-hand|both hands/i.test(both),
     pointDefense: /point[- ]defen[cs]e/i.test(both),
+    ...marksIn(name, remark),
   }
 }
 
@@ -63,7 +68,9 @@ export function attacksIn(typed: string, kind: Attack['kind']): AttackRead[] {
     const own = tidy(index ? before.split(/\b(?:and|or) |[;,/] ?/i).at(-1)! : before)
     if (/\p{L}/u.test(own)) name = upperFirst(own)
     const [, bonus = '', rolled, flat, remark] = strike
-    return attackFrom(option ? `${name} ${option}` : name, kind, bonusIn(bonus), (rolled ?? flat)!, remark)
+    const attack = attackFrom(option ? `${name} ${option}` : name, kind, bonusIn(bonus), (rolled ?? flat)!, remark)
+    const brackets = BRACKETS.exec(line.slice(ends[index], strikes[index + 1]?.index))?.[0]
+    return { ...attack, ...marksIn(attack.name, `${remark ?? ''}${brackets}`) }
   })
 }
 

@@ -1,4 +1,5 @@
 // Reads one block's lines into a sheet.
+import { partition } from 'es-toolkit'
 import { ABILITY_KEYS, USE_THE_FORCE } from '../../../rules/skills'
 import { type AttackRead, attacksIn, weaponSystemIn } from './attacks'
 import { FIELD_NAMES } from './checks'
@@ -23,6 +24,24 @@ function readSkills(fields: Fields): SkillRead[] {
     { name: USE_THE_FORCE, trained: true, printed: bonusIn(force ?? '') },
   ]
   return distinctSkills([...listed, ...elsewhere.filter(({ printed }) => printed !== undefined)])
+}
+
+const FLAT_FOOTED = /(?:flat[- ]?footed|\bff):? ?(\d{1,3})|(?<![\d+-])(\d{1,3}) (?:flat[- ]?footed|ff\b)/i
+
+/** It has a label of its own, or stands in brackets after Reflex. */
+function readFlatFooted(fields: Fields): number | undefined {
+  const bracket = /\(.*/.exec(fields.textOf('reflex'))?.[0] ?? ''
+  const number = FLAT_FOOTED.exec(bracket)?.slice(1).find(Boolean)
+  return fields.whole('flatFooted') ?? (number ? Number(number) : undefined)
+}
+
+/** `2 unassigned` is no language, and is kept as a note. */
+function readLanguages(fields: Fields): string[] {
+  return fields.under('languages').flatMap((field) => {
+    const [counted, named] = partition(namesIn(field.value), (name) => /^\d|unassigned/i.test(name))
+    fields.used.set(field, counted.length ? `Languages: ${counted.join(', ')}` : '')
+    return named
+  })
 }
 
 function readAttacks(fields: Fields, ship: boolean): AttackRead[] {
@@ -77,7 +96,7 @@ function readFittings(fields: Fields) {
     fields.doubts.push({ field: 'backup', message: 'The backup hyperdrive’s rating could not be read.' })
   }
   const short = fields.lines.filter(
-    (line) => has(line, 'hyperdrive', 'backup', 'crew', 'otherList') || line.text.length < 30,
+    (line) => has(line, 'hyperdrive', 'backup', 'crew', 'possessions', 'otherList') || line.text.length < 30,
   )
   const aids = short.map(({ text }) => text).join('; ')
   const navicomputer = namesNavicomputer(aids)
@@ -152,6 +171,11 @@ export function readBlock({ name = '', guessed, preamble, lines, appendix }: Blo
     sr: fields.one('sr', maximumIn),
     speed: fields.one('speed', (value) => speedIn(value, ship)),
     baseAttack: fields.one('baseAttack', bonusIn),
+    grapple: fields.one('grapple', bonusIn),
+    flatFooted: readFlatFooted(fields),
+    challengeLevel: challenge,
+    languages: readLanguages(fields),
+    possessions: fields.list('possessions', (value) => (value ? [value] : [])).join('; ') || undefined,
     skills: readSkills(fields),
     attacks: readAttacks(fields, ship),
     feats: fields.list('feats', namesIn),

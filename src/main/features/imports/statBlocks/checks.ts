@@ -19,6 +19,8 @@ export const FIELD_NAMES: Record<string, string> = {
   dr: 'damage reduction',
   sr: 'shield rating',
   baseAttack: 'base attack bonus',
+  flatFooted: 'flat-footed Reflex',
+  challengeLevel: 'Challenge Level',
   backup: 'backup hyperdrive',
   classAbilities: 'class abilities',
   darkSide: 'the Dark Side score',

@@ -4,6 +4,7 @@ import { attacksIn } from './attacks'
 import {
   type ActorRead,
   defensesOf,
+  extrasOf,
   impliedSize,
   itemsOf,
   namesOf,
@@ -13,7 +14,7 @@ import {
 } from './foundryShared'
 import { sizeOf } from './heading'
 import { filledAt, isRecord, listAt, numberAt, recordAt, textAt } from './json'
-import { distinctSkills, skillCalled, type SkillRead, skillsIn } from './lists'
+import { distinctSkills, namesIn, skillCalled, type SkillRead, skillsIn } from './lists'
 
 function skillsOf(system: unknown, beast: unknown): SkillRead[] {
   const own = Object.entries(recordAt(system, 'skills')).flatMap(([key, value]): SkillRead[] => {
@@ -49,6 +50,8 @@ export function readCharacter(actor: unknown, system: Record<string, unknown>, i
   const skills = skillsOf(system, beast)
   const feats = namesOf(items, 'feat')
   const weapons = itemsOf(items, 'weapon')
+  const gear = [...namesOf(items, 'item', 'equipment', 'armor', 'weapon'), textAt(system, 'droidSystemText')]
+  const spoken = listAt(printed, 'languages').filter((language) => typeof language === 'string')
   const sheet = {
     description: `${species} ${[...classes].map((each) => each.join(' ')).join('/')}`.trim() || undefined,
     nature: droid ? 'droid' : wild ? 'beast' : 'living',
@@ -71,6 +74,9 @@ export function readCharacter(actor: unknown, system: Record<string, unknown>, i
     sr: filledAt(printed, 'shieldRating', 'shields.max'),
     speed: filledAt(printed, 'speed', 'speed.base'),
     baseAttack: numberAt(printed, 'baseAttackBonus') ?? filledAt(printed, 'bab'),
+    ...extrasOf(printed),
+    languages: [...namesOf(items, 'language'), ...namesIn([...spoken, textAt(printed, 'languages')].join(', '))],
+    possessions: gear.filter(Boolean).join(', ') || undefined,
     skills: skills.map((skill) => (feats.includes(`Skill Focus (${skill.name})`) ? { ...skill, focus: true } : skill)),
     attacks: [
       ...(['melee', 'ranged'] as const).flatMap((reach) => [
@@ -102,16 +108,13 @@ export function readCharacter(actor: unknown, system: Record<string, unknown>, i
       name: textAt(item, 'name'),
       copies: Math.max(1, Math.round(filledAt(item, 'quantity', 'system.quantity') ?? 1)),
     }))
-  const gear = [...namesOf(items, 'item', 'equipment', 'armor', 'weapon'), textAt(system, 'droidSystemText')].filter(
-    Boolean,
-  )
   return {
     kind: 'character',
     sheet,
     suite: [...suiteOf('power', 'forcepower'), ...suiteOf('maneuver', 'maneuver', 'starshipmaneuver')],
     darkSide: filledAt(system, 'darkSideScore', 'darkSide.value', 'darkside.value'),
     destinyPoints: filledAt(system, 'destinyPoints.value', 'destinyPoints'),
-    unread: gear.length ? [`Possessions: ${gear.join(', ')}`] : [],
+    unread: [],
     doubts,
   }
 }

@@ -51,6 +51,16 @@ export function defensesOf(system: unknown): Defenses {
   return Object.values(read).every((value) => value === undefined || value === 10) ? {} : read
 }
 
+/** A new actor has 10 for flat-footed and 0 for the others, which says nothing about it. */
+export function extrasOf(system: unknown) {
+  const flatFooted = filledAt(system, 'flatFooted', 'defenses.flatFooted', 'derived.defenses.flatFooted.total')
+  return {
+    flatFooted: flatFooted === 10 && defensesOf(system).reflex === undefined ? undefined : flatFooted,
+    grapple: numberAt(system, 'grapple') || undefined,
+    challengeLevel: filledAt(system, 'cl', 'cl.value', 'challengeLevel'),
+  }
+}
+
 export const notStored = (sheet: Record<string, unknown>, ...fields: string[]): Doubt[] =>
   fields
     .filter((field) => sheet[field] === undefined)

@@ -4,6 +4,7 @@ import { pick } from 'es-toolkit'
 import {
   type ActorRead,
   defensesOf,
+  extrasOf,
   impliedSize,
   itemsOf,
   namesOf,
@@ -89,6 +90,7 @@ export function readVehicle(system: Record<string, unknown>, items: unknown[]): 
     size,
     speed,
     baseAttack: numberAt(all, 'baseAttackBonus'),
+    ...extrasOf(all),
     crew: crewIn(textAt(all, 'crewQuality', 'crew')),
     complement: numberAt(all, 'crew'),
   }

@@ -23,7 +23,9 @@ const NUMBERS = {
   destinyPoints: 'destiny|destiny points|destiny point|dp',
   level: 'level|character level',
   challenge: 'cl|challenge level|challenge level cl',
-  otherNumber: 'force|force points|fp|grp|grapple|xp|reach|flat footed|flatfooted|current hp|second wind',
+  grapple: 'grp|grapple',
+  flatFooted: 'flat footed|flatfooted',
+  otherNumber: 'force|force points|fp|xp|reach|current hp|second wind',
 }
 
 /** Labels whose text ends at the next label. */
@@ -52,9 +54,11 @@ const LISTS = {
   name: 'name|character name|ship name',
   classes: 'class|classes|class level|class levels',
   size: 'size',
-  immune: 'immune|immunities|weaknesses|languages|special qualities|species traits',
+  immune: 'immune|immunities|weaknesses|special qualities|species traits',
+  languages: 'languages',
+  possessions: 'possessions|equipment|gear',
   otherList:
-    'possessions|equipment|gear|systems|droid systems|atk options|attack options|special actions|force regimens|notes',
+    'systems|droid systems|atk options|attack options|special actions|force regimens|notes',
 }
 
 export type Label = keyof typeof NUMBERS | keyof typeof PHRASES | keyof typeof LISTS
@@ -149,7 +153,7 @@ type Found = NonNullable<ReturnType<typeof labelAt>>
 
 function ends(open: Label, next: Found, afterSemicolon: boolean): boolean {
   if (!isList(open)) return !isList(next.label) || next.colon || afterSemicolon
-  if (['immune', 'name', 'classes', 'size'].includes(open)) return next.colon || afterSemicolon
+  if (['immune', 'languages', 'name', 'classes', 'size'].includes(open)) return next.colon || afterSemicolon
   return isList(next.label) && (next.colon || afterSemicolon)
 }
 

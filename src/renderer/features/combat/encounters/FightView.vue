@@ -19,6 +19,7 @@ import DifficultyLine from './DifficultyLine.vue'
 import DistanceLine from './DistanceLine.vue'
 import EndDialog from './EndDialog.vue'
 import ReadyDialog from './ReadyDialog.vue'
+import SurpriseDialog from './SurpriseDialog.vue'
 import TrackerRow from './TrackerRow.vue'
 
 const props = defineProps<{ fight: Output<'encounters.get'> }>()
@@ -126,6 +127,7 @@ useEventListener('keydown', (event) => {
         <button v-else class="button primary grow" data-landing :disabled="!fight.order.length" @click="next">
           Roll initiative and start
         </button>
+        <button v-if="!running && fight.order.length > 1" class="button quiet" @click="openDialog(SurpriseDialog, { fight })">Surprise…</button>
         <DifficultyLine v-if="fight.difficulty" :difficulty="fight.difficulty" class="whole" />
         <p v-if="readied" class="row tight small">
           {{ readied.actor.name }} is taking a readied action.

@@ -50,7 +50,7 @@ async function submit(options: RunOptions) {
       </label>
     </div>
     <div class="card stack tight" aria-live="polite">
-      <strong>{{ chosen.maxHp }} HP · Reflex {{ chosen.reflex }}{{ chosen.sr ? ` · SR ${chosen.sr}` : '' }}</strong>
+      <strong>CL {{ chosen.challengeLevel }} · {{ chosen.maxHp }} HP · Reflex {{ chosen.reflex }}{{ chosen.sr ? ` · SR ${chosen.sr}` : '' }}</strong>
       <p class="small muted">{{ chosen.weapons.join(' · ') }}</p>
     </div>
     <template v-if="encounterId">

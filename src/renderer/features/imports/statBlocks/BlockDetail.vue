@@ -32,6 +32,9 @@ const rest = computed(() => {
       sheet.size,
       sheet.level && block.value.kind === 'character' && `level ${sheet.level}`,
       sheet.speed && `speed ${sheet.speed}`,
+      sheet.challengeLevel != null && `CL ${sheet.challengeLevel}`,
+      sheet.flatFooted != null && `flat-footed ${sheet.flatFooted}`,
+      sheet.grapple != null && `grapple ${signed(sheet.grapple)}`,
     ],
     Abilities: abilities,
     Skills: sheet.skills?.map(({ name, printed }) => `${name} ${printed == null ? '' : signed(printed)}`),
@@ -41,6 +44,8 @@ const rest = computed(() => {
     Suite: suite.map(({ name, copies }) => (copies > 1 ? `${name} ×${copies}` : name)),
     Feats: sheet.feats,
     Talents: sheet.talents,
+    Languages: sheet.languages,
+    Possessions: [sheet.possessions],
     'Kept as a note': block.value.unread,
   }
   return Object.entries(lists).flatMap(([label, items = []]) =>
