@@ -51,7 +51,7 @@ test('a character comes ready to play, and the rest is kept', () => {
     'power Mind Trick 1',
     'maneuver Snap Roll 2',
   ])
-  expect(ressa.unread).toContain('Possessions lightsaber, rope (20 m; spare), lamp oil')
+  expect(ressa.sheet.possessions).toBe('lightsaber, rope (20 m; spare), lamp oil')
   expect(ressa.unread).toContain('Will 3 smugglers be enough to move her?')
   expect(ressa.unread.join()).not.toMatch(/Talents|hp 88/)
 })
