@@ -11,6 +11,7 @@ import { rulebookMoves } from './rulebook'
 import { almanacMoves } from './almanac'
 import { campaignMoves } from './campaign'
 import { creditsMoves } from './credits'
+import { partyMoves } from './party'
 import { peopleMoves } from './people'
 import type { Moves } from './picker'
 import { prepMoves } from './prep'
@@ -28,6 +29,7 @@ export const moves: Moves = {
   ...exportsMoves,
   ...notesMoves,
   ...fightsMoves,
+  ...partyMoves,
   ...shipyardMoves,
   ...forceMoves,
   ...rulebookMoves,
@@ -45,6 +47,14 @@ export const LEAD_UPS: Partial<Record<keyof Moves, (keyof Moves)[]>> = {
   'downtime.resume': ['events.create', 'downtime.take'],
   'downtime.breakOff': ['events.create', 'downtime.take'],
   'scenes.giveLoot': ['scenes.create'],
+  'combatants.move': ['encounters.start', 'encounters.setGap'],
+  'combatants.setGap': ['encounters.setGap'],
+  'combatants.formSquad': ['encounters.create', 'encounters.add'],
+  'combatants.leaveSquad': ['encounters.add'],
+  'combatants.markUses': ['encounters.create'],
+  'dogfights.start': ['encounters.start'],
+  'dogfights.attack': ['encounters.start', 'dogfights.start', 'dogfights.start'],
+  'dogfights.leave': ['encounters.start', 'dogfights.start', 'dogfights.start'],
   'combatants.unmask': ['combatants.edit'],
   'combatants.stepIn': ['encounters.start', 'encounters.wait'],
   'debts.forgive': ['debts.create'],

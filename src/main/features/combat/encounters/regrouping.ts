@@ -4,7 +4,7 @@ import { Refusal } from '../../../rules/refusal'
 import { actorRows } from '../../cast/actors'
 import { type Combatant, combatantRows, encounterRows, orderOf } from './fight'
 import { placeBefore } from './initiative'
-import { unnumbered, withSquad } from './squads'
+import { livingMateOf, unnumbered, withSquad } from './squads'
 
 /** Those on a combatant's side whose names differ from theirs only by a number, themselves included. */
 function alike(ctx: ReadCtx, combatant: Combatant): Combatant[] {
@@ -35,12 +35,13 @@ export function leaveSquad(ctx: Ctx, combatant: Combatant): void {
   const members = withSquad(ctx, combatant)
   const [mate, ...more] = members.filter(({ id }) => id !== combatant.id)
   if (!mate) throw new Refusal(`${actorRows.get(ctx, combatant.actorId).name} is in no squad.`)
+  const heir = livingMateOf(ctx, combatant)
   const encounter = encounterRows.get(ctx, combatant.encounterId)
   const next = orderOf(ctx, encounter).find(({ place }) => place > members.at(-1)!.place)
   combatantRows.update(ctx, combatant.id, { squad: null })
   if (!more.length) combatantRows.update(ctx, mate.id, { squad: null })
   placeBefore(ctx, { ...combatant, squad: null }, next)
   if (!members.some(({ id }) => id === encounter.turnId)) return
-  encounterRows.update(ctx, encounter.id, { turnId: mate.id })
-  combatantRows.update(ctx, combatant.id, { interrupted: true })
+  encounterRows.update(ctx, encounter.id, { turnId: (heir ?? combatant).id })
+  if (heir) combatantRows.update(ctx, combatant.id, { interrupted: true })
 }

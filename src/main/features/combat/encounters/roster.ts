@@ -14,7 +14,7 @@ import { restrictInHyperspace } from './hyperspace'
 import { noteDeparture } from './challenge'
 import { startingPosition } from './distance'
 import { newSquad } from './regrouping'
-import { unnumbered, withSquad } from './squads'
+import { livingMateOf, unnumbered } from './squads'
 import { rollInitiative } from './initiative'
 import { moved } from './story'
 import { holdEffects, releaseEffects, releaseRounds } from './turnEffects'
@@ -166,7 +166,7 @@ export function enlistCopies(
 export function withdraw(ctx: Ctx, combatant: Combatant, { keepCopy = false } = {}): void {
   const encounter = encounterRows.get(ctx, combatant.encounterId)
   const actor = actorRows.get(ctx, combatant.actorId)
-  const mate = withSquad(ctx, combatant).find(({ id }) => id !== combatant.id)
+  const mate = livingMateOf(ctx, combatant)
   // A squad's turn goes on without them.
   if (mate && encounter.turnId === combatant.id) encounterRows.update(ctx, encounter.id, { turnId: mate.id })
   const theirTurn = !mate && encounter.turnId === combatant.id

@@ -10,6 +10,10 @@ export const withSquad = (ctx: ReadCtx, combatant: Combatant): Combatant[] =>
     ? [combatantRows.get(ctx, combatant.id)]
     : orderOf(ctx, { id: combatant.encounterId }).filter((other) => actTogether(combatant, other))
 
+/** Who carries on with a squad's turn when one of them goes. */
+export const livingMateOf = (ctx: ReadCtx, combatant: Combatant): Combatant | undefined =>
+  withSquad(ctx, combatant).find(({ id, actorId }) => id !== combatant.id && !actorRows.get(ctx, actorId).slain)
+
 export function updateSquad(ctx: Ctx, combatant: Combatant, changes: Partial<Combatant>): void {
   for (const { id } of withSquad(ctx, combatant)) combatantRows.update(ctx, id, changes)
 }

@@ -144,8 +144,6 @@ export function sheetOf(ctx: ReadCtx, whole: Actor): RootContent[] {
     figures({
       Speed: printed.speed,
       'Base attack': printed.baseAttack === null ? null : signed(printed.baseAttack),
-      ...(printed.flatFooted !== null && { 'Flat-footed': printed.flatFooted }),
-      ...(printed.grapple !== null && { Grapple: signed(printed.grapple) }),
       ...top,
     }),
     ...(attacks.length
@@ -154,8 +152,6 @@ export function sheetOf(ctx: ReadCtx, whole: Actor): RootContent[] {
     ...section(2, 'Skills', styled('columns', list(skills))),
     ...words('Feats', actor.feats),
     ...words('Talents', actor.talents),
-    ...words('Languages', actor.languages),
-    ...words('Possessions', [actor.possessions]),
     ...section(2, 'Powers and maneuvers', styled('columns', list(suite))),
     ...rest,
     ...words('Persistent conditions', causesKnownTo(ctx, whole, viewer)),

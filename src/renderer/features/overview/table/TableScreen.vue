@@ -51,6 +51,7 @@ onMounted(() => {
     <div class="row wrap tight">
       <h1 class="clip">{{ campaign?.name }}</h1>
       <PlayerScreenButton />
+      <PartyButtons />
       <button
         class="button small quiet"
         title="A secret passive Force check for the whole party"
