@@ -129,6 +129,7 @@ class Evening {
   async endFight() {
     await this.gm.settled()
     await this.hand.press(this.button('End', this.gm.main))
+    await this.hand.press(this.button('End without XP'))
     await expect(this.gm.main).toContainText('No fight in sight')
   }
 
@@ -143,9 +144,10 @@ class Evening {
 
   async duel() {
     await this.startFight('The traitor’s ambush', 'On foot', 'Lord Sevrin', '30')
-    await this.roll('Ilsa Varn: Initiative', '15')
-    await this.roll('Juno Pell: Initiative', '3')
-    await this.roll('Teo Marrek: Initiative', '2')
+    await this.gm.asked('Initiative')
+    for (const [name, face] of Object.entries({ 'Ilsa Varn': '15', 'Juno Pell': '3', 'Teo Marrek': '2' }))
+      await this.hand.type(this.gm.field(`${name}: Initiative, the d20`), face)
+    await this.hand.submit()
     await this.turnOf('Lord Sevrin')
     await this.attack(/^Lightsaber/, { target: 'Teo', d20: '15', damage: '8 8' })
     await this.answer('Ilsa Varn feels Teo Marrek’s pain', 'Take 1 step')

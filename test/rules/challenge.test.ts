@@ -26,7 +26,12 @@ test('X2: two of CL 15 are 17 for four heroes, 16 for five and 18 for three; one
 
 test('O1, O2: a band ends on its last square', () => {
   expect([30, 31, 300, 301].map((squares) => bandAt('rifle', squares))).toEqual(['pointBlank', 'short', 'long', null])
-  expect([1, 2, 5, 11].map((squares) => bandAt('laser', squares, 'starship'))).toEqual(['pointBlank', 'short', 'medium', null])
+  expect([1, 2, 5, 11].map((squares) => bandAt('laser', squares, 'starship'))).toEqual([
+    'pointBlank',
+    'short',
+    'medium',
+    null,
+  ])
   expect([150, 1500, 1501].map((squares) => bandAt('laser', squares))).toEqual(['pointBlank', 'long', null])
 })
 

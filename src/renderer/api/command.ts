@@ -56,8 +56,10 @@ export async function run<N extends Name>(
       }
       if (reply.status === 'failed')
         return { refusal: { message: `Something went wrong, and nothing was changed. ${reply.message}` } }
-      if (reply.status === 'question') asked = { ...reply, rolls: await rollsOfForm(name, input, given, reply.question) }
-      else if (asked && isAbout(asked, reply.field)) asked = { ...asked, problem: reply.message, problemAt: reply.field }
+      if (reply.status === 'question')
+        asked = { ...reply, rolls: await rollsOfForm(name, input, given, reply.question) }
+      else if (asked && isAbout(asked, reply.field))
+        asked = { ...asked, problem: reply.message, problemAt: reply.field }
       else return { refusal: reply }
       const answer = await asking.ask(asked)
       if (answer === undefined) return {}

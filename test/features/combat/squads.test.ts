@@ -10,7 +10,11 @@ function withSquad(start = {}) {
   const { id } = play('encounters.create', { name: 'Patrol', actorIds: [ana, ben] })
   play('presets.enlist', { encounterId: id, key: 'trooper', copies: 3, together: true })
   const troopers = view(id).order.slice(2)
-  const rolls = { [`B6:initiative:${ana}`]: 25, [`B6:initiative:${ben}`]: 5, [`B6:initiative:${troopers[0].actor.id}`]: 15 }
+  const rolls = {
+    [`B6:initiative:${ana}`]: 25,
+    [`B6:initiative:${ben}`]: 5,
+    [`B6:initiative:${troopers[0].actor.id}`]: 15,
+  }
   const begin = (more = start) => play('encounters.start', { id, ...more }, rolls)
   const row = (combatant) => view(id).order.find((each) => each.id === combatant.id)
   return { ...game, id, troopers, begin, row, whose: () => game.turn(id) }
@@ -129,7 +133,9 @@ describe('distance', () => {
     begin()
     expect(send('combatants.move', { id: troopers[0].id, heading: 'away' }).message).toMatch(/Set the distance/)
     play('encounters.setGap', { id, squares: 30 })
-    expect(send('combatants.move', { id: troopers[0].id, heading: 'away', squares: 7 }).question.title).toMatch(/speed is/)
+    expect(send('combatants.move', { id: troopers[0].id, heading: 'away', squares: 7 }).question.title).toMatch(
+      /speed is/,
+    )
     play('combatants.move', { id: troopers[0].id, heading: 'closer', squares: 4 })
     expect(troopers.map((one) => row(one).gap)).toEqual([26, 26, 26])
   })
@@ -172,7 +178,9 @@ describe('dogfights', () => {
   function twoFighters() {
     const game = newFight()
     const { play, start } = game
-    const [red, tie] = ['Red', 'Tie'].map((name) => play('ships.create', { ...FIGHTER, name, party: name === 'Red' }).id)
+    const [red, tie] = ['Red', 'Tie'].map(
+      (name) => play('ships.create', { ...FIGHTER, name, party: name === 'Red' }).id,
+    )
     const id = start(red, tie)
     const rolls = (own, theirs) => ({ [`O17:${red}`]: own, [`O17:${tie}`]: theirs })
     const rivals = (shipId) => play('dogfights.get', { shipId }).rivals.map(({ name }) => name)
@@ -182,7 +190,8 @@ describe('dogfights', () => {
 
   test('O17: starting is at −5, and then neither moves', () => {
     const { play, send, red, tie, rolls, rivals } = twoFighters()
-    const start = (own) => play('dogfights.start', { shipId: red, targetId: tie, opportunity: true }, rolls([own], [10]))
+    const start = (own) =>
+      play('dogfights.start', { shipId: red, targetId: tie, opportunity: true }, rolls([own], [10]))
     expect(start(14).won).toBe(false)
     expect(start(16).won).toBe(true)
     expect([rivals(red), rivals(tie)]).toEqual([['Tie'], ['Red']])

@@ -6,6 +6,8 @@ import { removing, shieldsToward, weaponRenamed } from '../cast/actors'
 import { acting } from '../cast/checks'
 import { fightOf } from '../cast/effects'
 import { slain, wrecked } from '../cast/harm'
+import { partyApi, partyOrders } from '../cast/party'
+import { orderForms } from '../campaign/orders'
 import { disembarked, docking } from '../cast/ships'
 import { jumped } from '../travel/trips'
 import { attacksApi } from './attacks'
@@ -33,7 +35,17 @@ import { stationsApi } from './stations'
 import { abandonWreck } from './wrecks'
 
 export const combat = {
-  procedures: [encountersApi, shipSystemsApi, collisionsApi, shipyardApi, stationsApi, skimmingApi, dogfightsApi, attacksApi],
+  procedures: [
+    encountersApi,
+    shipSystemsApi,
+    collisionsApi,
+    shipyardApi,
+    stationsApi,
+    skimmingApi,
+    dogfightsApi,
+    partyApi,
+    attacksApi,
+  ],
   handlers: [
     on(runningFights, fightsRunning),
     on(slain, losePilot),
@@ -41,6 +53,7 @@ export const combat = {
     on(slain, leaveDogfights),
     on(leftFight, endDogfights),
     on(moving, holdInDogfight),
+    on(orderForms, partyOrders),
     on(wrecked, abandonWreck),
     on(docking, checkHangar),
     on(weaponRenamed, keepWeaponSystem),

@@ -13,10 +13,21 @@ const { answer } = useAsking()
 </script>
 
 <template>
-  <AppDialog :title="(asked.rolls && asked.question.form) || asked.question.title" :rule="asked.question.rule" :width="asked.rolls ? 660 : 500" @close="answer()">
+  <AppDialog
+    :title="(asked.rolls && asked.question.form) || asked.question.title"
+    :rule="asked.question.rule"
+    :width="asked.rolls ? 660 : 500"
+    @close="answer()"
+  >
     <div class="dialog-body stack">
       <p v-if="asked.question.detail" class="muted">{{ asked.question.detail }}</p>
-      <RollsAnswer v-if="asked.rolls" :rolls="asked.rolls" :problem="asked.problem" :problem-at="asked.problemAt" @answer="answer" />
+      <RollsAnswer
+        v-if="asked.rolls"
+        :rolls="asked.rolls"
+        :problem="asked.problem"
+        :problem-at="asked.problemAt"
+        @answer="answer"
+      />
       <ChoiceAnswer v-else-if="asked.question.type === 'choice'" :options="asked.question.options" @answer="answer" />
       <RollAnswer
         v-else-if="asked.question.type === 'roll'"

@@ -30,23 +30,23 @@ const answer = () => emit('answer', Object.fromEntries(rows.map((row) => [row.ro
         <span class="clip">{{ roll.title }}</span>
         <span v-if="roll.modifier" class="muted fixed">{{ signed(roll.modifier.total) }}</span>
       </span>
-      <span class="muted small">The total</span>
+      <span class="muted small">The d20</span>
       <NumberInput
         v-for="(row, index) in rows"
         :key="row.roll.key"
-        v-model="row.total"
-        :autofocus="index === 0"
-        :aria-label="`${row.roll.title}, the total`"
-        :aria-invalid="row.roll.key === problemAt && row.total !== null"
-      />
-      <span class="muted small">Or the d20</span>
-      <NumberInput
-        v-for="row in rows"
-        :key="row.roll.key"
         v-model="row.face"
+        :autofocus="index === 0"
         :disabled="row.total !== null"
         :aria-label="`${row.roll.title}, the d20`"
         :aria-invalid="row.roll.key === problemAt && row.total === null"
+      />
+      <span class="muted small">Or the total</span>
+      <NumberInput
+        v-for="row in rows"
+        :key="row.roll.key"
+        v-model="row.total"
+        :aria-label="`${row.roll.title}, the total`"
+        :aria-invalid="row.roll.key === problemAt && row.total !== null"
       />
       <span />
       <span v-for="row in rows" :key="row.roll.key" class="row wrap small">

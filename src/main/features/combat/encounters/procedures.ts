@@ -93,7 +93,9 @@ export const encountersApi = {
   ),
 
   /** With `unawareIds`, the combatants who are taken by surprise, the first round is a surprise round. */
-  'encounters.start': command('Start', { id: input.id, unawareIds: input.ids.default([]) }, (ctx, { id, unawareIds }) => start(ctx, encounterRows.get(ctx, id), unawareIds)),
+  'encounters.start': command('Start', { id: input.id, unawareIds: input.ids.default([]) }, (ctx, { id, unawareIds }) =>
+    start(ctx, encounterRows.get(ctx, id), unawareIds),
+  ),
 
   'encounters.next': command('Next turn', { id: input.id }, (ctx, { id }) => {
     const combatant = combatantRows.find(ctx, runningEncounter(ctx, id).turnId)

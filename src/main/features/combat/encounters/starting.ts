@@ -4,7 +4,15 @@ import { actorRows } from '../../cast/actors'
 import { groupInPlay, inTimeOf, nowOf } from '../../campaign/calendar'
 import { joinGroup } from '../../cast/groups'
 import { putCondition } from '../../cast/traits'
-import { actTogether, type Combatant, combatantRows, type Encounter, encounterRows, groupOfFight, orderOf } from './fight'
+import {
+  actTogether,
+  type Combatant,
+  combatantRows,
+  type Encounter,
+  encounterRows,
+  groupOfFight,
+  orderOf,
+} from './fight'
 import { restrictInHyperspace } from './hyperspace'
 import { enterFight, needFree, offerToReveal } from './roster'
 import { began, roundBegan } from './story'

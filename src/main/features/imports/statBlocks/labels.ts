@@ -57,8 +57,7 @@ const LISTS = {
   immune: 'immune|immunities|weaknesses|special qualities|species traits',
   languages: 'languages',
   possessions: 'possessions|equipment|gear',
-  otherList:
-    'systems|droid systems|atk options|attack options|special actions|force regimens|notes',
+  otherList: 'systems|droid systems|atk options|attack options|special actions|force regimens|notes',
 }
 
 export type Label = keyof typeof NUMBERS | keyof typeof PHRASES | keyof typeof LISTS

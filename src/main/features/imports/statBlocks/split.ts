@@ -19,7 +19,18 @@ export interface Block {
 const CORE: Label[] = ['maxHp', 'threshold', 'reflex', 'fortitude', 'will']
 
 /** What may stand between a block's name and its defenses. */
-const OPENING: Label[] = ['section', 'initiative', 'perception', 'otherPhrase', 'otherNumber', 'grapple', 'flatFooted', 'immune', 'languages', 'darkSide']
+const OPENING: Label[] = [
+  'section',
+  'initiative',
+  'perception',
+  'otherPhrase',
+  'otherNumber',
+  'grapple',
+  'flatFooted',
+  'immune',
+  'languages',
+  'darkSide',
+]
 const DETAILS: Label[] = [
   'destinyPoints',
   'classes',

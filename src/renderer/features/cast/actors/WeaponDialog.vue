@@ -62,7 +62,9 @@ function submit() {
       </FormField>
       <FormField v-if="form.shape !== 'none'" label="Squares"><NumberInput v-model="form.squares" /></FormField>
     </div>
-    <FormField label="Damage on its stun setting"><TextInput v-model="form.stun" placeholder="It has none" /></FormField>
+    <FormField label="Damage on its stun setting"
+      ><TextInput v-model="form.stun" placeholder="It has none"
+    /></FormField>
     <FormField label="Its printed numbers already include" hint="These are never added a second time.">
       <TextInput v-model="form.includes" placeholder="Such as Rapid Shot, Double Attack" />
     </FormField>

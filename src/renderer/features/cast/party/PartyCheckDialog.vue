@@ -22,7 +22,11 @@ const dc = ref<Typed>(null)
 const secret = ref(false)
 const opponent = ref<Picked | null>(null)
 
-const USUALLY_OPPOSED: Record<string, string> = { Perception: 'Stealth', Stealth: 'Perception', Deception: 'Perception' }
+const USUALLY_OPPOSED: Record<string, string> = {
+  Perception: 'Stealth',
+  Stealth: 'Perception',
+  Deception: 'Perception',
+}
 const chosenSkill = ref<string>()
 const theirSkill = computed(() => chosenSkill.value ?? USUALLY_OPPOSED[skill.value] ?? skill.value)
 

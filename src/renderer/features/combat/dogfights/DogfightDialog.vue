@@ -23,7 +23,11 @@ async function submit(options: RunOptions) {
 <template>
   <FormDialog title="Start a dogfight" rule="O17" verb="Roll Pilot" rolls :submit="submit">
     <FormField label="With" name="targetId" hint="A standard action: an opposed Pilot check, at −5.">
-      <SelectInput v-model="targetId" autofocus :choices="targets.map(({ id, name }) => ({ value: id, label: name }))" />
+      <SelectInput
+        v-model="targetId"
+        autofocus
+        :choices="targets.map(({ id, name }) => ({ value: id, label: name }))"
+      />
     </FormField>
     <CheckBox v-model="opportunity">As an attack of opportunity, which takes no action</CheckBox>
   </FormDialog>

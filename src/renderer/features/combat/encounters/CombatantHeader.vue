@@ -66,7 +66,8 @@ const { id } = row
           run: () => act('combatants.unmask', { id }),
         },
         row.squad && { label: 'Act apart from the squad', run: () => act('combatants.leaveSquad', { id }) },
-        !row.squad && !running && { label: 'Form a squad with the like', run: () => act('combatants.formSquad', { id }) },
+        !row.squad &&
+          !running && { label: 'Form a squad with the like', run: () => act('combatants.formSquad', { id }) },
         {
           label: row.foe ? 'Count as an ally' : 'Count as a foe',
           run: () => act('combatants.edit', { id, foe: !row.foe }),

@@ -39,7 +39,14 @@ async function endWithout(): Promise<void> {
 </script>
 
 <template>
-  <FormDialog title="End the fight" rule="X1" verb="End, and give XP" :width="560" :submit="submit" @close="emit('close')">
+  <FormDialog
+    title="End the fight"
+    rule="X1"
+    verb="End, and give XP"
+    :width="560"
+    :submit="submit"
+    @close="emit('close')"
+  >
     <h2>Overcome</h2>
     <TickList v-model="choices.threatIds" label="Overcome" :among="threats" />
     <div>

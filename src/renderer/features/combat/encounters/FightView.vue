@@ -127,7 +127,13 @@ useEventListener('keydown', (event) => {
         <button v-else class="button primary grow" data-landing :disabled="!fight.order.length" @click="next">
           Roll initiative and start
         </button>
-        <button v-if="!running && fight.order.length > 1" class="button quiet" @click="openDialog(SurpriseDialog, { fight })">Surprise…</button>
+        <button
+          v-if="!running && fight.order.length > 1"
+          class="button quiet"
+          @click="openDialog(SurpriseDialog, { fight })"
+        >
+          Surprise…
+        </button>
         <DifficultyLine v-if="fight.difficulty" :difficulty="fight.difficulty" class="whole" />
         <p v-if="readied" class="row tight small">
           {{ readied.actor.name }} is taking a readied action.

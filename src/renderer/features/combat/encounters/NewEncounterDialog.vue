@@ -46,7 +46,13 @@ async function submit() {
       <SegmentedInput v-model="party" :choices="SIDES" />
     </FormField>
     <TickList v-if="party === 'foot'" v-model="heroIds" label="Who is in it" :among="heroes" />
-    <TickList v-else-if="party === 'ships'" :model-value="shipIds" label="Which ships are in it" :among="ships" @update:model-value="tickedShips = $event" />
+    <TickList
+      v-else-if="party === 'ships'"
+      :model-value="shipIds"
+      label="Which ships are in it"
+      :among="ships"
+      @update:model-value="tickedShips = $event"
+    />
     <FormField label="Against" name="actorIds" hint="Squads of copies and ready-made foes can be added next.">
       <ActorChips v-model="foes" />
     </FormField>

@@ -50,7 +50,10 @@ async function submit(options: RunOptions) {
       </label>
     </div>
     <div class="card stack tight" aria-live="polite">
-      <strong>CL {{ chosen.challengeLevel }} · {{ chosen.maxHp }} HP · Reflex {{ chosen.reflex }}{{ chosen.sr ? ` · SR ${chosen.sr}` : '' }}</strong>
+      <strong
+        >CL {{ chosen.challengeLevel }} · {{ chosen.maxHp }} HP · Reflex {{ chosen.reflex
+        }}{{ chosen.sr ? ` · SR ${chosen.sr}` : '' }}</strong
+      >
       <p class="small muted">{{ chosen.weapons.join(' · ') }}</p>
     </div>
     <template v-if="encounterId">
@@ -60,7 +63,9 @@ async function submit(options: RunOptions) {
           ><TextInput v-model="alias" placeholder="What the players see"
         /></FormField>
       </div>
-      <CheckBox v-if="Number(copies) > 1" v-model="together">They act as a squad, with one initiative and one turn</CheckBox>
+      <CheckBox v-if="Number(copies) > 1" v-model="together"
+        >They act as a squad, with one initiative and one turn</CheckBox
+      >
       <CheckBox v-model="hidden">Hidden from the players</CheckBox>
     </template>
   </FormDialog>
