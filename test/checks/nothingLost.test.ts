@@ -101,6 +101,7 @@ const BOOKKEEPING = [
 const NOUNS = {
   actors: 'characters and ships',
   bonds: 'Bond|Chain',
+  cargo_holds: 'cargo hold',
   combatants: 'places? in the turn order',
   conditions: 'persistent condition',
   debts: 'debt',
@@ -108,6 +109,7 @@ const NOUNS = {
   entries: 'log line',
   feat_debts: 'owed feat',
   handouts: 'handout',
+  items: 'item',
   nav_data: 'nav record',
   payments: 'ledger line',
   postings: 'crew posting',

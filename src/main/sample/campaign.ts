@@ -6,6 +6,7 @@ import { type Campaign, createCampaign } from '../campaign'
 import { prepareAmbush } from './ambush'
 import { borrowForTheShip, settleAccounts } from './credits'
 import { CHARACTERS, SHIPS, SUITES } from './cast'
+import { fitOutTheCrew } from './gear'
 import { prepareScenes } from './scenes'
 import { type Play, playing } from './script'
 
@@ -127,6 +128,7 @@ function playSample(play: Play, aWeekPasses: () => void): void {
   play('harm.debilitate', { targetIds: [bolt], cause: 'a cracked motivator', persistent: true })
   prepareAmbush(play, { lantern, tessik, bolt, vesh })
   settleAccounts(play, { kira, daro, tessik })
+  fitOutTheCrew(play, { kira, daro, tessik, lantern })
   scheduleEvents(play)
   writeNotes(play)
   prepareScenes(play)

@@ -116,6 +116,16 @@ export const SECRET_MOVES = {
     await both('recurring.create', { ...terms, name: secretName(any), date: '+1h' })
   },
 
+  async 'a secret weapon, taken in hand, given, used and sold'({ both }, any) {
+    const [first, second] = any.two(any.character).map((id) => `character:${id}`)
+    const weapon = { name: secretName(any), notes: secretWord(any), count: 4, cost: 90, damage: '3d6', secret: true }
+    const { id } = await both('gear.add', { ...weapon, keeper: first, price: 10 })
+    await both('gear.give', { id, to: second })
+    await both('gear.use', { id })
+    await both('gear.sell', { id })
+    await both('gear.edit', { id, inHand: true })
+  },
+
   'a payment to someone secret': ({ both }, any) => {
     const { id, kind } = any.row('actors', SECRET_ACTOR)
     return both('credits.pay', { other: { ref: `${kind}:${id}` }, amount: 50 })

@@ -10,7 +10,7 @@ import { deleting, particulars } from '../campaign/records'
 import { removing } from '../cast/actors'
 import { closePurse, creditsApi, paymentChanged, purseReadings } from './credits'
 import { debtParticulars, debtsApi, debtsDue, debtsOwed, keepDueDates, reviewDebtPaidBy } from './debts'
-import { dropGear } from './gear'
+import { dropGear, gearApi, gearOrders, gearParticulars, gearReadings } from './gear'
 import { creditOrders } from './orders'
 import { pricesApi } from './prices'
 import { keepPayDays, recurringApi, recurringDue } from './recurring'
@@ -22,7 +22,7 @@ function catchUp(ctx: Ctx, { to: until }: { to: Instant }): void {
 }
 
 export const holdings = {
-  procedures: [creditsApi, debtsApi, recurringApi, pricesApi, shipCostsApi],
+  procedures: [creditsApi, debtsApi, recurringApi, pricesApi, shipCostsApi, gearApi],
   handlers: [
     on(agenda, recurringDue),
     on(agenda, debtsDue),
@@ -36,7 +36,10 @@ export const holdings = {
     on(owed, debtsOwed),
     on(owed, upkeepOwed),
     on(particulars, debtParticulars),
+    on(particulars, gearParticulars),
     on(readings, purseReadings),
+    on(readings, gearReadings),
     on(orderForms, creditOrders),
+    on(orderForms, gearOrders),
   ],
 } as const

@@ -5,8 +5,9 @@ import CostsTab from './costs/CostsTab.vue'
 import PricesTab from './costs/PricesTab.vue'
 import LedgerTab from './credits/LedgerTab.vue'
 import DebtsTab from './debts/DebtsTab.vue'
+import GearTab from './gear/GearTab.vue'
 
-const TABS = { ledger: 'Credits', debts: 'Debts', costs: 'Running costs', prices: 'Prices' }
+const TABS = { ledger: 'Credits', debts: 'Debts', gear: 'Gear', costs: 'Running costs', prices: 'Prices' }
 
 /** `id` is the tab. The others pick out a purse, or what a link or a search led to. */
 const { id = 'ledger' } = defineProps<{
@@ -15,6 +16,7 @@ const { id = 'ledger' } = defineProps<{
   lineId?: number
   debtId?: number
   costId?: number
+  itemId?: number
 }>()
 const router = useRouter()
 </script>
@@ -30,6 +32,7 @@ const router = useRouter()
       @update:model-value="router.replace(`/holdings/${$event}`)"
     />
     <DebtsTab v-if="id === 'debts'" :marked-id="debtId" />
+    <GearTab v-else-if="id === 'gear'" :marked-id="itemId" />
     <CostsTab v-else-if="id === 'costs'" :marked-id="costId" />
     <PricesTab v-else-if="id === 'prices'" />
     <LedgerTab v-else :holder-id="holderId" :marked-id="lineId" />

@@ -24,7 +24,7 @@ export {
 } from './actor'
 export { editActor, joined, offerToRevealRecruit, setMaxHp, statBlockIn, weaponRenamed } from './editing'
 export { findActors, listActors, listInput } from './listing'
-export { missing, needAbility, needPrinted, type Printed, skillName, statBlockInput } from './printed'
+export { missing, needAbility, needPrinted, notation, type Printed, skillName, statBlockInput } from './printed'
 export { actorsApi } from './procedures'
 export { shieldRating, shieldsOf, shieldsToward } from './shields'
 export { actors, NATURES, ownerId } from './tables'

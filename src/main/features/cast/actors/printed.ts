@@ -49,7 +49,7 @@ const skill = z.strictObject({
 })
 
 /** Notation is tidied as it is saved, and refused if it cannot be rolled. */
-const notation = input.filledLine.transform((text, check) => {
+export const notation = input.filledLine.transform((text, check) => {
   try {
     return readNotation(text).text
   } catch (error) {

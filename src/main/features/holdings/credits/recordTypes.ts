@@ -1,3 +1,4 @@
+import type { Ref } from '../../../core'
 import { recordType } from '../../campaign/records'
 import { type Payment, paymentChanged, paymentName, paymentRows } from './ledger'
 
@@ -12,7 +13,7 @@ recordType<Payment>('payment', {
   find: paymentRows.find,
   name: (_ctx, payment) => paymentName(payment).name,
   standIn: 'something',
-  hiddenBy: ({ otherRef }) => (otherRef ? [otherRef] : []),
+  hiddenBy: ({ otherRef, origin }) => [otherRef, origin?.startsWith('item:') && (origin as Ref)].filter((ref) => !!ref),
   route: '/holdings/ledger?lineId=',
   search: {
     slot: 12,

@@ -2,14 +2,17 @@
 import { isEqual, isUndefined, omitBy, pick } from 'es-toolkit'
 import { type Ctx, type ReadCtx, telling } from '../../../core'
 import { itemKey, MOST_ITEMS, times } from '../../../rules/gear'
+import { isAmongPossessions } from '../../../rules/possessions'
 import { Refusal } from '../../../rules/refusal'
 import { grouped } from '../../../rules/words'
 import { nowAbout } from '../../campaign/calendar'
 import { setSecret } from '../../campaign/secrets'
+import { type Actor, actorRows } from '../../cast/actors'
 import { loading } from './cargo'
 import { DETAILS, type Details, isSecretItem, type Item, itemName, itemRows, knownItem, stacksCalled } from './item'
 import { isOfTheParty, type Keeper, keeperColumns, keeperName, keeperOf } from './keeper'
 import { gained, handedOver } from './story'
+import { isAnAttack, putAway } from './weapons'
 
 /** Details that are left out are those of the last item of that name. */
 export interface Gift extends Partial<Details> {
@@ -27,7 +30,7 @@ const dateFor = (ctx: Ctx, keeper: Keeper) => ctx.telling.at ?? nowAbout(ctx, ke
 const detailsIn = (gift: Partial<Details>): Partial<Details> => omitBy(pick(gift, DETAILS), isUndefined)
 
 /** The stack that a gift would join: one of its name, as secret as it is, that differs in nothing that it gives. */
-export function stackFor(ctx: ReadCtx, keeper: Keeper, gift: Gift): Item | undefined {
+function stackFor(ctx: ReadCtx, keeper: Keeper, gift: Gift): Item | undefined {
   const details = detailsIn(gift)
   const alike = stacksCalled(ctx, keeper, gift.name).filter(
     (stack) => isSecretItem(ctx, stack) === (gift.secret ?? false) && isEqual({ ...stack, ...details }, stack),
@@ -43,14 +46,16 @@ export const giftOf = (ctx: ReadCtx, item: Item, count: number): Gift => ({
 
 /** Adds to what someone has, with no line in the log. */
 export function stock(ctx: Ctx, keeper: Keeper, gift: Gift): Item {
-  const since = dateFor(ctx, keeper)
   const stack = stackFor(ctx, keeper, gift)
-  if (stack) {
-    const count = stack.count + gift.count
-    if (count > MOST_ITEMS) throw new Refusal(`There can be at most ${grouped(MOST_ITEMS)} of one item.`, 'count')
-    itemRows.update(ctx, stack.id, { count, since: stack.count ? undefined : since })
-    return itemRows.get(ctx, stack.id)
-  }
+  if (!stack) return addStack(ctx, keeper, gift)
+  const count = stack.count + gift.count
+  if (count > MOST_ITEMS) throw new Refusal(`There can be at most ${grouped(MOST_ITEMS)} of one item.`, 'count')
+  itemRows.update(ctx, stack.id, { count, since: stack.count ? undefined : dateFor(ctx, keeper) })
+  return itemRows.get(ctx, stack.id)
+}
+
+/** The same, apart from any stack that they have. */
+export function addStack(ctx: Ctx, keeper: Keeper, gift: Gift): Item {
   const known = knownItem(ctx, gift.name)
   const item = itemRows.insert(ctx, {
     ...(known && pick(known, ['cost', 'kg', 'damage', 'goods', 'weapon'])),
@@ -59,7 +64,7 @@ export function stock(ctx: Ctx, keeper: Keeper, gift: Gift): Item {
     name: gift.name,
     sortName: itemKey(gift.name),
     count: gift.count,
-    since,
+    since: dateFor(ctx, keeper),
   })
   if (gift.secret) setSecret(ctx, itemName(item).ref, true)
   return item
@@ -81,12 +86,16 @@ export function needEnough(ctx: ReadCtx, item: Item, count: number): void {
 /** Takes from a stack, with no line in the log. */
 export function takeFrom(ctx: Ctx, item: Item, count: number): void {
   needEnough(ctx, item, count)
-  itemRows.update(ctx, item.id, { count: item.count - count, inHand: item.inHand && count < item.count })
+  if (count === item.count) putAway(ctx, item)
+  itemRows.update(ctx, item.id, { count: item.count - count })
 }
+
+const isPrinted = (actor: Actor | undefined, item: Item): boolean =>
+  isAnAttack(actor, item) || isAmongPossessions(actor?.possessions ?? '', item.sortName)
 
 /**
  * Moves gear, with no line in the log. A whole stack stays the same record, so that its history and its secret go with
- * it. It leaves an empty one behind, which says that what a stat block prints is gone.
+ * it. Where a stat block prints the thing, an empty stack stays behind to say that it is gone.
  */
 export function moveItem(ctx: Ctx, item: Item, to: Keeper, count: number): Item {
   const from = keeperOf(ctx, item)
@@ -96,8 +105,9 @@ export function moveItem(ctx: Ctx, item: Item, to: Keeper, count: number): Item 
     takeFrom(ctx, item, count)
     return stock(ctx, to, gift)
   }
-  itemRows.update(ctx, item.id, { ...keeperColumns(to), since: dateFor(ctx, to), inHand: false })
-  if (item.actorId) stock(ctx, from, { ...gift, count: 0 })
+  putAway(ctx, item)
+  itemRows.update(ctx, item.id, { ...keeperColumns(to), since: dateFor(ctx, to) })
+  if (isPrinted(actorRows.find(ctx, item.actorId), item)) stock(ctx, from, { ...gift, count: 0 })
   return itemRows.get(ctx, item.id)
 }
 

@@ -1,6 +1,8 @@
 // Who has an item.
-import type { Named, ReadCtx, Ref } from '../../../core'
-import { idIn, isOfType, needRecord, recordAt, refInput } from '../../campaign/records'
+import { sortBy } from 'es-toolkit'
+import { named, type Named, type ReadCtx, type Ref } from '../../../core'
+import { looseness } from '../../campaign/orders'
+import { idIn, isOfType, nameSearch, needRecord, recordAt, refInput, typeOf } from '../../campaign/records'
 import { actorRows, who } from '../../cast/actors'
 import { actorBehind, THE_PARTY } from '../credits'
 
@@ -30,6 +32,13 @@ export const keeperColumns = (keeper: Keeper): KeeperColumns => ({
 export function keeperOf(ctx: ReadCtx, { actorId, placeId }: KeeperColumns): Keeper {
   if (actorId) return who(actorRows.get(ctx, actorId))
   return placeId ? recordAt(ctx, `place:${placeId}`)! : null
+}
+
+/** Those whom some letters could mean, the likeliest first. */
+export function keepersNamed(ctx: ReadCtx, typed: string): Named[] {
+  const search = nameSearch(typed, 12)
+  const found = KEEPER_TYPES.flatMap((type) => typeOf(`${type}:`)!.suggest!(ctx, search).map((row) => named(type, row)))
+  return sortBy(found, [(keeper) => looseness(typed, keeper)])
 }
 
 export const isOfTheParty = (ctx: ReadCtx, keeper: Keeper): boolean =>

@@ -1,6 +1,7 @@
 import { recordType } from '../../campaign/records'
 import { type Item, itemRows } from './item'
 import { ITEMS_SLOT } from './tables'
+import { putAway } from './weapons'
 
 declare module '../../../core/story' {
   interface RecordTypes {
@@ -24,5 +25,8 @@ recordType<Item>('item', {
   },
   suggest: null,
   page: null,
-  remove: (ctx, item) => itemRows.remove(ctx, item.id),
+  remove(ctx, item) {
+    putAway(ctx, item)
+    itemRows.remove(ctx, item.id)
+  },
 })

@@ -34,6 +34,7 @@ export const items = sqliteTable(
     notes: prose(),
     /** Null leaves them to be guessed from the name. */
     weapon: json<WeaponMarks>(),
+    /** It has put a line among its holder's attacks, which goes when it does. */
     inHand: flag(),
   },
   (table) => [

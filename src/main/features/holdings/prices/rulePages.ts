@@ -30,10 +30,14 @@ export const rulePages: PagesOf<'prices'> = {
     tables: priceTable('E2'),
   },
   E8: {
-    title: 'Selling and haggling',
+    title: 'Selling, haggling and cargo',
     text: 'Gear sells for half its price, and trade goods for all of it. Haggling moves a price by half, with Persuasion at DC 15, 20, 25 or 30 as the other side is helpful, friendly, indifferent or unfriendly. Cargo is counted by mass, in tons of 1,000 kg.',
-    rulings: ['Haggling changes the sum that would otherwise be paid, in the party’s favour.'],
-    where: RECEIVE,
+    rulings: [
+      'Haggling changes the sum that would otherwise be paid, in the party’s favour.',
+      'A sale is rounded down. It goes into the seller’s purse if that is funded, and otherwise into the party’s.',
+      'A ship with no cargo capacity carries anything. Loading one past its capacity asks. Only the items on the ship count, and not what those aboard carry.',
+    ],
+    where: `Sell, beside any item, and Cargo on a ship’s sheet. ${RECEIVE}`,
     tables: priceTable('E8'),
   },
   E9: {

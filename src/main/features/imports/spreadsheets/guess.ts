@@ -112,6 +112,7 @@ function byContent({ lines, locale, names, fileName }: Clues, chosen?: KindName)
 
   const evident = (): KindName | undefined => {
     if (KINDS.ledger.fileName.test(fileName) && where(isNumber).length) return 'ledger'
+    if (KINDS.gear.fileName.test(fileName)) return 'gear'
     if (dates.length && relation === undefined && people.length < 2)
       return places.length > 1 && !KINDS.navData.fileName.test(fileName) ? 'trips' : 'navData'
     if (grid !== undefined || region !== undefined) return 'systems'
@@ -136,6 +137,7 @@ function byContent({ lines, locale, names, fileName }: Clues, chosen?: KindName)
       endsAt: dates[1],
     }),
     ledger: () => ({ at: dates[0], reason: words[0], amount: where(isNumber)[0] }),
+    gear: () => ({ item: wordsBut(ship, ...people)[0], keeper: people[0] ?? ship, count: where(isNumber)[0] }),
     navData: () => ({
       ship: owner,
       datedAt: dates[0],

@@ -1,6 +1,7 @@
 import { charactersTable, shipsTable } from './actors'
 import { bondsTable } from './bonds'
 import { factionsTable } from './factions'
+import { gearTable } from './gear'
 import { lanesTable } from './lanes'
 import { ledgerTable } from './ledger'
 import { navDataTable } from './navData'
@@ -20,6 +21,7 @@ export const KINDS = {
   trips: tripsTable,
   navData: navDataTable,
   ledger: ledgerTable,
+  gear: gearTable,
 }
 
 export type KindName = keyof typeof KINDS

@@ -28,7 +28,7 @@ import { dateCells } from './dates'
 import type { Names } from './names'
 
 /** Accounts write `2,000 cr`, and put a sum that is paid out in brackets. */
-const bareSum = (cell: string) =>
+export const bareSum = (cell: string) =>
   cell
     .replace(/\s*(credits?|cr\.?)|\p{Sc}\s*/giu, '')
     .replace(/^\((.+)\)$/, '-$1')

@@ -76,6 +76,8 @@ const KINDS: Record<string, Kind> = {
   payments: { one: 'ledger line' },
   debts: { one: 'debt' },
   recurring_payments: namedBy('name', 'recurring payment'),
+  items: namedBy('name', 'item'),
+  cargo_holds: { one: 'cargo hold' },
   purses: { one: 'purse' },
   ship_upkeep: { one: 'record of a ship’s upkeep', many: 'records of ships’ upkeep' },
   ties: { one: 'membership, holding or relationship', many: 'memberships, holdings and relationships' },

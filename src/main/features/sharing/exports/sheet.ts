@@ -8,6 +8,7 @@ import { bondsOf, featsKnownTo, linkOf, partnerOf } from '../../force/bonds'
 import { characterRows, pointsOf } from '../../cast/characters'
 import { postedAt, stationsOf } from '../../cast/crew'
 import { suiteView } from '../../force/powers'
+import { gearKnownTo } from '../../holdings/gear'
 import { asShip } from '../../cast/ships'
 import { statBlockOf } from '../../cast/checks'
 import { type Viewer, viewerFor } from '../../campaign/secrets'
@@ -94,7 +95,8 @@ export const sheetTitle = (ctx: ReadCtx, actor: Actor): string => readerOf(ctx, 
 
 export function sheetOf(ctx: ReadCtx, whole: Actor): RootContent[] {
   const viewer = readerOf(ctx, whole)
-  const actor = viewer.sees({ ...whole, feats: featsKnownTo(ctx, whole, viewer) })
+  const { gear, attacks: knownAttacks } = gearKnownTo(ctx, whole, viewer)
+  const actor = viewer.sees({ ...whole, attacks: knownAttacks, feats: featsKnownTo(ctx, whole, viewer) })
   const block = viewer.sees(statBlockOf(ctx, whole))
   const { current, printed } = block
   const isShip = actor.kind === 'ship'
@@ -144,6 +146,8 @@ export function sheetOf(ctx: ReadCtx, whole: Actor): RootContent[] {
     figures({
       Speed: printed.speed,
       'Base attack': printed.baseAttack === null ? null : signed(printed.baseAttack),
+      ...(printed.flatFooted !== null && { 'Flat-footed': printed.flatFooted }),
+      ...(printed.grapple !== null && { Grapple: signed(printed.grapple) }),
       ...top,
     }),
     ...(attacks.length
@@ -152,8 +156,10 @@ export function sheetOf(ctx: ReadCtx, whole: Actor): RootContent[] {
     ...section(2, 'Skills', styled('columns', list(skills))),
     ...words('Feats', actor.feats),
     ...words('Talents', actor.talents),
+    ...words('Languages', actor.languages),
     ...section(2, 'Powers and maneuvers', styled('columns', list(suite))),
     ...rest,
+    ...words(isShip ? 'Cargo' : 'Gear', gear),
     ...words('Persistent conditions', causesKnownTo(ctx, whole, viewer)),
   ]
 }

@@ -13,6 +13,7 @@ import { act, save } from '@/api/command'
 import type { Draft, Output } from '@/api/types'
 import AttacksPanel from '@/features/cast/actors/AttacksPanel.vue'
 import DebtsPanel from '@/features/holdings/debts/DebtsPanel.vue'
+import GearPanel from '@/features/holdings/gear/GearPanel.vue'
 import PurseLink from '@/features/holdings/credits/PurseLink.vue'
 import RecordNotes from '@/features/journal/notes/RecordNotes.vue'
 import PersonPanels from '@/features/overview/world/PersonPanels.vue'
@@ -110,6 +111,7 @@ const edit = (changes: Omit<Draft<'characters.edit'>, 'id'>) => save('characters
       </div>
       <div class="stack">
         <AttacksPanel :sheet="sheet" :edit="edit" />
+        <GearPanel :about="sheet.ref" />
         <SkillsPanel :sheet="sheet" :edit="edit" />
       </div>
     </div>

@@ -13,6 +13,7 @@ import { save } from '@/api/command'
 import type { Draft, Output } from '@/api/types'
 import AttacksPanel from '@/features/cast/actors/AttacksPanel.vue'
 import DebtsPanel from '@/features/holdings/debts/DebtsPanel.vue'
+import GearPanel from '@/features/holdings/gear/GearPanel.vue'
 import PurseLink from '@/features/holdings/credits/PurseLink.vue'
 import TiesPanel from '@/features/world/ties/TiesPanel.vue'
 import RecordNotes from '@/features/journal/notes/RecordNotes.vue'
@@ -69,7 +70,9 @@ const edit = (changes: Omit<Draft<'ships.edit'>, 'id'>) => save('ships.edit', { 
     <TabBar v-model="tab" label="Parts of the sheet" :tabs="TABS" landing />
     <div v-if="tab === 'travel'" class="columns">
       <div class="stack">
-        <TravelPanel :sheet="sheet" /><NavDataPanel :ship="sheet" /><DebtsPanel :about="sheet.ref" />
+        <TravelPanel :sheet="sheet" /><NavDataPanel :ship="sheet" /><GearPanel :about="sheet.ref" /><DebtsPanel
+          :about="sheet.ref"
+        />
       </div>
       <div class="stack">
         <DrivePanel :sheet="sheet" /><AboardPanel :sheet="sheet" /><TravelHistory :ship-id="id" />

@@ -2,6 +2,7 @@
 import { act, save } from '@/api/command'
 import type { Output } from '@/api/types'
 import DebtsPanel from '@/features/holdings/debts/DebtsPanel.vue'
+import GearPanel from '@/features/holdings/gear/GearPanel.vue'
 import RecordNotes from '@/features/journal/notes/RecordNotes.vue'
 import SystemPicker from '@/features/world/atlas/SystemPicker.vue'
 import WhoIsHere from '@/features/travel/whereabouts/WhoIsHere.vue'
@@ -35,5 +36,6 @@ const { id } = place
     <TiesPanel :about="place" :lists="['heldBy']" />
     <WhoIsHere :place-id="id" />
   </div>
+  <GearPanel :about="place.ref" />
   <RecordNotes :about="place.ref" />
 </template>

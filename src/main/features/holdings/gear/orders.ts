@@ -1,0 +1,110 @@
+// `give kira 2 medpacs`, `give kira 2 medpacs from daro` and `give 2 medpacs to kira`.
+import { sortBy } from 'es-toolkit'
+import { input, type ReadCtx } from '../../../core'
+import { itemKey, times } from '../../../rules/gear'
+import { type Counted, readCounted } from '../../../rules/possessions'
+import { Refusal } from '../../../rules/refusal'
+import { folded } from '../../../rules/words'
+import { doubtAbout, looseness, MOST_OFFERED, type Order, orderFor, type OrderForm } from '../../campaign/orders'
+import { needEnough } from './giving'
+import { countInput } from './inputs'
+import { type Item, itemsOf, knownItem, stacksCalled } from './item'
+import { isOfTheParty, type Keeper, keeperName, keepersNamed } from './keeper'
+import type { gearApi } from './procedures'
+
+const order = orderFor<typeof gearApi>()
+
+const GIVE = 'give kira 2 medpacs'
+
+/** Whom a name could mean, the likeliest first. Each typed word must start a word of the name. */
+function keepersCalled(ctx: ReadCtx, typed: string): { keepers: Keeper[]; doubt?: string } {
+  if (/^(the )?party$/i.test(typed)) return { keepers: [null] }
+  const startsWords = ({ name }: { name: string }) =>
+    typed.split(' ').every((word) => ` ${folded(name)}`.includes(` ${folded(word)}`))
+  const [best, ...others] = keepersNamed(ctx, typed).filter(startsWords)
+  return best ? { keepers: [best, ...others], doubt: doubtAbout(typed, [best, ...others]) } : { keepers: [] }
+}
+
+function needKeeper(ctx: ReadCtx, typed: string) {
+  const called = keepersCalled(ctx, typed)
+  if (!called.keepers.length) throw new Refusal(`No character, ship or place is named “${typed}”.`)
+  return called
+}
+
+/** The taker is as many of the first words as name someone, and the rest is the gear. */
+function takerAndGear(ctx: ReadCtx, text: string): [taker: string, gear: string] {
+  const [, gear, taker] = /^(.+) to (.+)$/i.exec(text) ?? []
+  if (gear && taker && keepersCalled(ctx, taker).keepers.length) return [taker, gear]
+  const words = text.split(' ')
+  for (let length = Math.min(words.length - 1, 6); length > 0; length--) {
+    const name = words.slice(0, length).join(' ')
+    const [best] = keepersCalled(ctx, name).keepers
+    // In `give trooper 2 medpacs`, the number counts the medpacs, unless the taker's whole name ends in it.
+    const takesTheCount = length > 1 && /^(\d+|an?)$/i.test(words[length - 1]!) && best && looseness(name, best) > 0
+    if (best !== undefined && !takesTheCount) return [name, words.slice(length).join(' ')]
+  }
+  if (words.length > 1) needKeeper(ctx, taker ?? words[0]!)
+  throw new Refusal(`Say who gets what, as in “${GIVE}”.`)
+}
+
+/** A keeper's items that a name could mean: those of that name, or else those with its words. */
+function itemsCalled(ctx: ReadCtx, keeper: Keeper, name: string): Item[] {
+  const exact = stacksCalled(ctx, keeper, name).filter(({ count }) => count)
+  const words = itemKey(name).split(' ')
+  const partly = () => itemsOf(ctx, keeper).filter(({ sortName }) => words.every((word) => sortName.includes(word)))
+  return sortBy(exact.length ? exact : partly(), [({ count }) => -count])
+}
+
+const handing = (item: Item, from: Keeper, to: Keeper, count: number): Order =>
+  order(
+    'gear.give',
+    { id: item.id, to: to?.ref, count },
+    `${keeperName(from)} gives ${times(count)}${item.name} to ${to?.name ?? 'the party'}`,
+  )
+
+/** Out of the party's shared gear, for one of the party, if that has enough. Otherwise it is new. */
+function ordersWithNoGiver(ctx: ReadCtx, to: Keeper, { name, count }: Counted): Order[] {
+  const spelled = knownItem(ctx, name)?.name ?? name
+  const label = `${keeperName(to)} gains ${times(count)}${spelled}`
+  const fresh = order('gear.add', { keeper: to?.ref, name: spelled, count }, label)
+  const shared = to ? stacksCalled(ctx, null, name).find((item) => item.count >= count) : undefined
+  if (!shared) return [fresh]
+  const given = handing(shared, null, to, count)
+  return isOfTheParty(ctx, to) ? [given, fresh] : [fresh, given]
+}
+
+function readGive(ctx: ReadCtx, words: string) {
+  const [, before, giver] = /^(.+) from (.+)$/i.exec(words) ?? []
+  const [taker, gear] = takerAndGear(ctx, before ?? words)
+  if (!/\p{L}/u.test(gear)) throw new Refusal(`Say what is given, as in “${GIVE}”.`)
+  if (/^[-−]?[\d.,]*[-−.]\d* /.test(gear)) throw new Refusal('Give a whole number of them.')
+  if (/^[\d,k]+ ?(credits?|cr)$/i.test(gear)) throw new Refusal('Credits are paid, as in “pay kira 200”.')
+  const counted = readCounted(gear)
+  const wanted = { name: input.readInput(input.name, counted.name), count: input.readInput(countInput, counted.count) }
+  const { keepers, doubt } = needKeeper(ctx, taker)
+  if (!giver) return { orders: keepers.flatMap((to) => ordersWithNoGiver(ctx, to, wanted)), doubt }
+
+  const givers = needKeeper(ctx, giver)
+  const from = givers.keepers[0] ?? null
+  const [best, ...others] = itemsCalled(ctx, from, wanted.name)
+  if (!best) throw new Refusal(givers.doubt ?? `${keeperName(from)} has no “${wanted.name}”.`)
+  needEnough(ctx, best, wanted.count)
+  const orders = keepers.flatMap((to) => [best, ...others].map((item) => handing(item, from, to, wanted.count)))
+  return { orders, doubt: doubt ?? givers.doubt ?? doubtAbout(wanted.name, [best, ...others]) }
+}
+
+export const gearOrders = (): OrderForm[] => [
+  {
+    verb: 'give',
+    hint: 'name [count] item [from name]',
+    example: GIVE,
+    complete: (ctx, typed) =>
+      keepersNamed(ctx, typed)
+        .slice(0, MOST_OFFERED)
+        .map(({ name }) => ({ text: `${name} `, hint: '[count] item' })),
+    read(ctx, words) {
+      const { orders, doubt } = readGive(ctx, words)
+      return { orders: orders.slice(0, MOST_OFFERED), doubt }
+    },
+  },
+]

@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { act } from '@/api/command'
+import { amountText } from '@/features/holdings/credits/amounts'
+import MoreMenu from '@/ui/MoreMenu.vue'
+import SecretMark from '@/ui/SecretMark.vue'
+import SentenceText from '@/ui/SentenceText.vue'
+import { openDialog } from '@/ui/useDialogs'
+import type { Item } from './gear'
+import GiveDialog from './GiveDialog.vue'
+import ItemDialog from './ItemDialog.vue'
+import SellDialog from './SellDialog.vue'
+import UseDialog from './UseDialog.vue'
+
+const { item, canWield } = defineProps<{ item: Item; canWield: boolean; marked: boolean }>()
+
+const facts = computed(() =>
+  [item.damage, item.mass, item.cost !== null && `${amountText(item.cost)} cr each`].filter(Boolean).join(' · '),
+)
+
+const choices = computed(() => {
+  const { id, ref, secret, inHand } = item
+  const wield = { label: inHand ? 'Put away' : 'Take in hand', run: () => act('gear.edit', { id, inHand: !inHand }) }
+  return [
+    canWield && item.damage !== '' && !item.printed && wield,
+    { label: 'Give…', run: () => openDialog(GiveDialog, { item }) },
+    { label: 'Sell…', run: () => openDialog(SellDialog, { item }) },
+    item.count > 1 && { label: 'Use up several…', run: () => openDialog(UseDialog, { item }) },
+    { label: 'Edit…', run: () => openDialog(ItemDialog, { item }) },
+    { label: secret ? 'Reveal' : 'Make secret', run: () => act('secrets.set', { ref, secret: !secret }) },
+    { label: 'Delete', danger: true, run: () => act('gear.delete', { id }) },
+  ]
+})
+</script>
+
+<template>
+  <li class="row">
+    <div class="grow" :title="`Since ${item.since}`">
+      <p :class="{ 'toned accent': marked }">
+        <b v-if="item.count > 1">{{ `${amountText(item.count)} × ` }}</b>
+        <SentenceText :text="[item.name]" />
+        {{ ' ' }}<SecretMark v-if="item.secret" /> <span v-if="item.inHand || item.printed" class="chip">In hand</span>
+        <span class="muted small">{{ ` ${facts}` }}</span>
+      </p>
+      <p v-if="item.notes" class="muted small"><SentenceText :text="[item.notes]" /></p>
+    </div>
+    <button class="button small quiet" :aria-label="`Use one ${item.name}`" @click="act('gear.use', { id: item.id })">
+      Use one
+    </button>
+    <MoreMenu :label="`Give, sell or edit ${item.name}`" :items="choices" />
+  </li>
+</template>
