@@ -6,6 +6,7 @@ import { run } from '@/api/command'
 import { useAnswer, useQuery } from '@/api/query'
 import { ask } from '@/api/send'
 import OrderSwitch from '@/features/campaign/log/OrderSwitch.vue'
+import NotYetNotice from '@/features/travel/groups/NotYetNotice.vue'
 import { choicesOf } from '@/ui/choices'
 import FormDialog from '@/ui/FormDialog.vue'
 import FormField from '@/ui/FormField.vue'
@@ -122,6 +123,7 @@ onBeforeUnmount(() => saving.value && ask('app.cancelJob', {}))
         <FormField label="Format" name="format" :hint="HINTS[format]"
           ><SelectInput v-model="format" :choices="choicesOf(FORMATS)"
         /></FormField>
+        <NotYetNotice v-if="audience === 'players'" />
         <WithheldLines
           v-if="audience === 'players' && sessions"
           :scope="{ ...scope, withNotes: format === 'obsidian' }"

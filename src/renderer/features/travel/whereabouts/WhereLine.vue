@@ -34,4 +34,8 @@ const inFull = computed(
 .where {
   min-width: 0;
 }
+
+.where .clip > * {
+  white-space: nowrap;
+}
 </style>
