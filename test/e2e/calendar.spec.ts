@@ -12,7 +12,6 @@ test('a GM schedules an event, runs past it, and changes the calendar', async ({
   await gm.submit('Add')
   await gm.main.getByTitle('Selona 20, 2 ABY', { exact: true }).click()
   await gm.click('Advance to this day')
-  await gm.chooses('Events fall due 17 times', /Run past/)
   await expect(gm.log).toContainText('Patrol came round 17 times')
 
   await gm.click('Edit the calendar')
