@@ -22,6 +22,7 @@ const details = (any: Picker) =>
   any.someOf({ cost: any.int(0, 900), kg: any.int(1, 4000) / 2, damage: any.of(['3d6', null]), notes: any.text(3) })
 
 export const gearMoves: Moves = {
+  'encounters.loot': (any) => ({ id: any.id('encounters') }),
   'gear.list': (any) => ({ keeper: keeper(any) }),
   'gear.overview': (any) => ({ search: any.maybe(any.search) }),
   'gear.locate': held,

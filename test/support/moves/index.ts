@@ -7,6 +7,7 @@ import { notesMoves } from './notes'
 import { fightsMoves } from './fights'
 import { shipyardMoves } from './shipyard'
 import { forceMoves } from './force'
+import { gearMoves } from './gear'
 import { rulebookMoves } from './rulebook'
 import { almanacMoves } from './almanac'
 import { campaignMoves } from './campaign'
@@ -36,6 +37,7 @@ export const moves: Moves = {
   ...almanacMoves,
   ...prepMoves,
   ...creditsMoves,
+  ...gearMoves,
 }
 
 /** For procedures that need a state which random play seldom reaches: the moves that lead there. */

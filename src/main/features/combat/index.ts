@@ -9,6 +9,7 @@ import { slain, wrecked } from '../cast/harm'
 import { partyApi, partyOrders } from '../cast/party'
 import { orderForms } from '../campaign/orders'
 import { disembarked, docking } from '../cast/ships'
+import { copyGear } from '../holdings/gear'
 import { jumped } from '../travel/trips'
 import { attacksApi } from './attacks'
 import { collisionsApi, crash, driftOn, losePilot } from './collisions'
@@ -64,6 +65,7 @@ export const combat = {
     on(jumped, leaveByJump),
     on(disembarked, joinOnLeaving),
     on(copied, copySystems),
+    on(copied, copyGear),
     on(turnStarted, keepToTrench),
     on(turnStarted, driftOn),
     on(leftFight, lapseRigs),

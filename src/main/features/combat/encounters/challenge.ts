@@ -8,6 +8,7 @@ import { settingsOf } from '../../campaign/settings'
 import { type Actor, actorRows, theParty } from '../../cast/actors'
 import { awardXp, characterAt, characterRows } from '../../cast/characters'
 import { type Combatant, type Encounter, encounterRows, maskOf, orderOf, withCrew } from './fight'
+import { spoilsLeftBy } from './spoils'
 import type { Threat } from './tables'
 
 /** X6, for a sheet that prints no Challenge Level. */
@@ -62,8 +63,9 @@ export function difficultyIn(ctx: ReadCtx, encounter: Encounter) {
 /** A foe who flees or gives up has been overcome too, so the fight remembers them. */
 export function noteDeparture(ctx: Ctx, encounter: Encounter, combatant: Combatant): void {
   if (encounter.status !== 'running' || !combatant.foe) return
+  const departed = { ...threatOf(ctx, combatant), spoils: spoilsLeftBy(ctx, combatant) }
   const others = encounter.departed.filter(({ id }) => id !== combatant.actorId)
-  encounterRows.update(ctx, encounter.id, { departed: [...others, threatOf(ctx, combatant)] })
+  encounterRows.update(ctx, encounter.id, { departed: [...others, departed] })
 }
 
 export interface Choices extends Terms {

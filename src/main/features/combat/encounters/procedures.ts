@@ -10,6 +10,8 @@ import { ACTIONS } from './actions'
 import { combatantRows, encounterRows, runningEncounter } from './fight'
 import { setInitiative } from './initiative'
 import { disband, enlist, enlistCopies, MOST_COMBATANTS, withdraw } from './roster'
+import { lootIn, lootInput, shareLoot } from '../../holdings/gear'
+import { spoilsIn } from './spoils'
 import { ended, moved } from './story'
 import { endTurn, passTurn, stepIn } from './turns'
 import { encounterView, openEncounters } from './views'
@@ -128,14 +130,22 @@ export const encountersApi = {
     (ctx, { id, ...choices }) => rewardIn(ctx, encounterRows.get(ctx, id), choices),
   ),
 
-  /** `xp` is what each hero gains, which `encounters.reward` works out. */
-  'encounters.end': command('End', { id: input.id, xp: sharesInput.default([]) }, (ctx, { id, xp }) => {
-    const encounter = runningEncounter(ctx, id)
-    disband(ctx, encounter)
-    encounterRows.update(ctx, id, { status: 'ended' })
-    ended(ctx, { rounds: encounter.round }, { name: encounter.name, fightId: id })
-    payForFight(ctx, encounter, xp)
-  }),
+  'encounters.loot': query({ id: input.id }, (ctx, { id }) => lootIn(spoilsIn(ctx, encounterRows.get(ctx, id)))),
+
+  /** `xp` is what each hero gains, which `encounters.reward` works out. `loot` shares out `encounters.loot`. */
+  'encounters.end': command(
+    'End',
+    { id: input.id, xp: sharesInput.default([]), loot: lootInput.optional() },
+    (ctx, { id, xp, loot }) => {
+      const encounter = runningEncounter(ctx, id)
+      // First, since the fallen may be copies, which go with the fight.
+      if (loot) shareLoot(ctx, spoilsIn(ctx, encounter), loot)
+      disband(ctx, encounter)
+      encounterRows.update(ctx, id, { status: 'ended' })
+      ended(ctx, { rounds: encounter.round }, { name: encounter.name, fightId: id })
+      payForFight(ctx, encounter, xp)
+    },
+  ),
 
   /** Lines the sides up so many squares apart. Null stops keeping distance. */
   'encounters.setGap': command(

@@ -2,9 +2,12 @@ import { index, integer, real, sqliteTable, text, uniqueIndex } from 'drizzle-or
 import type { Scale } from '../../../rules/ranges'
 import { flag, id, json, list, prose, tally } from '../../../store'
 import { ownerId } from '../../cast/actors'
+import type { Spoils } from '../../holdings/gear'
 
 /** A foe, as XP sees them (X1). */
 export interface Threat {
+  /** What they had on them, if they had fallen when they left the fight. */
+  spoils?: Spoils
   id: number
   name: string
   challenge: number

@@ -85,10 +85,11 @@ const delay = () => act('encounters.wait', { id, how: 'delaying' })
 const ready = () => current.value && openDialog(ReadyDialog, { id, name: current.value.actor.name })
 const stepIn = () => chosen.value?.waiting && act('combatants.stepIn', { id: chosen.value.id })
 
-/** XP is offered where there was a foe to overcome, and a hero to earn it. */
+/** XP and loot are offered where there was a foe to overcome, and a hero to earn it. */
 async function end(): Promise<void> {
   const offer = await ask('encounters.reward', { id })
-  if (offer?.threats.length && offer.heroes.length) openDialog(EndDialog, { id, offer })
+  const loot = await ask('encounters.loot', { id })
+  if (offer?.threats.length && offer.heroes.length && loot) openDialog(EndDialog, { id, offer, loot })
   else showResult('The fight is over', await act('encounters.end', { id }))
 }
 
