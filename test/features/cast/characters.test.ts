@@ -113,14 +113,25 @@ test.each([
   expect(sheet(ben)).toMatchObject({ step: 0, points: { force: { left }, darkSide } })
 })
 
-test('retyping the maximum keeps the wounds, and healing counts from 0', () => {
+test('retyping the maximum keeps the wounds, and healing counts from what the sheet shows', () => {
   const { play, hit, sheet, ana } = newParty()
   hit(ana, 14)
   for (const maxHp of [null, 7, 70]) play('characters.edit', { id: ana, maxHp })
   expect(sheet(ana).hp).toBe(56)
   play('characters.edit', { id: ana, maxHp: 7 })
   play('harm.heal', { targetIds: [ana], amount: 2 })
-  expect(sheet(ana).hp).toBe(2)
+  expect(sheet(ana).hp).toBe(3)
+})
+
+test('B3: a maximum lowered below the wounds leaves 1 hit point, which the next blow takes', () => {
+  const { play, hit, sheet, ana } = newParty()
+  hit(ana, 14)
+  play('characters.edit', { id: ana, maxHp: 10 })
+  expect(sheet(ana)).toMatchObject({ hp: 1, step: 0 })
+  hit(ana, 0)
+  expect(sheet(ana)).toMatchObject({ hp: 1, step: 0 })
+  hit(ana, 1)
+  expect(sheet(ana)).toMatchObject({ hp: 0, step: 5 })
 })
 
 test('B2: a hit asks for what the sheet lacks, and saves it', () => {

@@ -30,8 +30,11 @@ export const who = (actor: Pick<Actor, 'id' | 'kind' | 'name'>): Named => named(
 
 export const isMachine = (actor: Actor): boolean => actor.nature === 'droid' || actor.nature === 'vehicle'
 
-export const hpOf = (actor: Actor): number | null =>
-  actor.maxHp === null ? null : Math.max(0, actor.maxHp - actor.hpLost)
+/** B3: a maximum lowered below the wounds is no blow, so whoever is on their feet keeps 1 hit point. */
+export function hpOf({ maxHp, hpLost, step }: Actor): number | null {
+  if (maxHp === null) return null
+  return Math.max(step === HELPLESS ? 0 : 1, maxHp - hpLost)
+}
 
 export const slainText = (actor: Pick<Actor, 'nature'>): string =>
   actor.nature === 'droid' || actor.nature === 'vehicle' ? 'destroyed' : 'dead'

@@ -39,7 +39,10 @@ export const rulePages: PagesOf<'harm'> = {
   B3: {
     title: 'Dropping to 0 hit points',
     text: 'With no hit points left, a target falls to the bottom of the track. If the same blow reached its threshold, it is killed or destroyed. A character can pay a Force Point to be knocked out instead, even having spent one this round. Any healing brings them round, one step higher, unless all five steps are persistent (B5).',
-    rulings: ['A new level or a new maximum is not healing: it wakes nobody.'],
+    rulings: [
+      'A new level or a new maximum is not healing: it wakes nobody.',
+      'A maximum that is lowered below the wounds fells nobody: it leaves them 1 hit point.',
+    ],
     where: 'The Hit dialog asks about the rescue.',
   },
   B4: {
