@@ -14,19 +14,25 @@ import { datesOf } from '../../campaign/calendar'
 import { characterAt } from '../../cast/characters'
 import { tripCost } from '../../holdings/shipCosts'
 import { navView } from '../navData'
-import { hasWorkingBackup, ratingOf, type Ship, shipAt } from '../../cast/ships'
+import { hasWorkingBackup, ratingOf, type Ship, shipAt, systemOf, systemOfCharacter } from '../../cast/ships'
 import { astrogationSkill, skillWorking, termsOfAid } from '../../cast/checks'
 import { type CrewChoice, type Leg, type LegChoice, legOf, originOf, plottingBegins, type TripChoice } from './leg'
 
 const astrogationOf = (ctx: ReadCtx, actor: Actor) => skillWorking(ctx, actor, astrogationSkill(actor))
 
-/** Who could plot for a ship, best first: those aboard, and for the party's ships any PC who is aboard no other. */
+/** Someone whose whereabouts are unknown is taken to be at hand. */
+function isAtHand(ctx: ReadCtx, actor: Actor, ship: Ship): boolean {
+  const system = systemOfCharacter(ctx, actor)
+  return !system || system.id === systemOf(ctx, ship)?.id
+}
+
+/** Who could plot for a ship, best first: those aboard, and for the party's ships any PC who is ashore beside it. */
 export function astrogatorsFor(ctx: ReadCtx, ship: Ship) {
   const ashore = ship.party
-    ? theParty(ctx).filter(({ aboardId, groupId }) => !aboardId && groupId === ship.groupId)
+    ? theParty(ctx).filter((actor) => !actor.aboardId && actor.groupId === ship.groupId && isAtHand(ctx, actor, ship))
     : []
   const able = uniqBy([...aboard(ctx, ship), ...ashore], ({ id }) => id).filter(
-    ({ kind, slain, nature }) => kind === 'character' && !slain && nature !== 'beast',
+    ({ kind, step, nature }) => kind === 'character' && step !== HELPLESS && nature !== 'beast',
   )
   const rated = able.map((actor) => ({
     id: actor.id,
