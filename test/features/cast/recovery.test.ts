@@ -54,7 +54,8 @@ describe('rest', () => {
     hit([ana, ben], 10)
     const before = [sheet(ana).hp, sheet(ben).hp]
     start(ana, foe)
-    expect(send('clock.advance', { by: '1d' }).question.detail).toBe('It would help Ben.')
+    const answers = { 'T4:anyway:fight': 'anyway' }
+    expect(send('clock.advance', { by: '1d' }, { answers }).question.detail).toBe('It would help Ben.')
     play('clock.advance', { by: '1d' })
     expect([sheet(ana).hp, sheet(ben).hp]).toEqual([before[0], before[1] + sheet(ben).level])
     for (const input of [{}, { ids: [ana] }])

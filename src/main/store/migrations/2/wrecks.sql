@@ -41,6 +41,14 @@ FROM castaways JOIN ships USING (id);
 
 UPDATE ships SET system_id = castaways.system_id FROM castaways WHERE castaways.id = ships.id;
 
+-- The people's whereabouts follow them out.
+UPDATE sojourns SET until = max(since, (SELECT now FROM clock))
+WHERE until IS NULL AND actor_id IN (SELECT id FROM castaways);
+
+INSERT INTO sojourns (actor_id, since, carrier_id, system_id)
+SELECT id, (SELECT max(until) FROM sojourns WHERE actor_id = castaways.id), carrier_id, system_id
+FROM castaways WHERE id IN (SELECT actor_id FROM sojourns);
+
 UPDATE actors SET aboard_id = carrier_id FROM castaways WHERE castaways.id = actors.id;
 
 DROP TABLE newcomers;
