@@ -137,7 +137,7 @@ test('A9 a ship in hyperspace fights only on the GM’s word', () => {
     send('collisions.ram', { shipId: dart, targetId: ship, strike: 'full' }),
   ]
   for (const { question } of replies)
-    expect(question).toMatchObject({ title: 'Kite is in hyperspace.', skippable: true })
+    expect(question).toMatchObject({ title: 'Kite is in hyperspace.', skippable: false })
 })
 
 describe('attacks', () => {

@@ -47,9 +47,20 @@ test('A9: boarding asks of someone who is ashore elsewhere, and not of one who i
   play('whereabouts.set', { ids: [ana], systemId: away })
   const board = (id, options = {}) => send('ships.board', { shipId: ship, ids: [id] }, options)
   expect(board(ana).question.title).toBe('Ana is at Away, and Kite is at Home.')
-  expect(board(ana, { unattended: true }).status).toBe('done')
+  expect(board(ana, { unattended: true }).question.key).toBe(`A9:anyway:board:${ship}`)
   play('whereabouts.set', { ids: [ben], systemId: home })
   expect(board(ben).status).toBe('done')
+})
+
+test('A7: the planner offers no astrogator who is helpless, or ashore in another system', () => {
+  const { play, ana, ben, ship, home, away } = newTravellers()
+  const offered = () => play('trips.astrogators', { shipId: ship }).map(({ name }) => name)
+  play('whereabouts.set', { ids: [ana], systemId: home })
+  expect(offered()).toEqual(['Ana', 'Ben'])
+  play('whereabouts.set', { ids: [ana], systemId: away })
+  expect(offered()).toEqual(['Ben'])
+  play('harm.setStep', { id: ben, step: 5 }, { C11: 'waive' })
+  expect(offered()).toEqual([])
 })
 
 test('passengers travel with no ship, for the chart’s time or a typed one', () => {

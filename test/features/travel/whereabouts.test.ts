@@ -74,14 +74,16 @@ test('A8 A9: a trip that does not get there is recorded with its aim and its end
   ])
 })
 
-test('A9: boarding or docking across light-years asks once, and the command line goes on', () => {
+test('A9: boarding or docking across light-years asks once, on the command line too', () => {
   const { play, send, asked, newShip, story, ship, away, home, ana, ben } = newFleet()
   const far = newShip('Tern', away)
   expect(asked('ships.board', { shipId: newShip('Gull', home), ids: [ana] })).toBeUndefined()
   expect(asked('ships.board', { shipId: ship, ids: [ana, ben] })).toBeUndefined()
   expect(asked('ships.board', { shipId: ship, ids: [far] }).title).toBe('Tern is at Away, and Kite is at Home.')
   expect(asked('crew.post', { shipId: far, station: 'pilot', actorId: ana }).title).toMatch(/^Ana is at Home/)
-  expect(send('ships.board', { shipId: far, ids: [ana, ben] }, { unattended: true }).status).toBe('done')
+  const boarding = { shipId: far, ids: [ana, ben] }
+  expect(send('ships.board', boarding, { unattended: true }).question.key).toBe(`A9:anyway:board:${far}`)
+  play('ships.board', boarding, { A9: 'anyway' })
   expect(story().filter((line) => line.includes('overrules A9'))).toHaveLength(1)
   expect(play('ships.get', { id: far }).aboard).toHaveLength(2)
 })

@@ -36,7 +36,7 @@ export function moveUp(ctx: Ctx, actor: Actor, step: number, how?: string): void
 export function heal(ctx: Ctx, actor: Actor, amount: number, how?: string, toStep = actor.step): void {
   const maxHp = needPrinted(ctx, needAlive(actor), 'maxHp')
   // An edit may have put the maximum below the wounds.
-  const lost = Math.min(actor.hpLost, maxHp)
+  const lost = maxHp - (hpOf({ ...actor, maxHp }) ?? 0)
   const hp = Math.min(amount, lost)
   const wakes = hp > 0 && hpOf(actor) === 0
   const step = Math.max(persistentSteps(ctx, actor), wakes ? Math.min(toStep, HELPLESS - 1) : toStep)
@@ -72,7 +72,7 @@ export function secondWind(ctx: Ctx, actor: Actor): void {
   const maxHp = needPrinted(ctx, needAlive(actor), 'maxHp')
   const cannot = (why: string, key: string) => restrict(ctx, 'B5', `${key}:${actor.id}`, `${actor.name} ${why}.`)
   if (actor.step === HELPLESS)
-    restrict(ctx, 'B1', actor.id, `${actor.name} is helpless, and cannot catch a second wind.`, { skippable: true })
+    restrict(ctx, 'B1', actor.id, `${actor.name} is helpless, and cannot catch a second wind.`)
   if (maxHp - actor.hpLost > maxHp / 2) cannot('is above half hit points', 'half')
   if (isToday(ctx, actor, characterRows.get(ctx, actor.id).secondWindAt)) cannot('has had a second wind today', 'wind')
   characterRows.update(ctx, actor.id, { secondWindAt: nowOf(ctx, actor) })

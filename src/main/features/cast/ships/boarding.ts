@@ -62,7 +62,7 @@ function checkBoarding(ctx: Ctx, boarders: Actor[], carrier: Ship): void {
     if (!craft.aboardId) needStill(ctx, asShip(ctx, craft), 'ids')
   }
   const reasons = uniq(boarders.flatMap((actor) => whyOutOfReach(ctx, actor, carrier) ?? []))
-  if (reasons.length) restrict(ctx, 'A9', `board:${carrier.id}`, reasons.join(' '), { skippable: true })
+  if (reasons.length) restrict(ctx, 'A9', `board:${carrier.id}`, reasons.join(' '))
 }
 
 /** T5: boarders join the ship's group. A ship of the world's joins the group of any of the party who come aboard. */
@@ -104,7 +104,7 @@ export function restrictLeaving(ctx: Ctx, actor: Actor): void {
   const ship = shipAt(ctx, actor.aboardId)
   if (ship.aboardId || !isInHyperspace(ctx, ship)) return
   const outcome = actor.kind === 'ship' ? ` ${actor.name} would be left in deep space.` : ''
-  restrict(ctx, 'A9', `leave:${actor.id}`, `${ship.name} is in hyperspace.${outcome}`, { skippable: true })
+  restrict(ctx, 'A9', `leave:${actor.id}`, `${ship.name} is in hyperspace.${outcome}`)
 }
 
 /** Puts someone, or a craft, just outside a ship. */

@@ -12,5 +12,5 @@ export function restrictInHyperspace(ctx: Ctx, actors: Actor[]): void {
   )
   if (!away[0]) return
   const reason = `${listOf(away.map(({ name }) => name))} ${away.length > 1 ? 'are' : 'is'} in hyperspace.`
-  restrict(ctx, 'A9', `fight:${away[0].id}`, reason, { skippable: true })
+  restrict(ctx, 'A9', `fight:${away[0].id}`, reason)
 }

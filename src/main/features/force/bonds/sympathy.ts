@@ -117,7 +117,7 @@ export function sympathize(ctx: Ctx, bond: Bond, fall: Fall, asItWas: Actor): vo
     spendForcePoint(ctx, partner, 'outsideLimit')
     return void shielded(ctx, { ...pain, by: choice }, { why })
   }
-  if (isWhollyDark(ctx, partner)) restrict(ctx, 'C11', partner.id, noAngerLeft(partner), { skippable: true })
+  if (isWhollyDark(ctx, partner)) restrict(ctx, 'C11', partner.id, noAngerLeft(partner))
   raiseDarkSide(ctx, partner, (darkening) => shielded(ctx, { ...pain, ...darkening, by: choice }, { why }))
 }
 

@@ -192,7 +192,7 @@ function giveUpHollow(ctx: Ctx, debt: FeatDebt, feat: string, then: (actor: Acto
   const actor = needAlive(actorRows.get(ctx, debt.actorId))
   // A few feats can be taken more than once.
   if (includesName(knownOrComing(ctx, actor, 'feat'), feat))
-    restrict(ctx, 'C15', actor.id, `${actor.name} already has ${feat}, or is learning it.`, { skippable: true })
+    restrict(ctx, 'C15', actor.id, `${actor.name} already has ${feat}, or is learning it.`)
   debtRows.remove(ctx, debt.id)
   syncChainFeat(ctx, debt.actorId)
   telling(ctx, secrecyOfDebt(ctx, debt), () => then(actor))

@@ -24,7 +24,8 @@ export function isForceSensitive(ctx: ReadCtx, actor: Actor): boolean {
 }
 
 export function needSensitivity(ctx: Ctx, actor: Actor, rule: RuleId): Actor {
+  // A script that spends a point on emulation or prowess means it. A passive vision is free, so that always asks.
   if (!isForceSensitive(ctx, actor))
-    restrict(ctx, rule, `sensitive:${actor.id}`, `${actor.name} is not Force-sensitive.`, { skippable: true })
+    restrict(ctx, rule, `sensitive:${actor.id}`, `${actor.name} is not Force-sensitive.`, { skippable: rule !== 'P1' })
   return actor
 }
