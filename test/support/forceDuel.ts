@@ -55,7 +55,7 @@ export function newDuel() {
     kept: (actorId) => play('powers.kept', { actorId }),
     /** Starts a fight in this order. */
     fight(...actorIds) {
-      fightId = play('encounters.create', { name: 'Duel', party: 'none' }).id
+      fightId = play('encounters.create', { name: 'Duel' }).id
       play('encounters.add', { id: fightId, actorIds })
       const { order } = play('encounters.get', { id: fightId })
       for (const { id, actor } of order) play('combatants.edit', { id, initiative: 30 - actorIds.indexOf(actor.id) })

@@ -57,6 +57,11 @@ export const SETTINGS = {
     label: 'A weak foe is judged against each hero’s own level, not the party’s average',
     default: false,
   }),
+  powerStepsAreFelt: yesOrNo({
+    rule: 'C10',
+    label: 'A damaging power’s own step, as Force Lightning’s, is felt along a Chain too',
+    default: false,
+  }),
   shieldsScale: yesOrNo({ rule: 'S3', label: 'A better check restores more shields, not just 5', default: true }),
   corvettes: ruleSwitch({ rules: ['V1', 'V2', 'V3'], label: 'The Corvette size, with its limits' }),
   underShields: ruleSwitch({

@@ -6,6 +6,7 @@ import { areaShare, type Blow } from '../../../rules/harm'
 import { count } from '../../../rules/words'
 import { lineIf } from '../../../rules/working'
 import { roll } from '../../campaign/dice'
+import { settingsOf } from '../../campaign/settings'
 import { type Actor, actorRows, conditionRows, who } from '../../cast/actors'
 import { type Defense, DEFENSES, needDefense } from '../../cast/checks'
 import { areaDamage, debilitate, strike } from '../../cast/harm'
@@ -118,7 +119,7 @@ export function moveDown(ctx: Ctx, { listing, parts, total }: Casting, hits: Ver
   const stepsFor = ({ margin }: Verdict) =>
     sumBy(partsOf(parts, 'steps'), ({ steps, perFive }) => steps + (perFive ? fivesOver(margin) : 0))
   const defense = defenseNamed(listing)
-  const unfelt = hasPart(parts, 'damage')
+  const unfelt = hasPart(parts, 'damage') && !settingsOf(ctx).powerStepsAreFelt
   const terms = { cause: listing.name, unfelt, test: defense && { check: total, defense } }
   for (const [steps, alike] of Object.entries(groupBy(stillStanding(ctx, hits), stepsFor))) {
     const victims = stillStanding(ctx, alike).map(({ target }) => target)

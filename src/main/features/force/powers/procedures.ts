@@ -5,6 +5,7 @@ import { USE_THE_FORCE } from '../../../rules/skills'
 import { listingFor, listingNamed } from '../catalog'
 import { characterAt, characterRows, noForcePoint, spendForcePoint } from '../../cast/characters'
 import { skillWorking } from '../../cast/checks'
+import { hasFeat } from '../../cast/traits'
 import { forceFocus } from './focus'
 import { invoker } from './using'
 import { nextReactionPenalty } from './reactionPenalty'
@@ -32,6 +33,7 @@ export const powersApi = {
         return { id, label, power: listing && powerCardOf(ctx, listing) }
       }),
       forcePointLack: noForcePoint(ctx, actor),
+      parries: hasFeat(actor, 'Block') || hasFeat(actor, 'Deflect'),
       refundDue: boughtRegimenFeat(actor),
     }
   }),

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { Trash2 } from '@lucide/vue'
-import type { Listing } from '@main/features/force/catalog'
+import type { Part } from '@main/features/force/catalog'
 import type { Descriptor } from '@main/rules/force'
-import { act, save } from '@/api/command'
-import type { Draft } from '@/api/types'
+import { act, run, save } from '@/api/command'
+import { useQuery } from '@/api/query'
+import type { Draft, Output } from '@/api/types'
 import { useBonusTargets } from '@/features/cast/effects/useBonusTargets'
 import ChipSet from '@/ui/ChipSet.vue'
 import { choicesOf } from '@/ui/choices'
@@ -12,14 +13,28 @@ import InlineEdit from '@/ui/InlineEdit.vue'
 import PanelBox from '@/ui/PanelBox.vue'
 import SelectInput from '@/ui/SelectInput.vue'
 import TagList from '@/ui/TagList.vue'
+import { openDialog } from '@/ui/useDialogs'
+import AimDialog from './AimDialog.vue'
+import PartList from './PartList.vue'
+import WaysPanel from './WaysPanel.vue'
 import TierTable from './TierTable.vue'
 
 type Changes = Omit<Draft<'catalog.edit'>, 'id'>
 
-const { listing } = defineProps<{ listing: Listing }>()
+const { listing } = defineProps<{ listing: Output<'catalog.list'>[number] }>()
 const targets = useBonusTargets()
 const edit = (changes: Changes) => save('catalog.edit', { id: listing.id, ...changes })
 const choose = (changes: Changes) => act('catalog.edit', { id: listing.id, ...changes })
+const builder = useQuery('catalog.parts', () => ({}))
+const storeIn = (place: keyof typeof PLACES | 'parts') => (parts: Part[]) =>
+  run('catalog.edit', { id: listing.id, works: { [place]: parts } })
+const storeInTier = (index: number) => (parts: Part[]) =>
+  run('catalog.edit', {
+    id: listing.id,
+    tiers: listing.tiers.map((tier, at) => (at === index ? { ...tier, parts } : tier)),
+  })
+
+const PLACES = { forcePoint: 'Force Point', destinyPoint: 'Destiny Point', unleashed: 'Unleashed' }
 
 const DESCRIPTORS = choicesOf<Descriptor>({
   dark: 'Dark side',
@@ -55,7 +70,18 @@ const DESCRIPTORS = choicesOf<Descriptor>({
           />
         </div>
       </PanelBox>
-      <PanelBox v-else title="How it works" rule="F8">
+      <PanelBox v-else title="How it works" :rule="listing.works.rule ?? 'F8'">
+        <InlineEdit
+          label="What it does"
+          placeholder="What it does, for its card"
+          :title="listing.text"
+          :value="listing.text"
+          :save="(text) => edit({ text })"
+        />
+        <div class="row">
+          <span class="grow">{{ listing.wording.summary }}</span>
+          <button class="button small" @click="openDialog(AimDialog, { listing })">Change…</button>
+        </div>
         <ChipSet
           label="Descriptors"
           :choices="DESCRIPTORS"
@@ -67,18 +93,36 @@ const DESCRIPTORS = choicesOf<Descriptor>({
           <InlineEdit
             class="grow"
             label="Duration"
+            list="durations"
+            title="Choose one, or type a time such as 5 rounds"
             :value="listing.duration"
             :save="(duration) => edit({ duration })"
           />
         </div>
-        <p class="muted small">
-          Type instant, brief (to the end of the turn), encounter, removed (until you end it), or a time such as 5
-          rounds.
-        </p>
+        <datalist id="durations">
+          <option v-for="(label, value) in builder?.durations" :key="value" :value="value">{{ label }}</option>
+        </datalist>
+      </PanelBox>
+      <PanelBox v-if="listing.kind !== 'regimen'" title="On a success">
+        <PartList
+          label="On a success"
+          :parts="listing.works.parts"
+          :texts="listing.wording.parts.parts"
+          :store="storeIn('parts')"
+        />
       </PanelBox>
       <PanelBox title="Tiers">
-        <TierTable :tiers="listing.tiers" :save="(tiers) => edit({ tiers })" />
-        <label class="row wrap">
+        <TierTable :tiers="listing.tiers" :save="(tiers) => edit({ tiers })">
+          <template v-if="listing.kind !== 'regimen'" #default="{ tier, index }">
+            <PartList
+              :label="`At DC ${tier.dc}`"
+              :parts="tier.parts"
+              :texts="listing.wording.parts.tiers[index]"
+              :store="storeInTier(index)"
+            />
+          </template>
+        </TierTable>
+        <label v-if="listing.applies || (listing.tiers.length && !listing.works.parts?.length)" class="row wrap">
           <span class="muted">A tier’s bonus applies to</span>
           <SelectInput
             class="fit"
@@ -88,15 +132,26 @@ const DESCRIPTORS = choicesOf<Descriptor>({
           />
         </label>
       </PanelBox>
-      <PanelBox v-if="listing.kind !== 'regimen'" title="Unleashed">
+      <PanelBox v-if="listing.kind !== 'regimen'" title="Options">
+        <div v-for="(label, place) in PLACES" :key="place" class="row">
+          <span class="muted place">{{ label }}</span>
+          <PartList
+            class="grow"
+            :label="label"
+            :parts="listing.works[place]"
+            :texts="listing.wording.parts[place]"
+            :store="storeIn(place)"
+          />
+        </div>
         <InlineEdit
           label="Unleashed option"
-          placeholder="What it does when Unleashed, if it can be"
+          placeholder="Anything else that it does when Unleashed"
           :title="listing.unleashed"
           :value="listing.unleashed"
           :save="(unleashed) => edit({ unleashed })"
         />
       </PanelBox>
+      <WaysPanel v-if="listing.kind !== 'regimen'" :listing="listing" />
     </template>
   </div>
 </template>
@@ -108,6 +163,10 @@ const DESCRIPTORS = choicesOf<Descriptor>({
 
 .name {
   font-size: 19px;
+}
+
+.place {
+  width: 100px;
 }
 
 .short {

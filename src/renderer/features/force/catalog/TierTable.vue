@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import type { Tier } from '@main/rules/force'
+import type { PowerTier } from '@main/features/force/catalog'
 import type { Typed } from '@/api/types'
 import { numberIn, signed } from '@/ui/format'
 import IconButton from '@/ui/IconButton.vue'
@@ -12,7 +12,7 @@ interface TypedTier {
   bonus?: Typed
 }
 
-const props = defineProps<{ tiers: Tier[]; save: (tiers: TypedTier[]) => Promise<string | undefined> }>()
+const props = defineProps<{ tiers: PowerTier[]; save: (tiers: TypedTier[]) => Promise<string | undefined> }>()
 
 const change = (index: number, changes: Partial<TypedTier>) =>
   props.save(props.tiers.map((tier, at) => (at === index ? { ...tier, ...changes } : tier)))
@@ -24,7 +24,8 @@ const add = async (dc: string) => (dc.trim() ? props.save([...props.tiers, { dc:
     <thead>
       <tr>
         <th class="narrow">DC</th>
-        <th>Effect</th>
+        <th v-if="$slots.default" class="parts">Parts</th>
+        <th>In words</th>
         <th class="narrow">Bonus</th>
         <th class="last"><span class="unseen">Remove</span></th>
       </tr>
@@ -39,10 +40,11 @@ const add = async (dc: string) => (dc.trim() ? props.save([...props.tiers, { dc:
             :save="(dc) => change(index, { dc: numberIn(dc) })"
           />
         </td>
+        <td v-if="$slots.default"><slot :tier="tier" :index="index" /></td>
         <td>
           <InlineEdit
             :label="`Effect of tier ${index + 1}`"
-            placeholder="What it does"
+            :placeholder="$slots.default ? 'Anything else' : 'What it does'"
             :title="tier.text"
             :value="tier.text"
             :save="(text) => change(index, { text })"
@@ -70,6 +72,10 @@ th {
 
 .narrow {
   width: 66px;
+}
+
+.parts {
+  width: 50%;
 }
 
 .last {

@@ -18,6 +18,7 @@ type Kind = Input<'forceUse.emulate'>['kind']
 const { actor, trained } = defineProps<{ actor: Picked; trained: string[] }>()
 const reference = useReference()
 const spheres = useQuery('catalog.list', () => ({ kind: 'sphere' as const }))
+const powers = useQuery('catalog.list', () => ({ kind: 'power' as const }))
 const listId = useId()
 const kind = ref<Kind>(trained.length ? 'talent' : 'sphere')
 const name = ref('')
@@ -29,7 +30,8 @@ const kinds = computed(() =>
   })),
 )
 const suggestions = computed(() => {
-  if (kind.value === 'talent') return spheres.value?.find((each) => each.name === sphere.value)?.talents
+  const talents = spheres.value?.find((each) => each.name === sphere.value)?.talents ?? []
+  if (kind.value === 'talent') return [...new Set([...talents, ...(powers.value ?? []).map((power) => power.name)])]
   return kind.value === 'sphere'
     ? spheres.value?.map((each) => each.name).filter((each) => !trained.includes(each))
     : ['light side', 'dark side']

@@ -7,6 +7,7 @@ import EmulateDialog from './EmulateDialog.vue'
 import MeditateDialog from './MeditateDialog.vue'
 import { rollPassive } from './passive'
 import ProwessDialog from './ProwessDialog.vue'
+import UsePowerDialog from '@/features/force/powers/UsePowerDialog.vue'
 import RegimenDialog from '@/features/force/powers/RegimenDialog.vue'
 
 defineProps<{ actor: Card; force: Output<'powers.get'> }>()
@@ -26,11 +27,19 @@ defineProps<{ actor: Card; force: Output<'powers.get'> }>()
       <button class="button small" @click="openDialog(ProwessDialog, { actor })">Prowess…</button>
       <button class="button small" @click="openDialog(RegimenDialog, { actor })">Regimen…</button>
     </div>
-    <p v-for="{ id, label } in force.emulations" :key="id" class="row">
+    <p v-for="{ id, label, power } in force.emulations" :key="id" class="row">
       <span class="grow"
         >Emulated: <b>{{ label }}</b></span
       >
-      <button class="button small" :aria-label="`Use ${label}`" @click="act('forceUse.useEmulation', { effectId: id })">
+      <button
+        class="button small"
+        :aria-label="`Use ${label}`"
+        @click="
+          power
+            ? openDialog(UsePowerDialog, { actor, emulated: { id, power } })
+            : act('forceUse.useEmulation', { effectId: id })
+        "
+      >
         Use it
       </button>
     </p>

@@ -1,7 +1,12 @@
 <script setup lang="ts">
 import type { PowerCard } from '@main/features/force/powers'
+import { computed } from 'vue'
 
-defineProps<{ power: PowerCard; small?: boolean }>()
+const { power } = defineProps<{ power: PowerCard; small?: boolean }>()
+const details = computed(() => {
+  const { summary, lines } = power.wording
+  return [power.text, summary, ...lines.map(({ when, does }) => `${when}: ${does}`)].filter(Boolean).join('\n')
+})
 </script>
 
 <template>
@@ -10,12 +15,11 @@ defineProps<{ power: PowerCard; small?: boolean }>()
     class="power"
     :class="[power.descriptors.includes('dark') ? 'bad' : 'accent', { spent: power.spent >= power.copies, small }]"
     :aria-label="`${power.name}, ${power.copies - power.spent} of ${power.copies} left`"
+    :title="details"
     :disabled="power.spent >= power.copies"
   >
     <b>{{ power.name }}</b>
-    <span v-if="!small" class="muted tags">{{
-      [power.kind === 'maneuver' && 'maneuver', ...power.descriptors].filter(Boolean).join(' · ')
-    }}</span>
+    <span v-if="!small" class="muted tags">{{ power.text || [power.kind, ...power.descriptors].join(' · ') }}</span>
     <span class="row uses"
       ><i v-for="use in power.copies" :key="use" :class="{ left: use <= power.copies - power.spent }"
     /></span>

@@ -13,6 +13,8 @@ import RuleTag from '@/ui/RuleTag.vue'
 import SearchPicker from '@/ui/SearchPicker.vue'
 import { openDialog } from '@/ui/useDialogs'
 import WorkingNumber from '@/ui/WorkingNumber.vue'
+import KeptPowers from './KeptPowers.vue'
+import ActorPicker from '@/features/cast/actors/ActorPicker.vue'
 import { playCard } from './playCard'
 import PowerCard from './PowerCard.vue'
 import ReactDialog from '@/features/force/reactions/ReactDialog.vue'
@@ -75,6 +77,17 @@ const focus = async () => showResult('Force Focus', await act('powers.focus', { 
       <RuleTag rule="F4" />
       <button class="button small push" @click="openDialog(ReactDialog, { actor })"><Shield />Block or react…</button>
     </div>
+    <ActorPicker
+      v-if="force.parries"
+      class="inline small"
+      kind="character"
+      aria-label="Guards"
+      placeholder="+ Guard someone adjacent"
+      :except="[actor.id]"
+      :model-value="null"
+      @update:model-value="$event && act('reactions.guard', { actorId: actor.id, allyId: $event.id })"
+    />
+    <KeptPowers :actor-id="actor.id" />
     <div v-if="force.suite.length" class="cards">
       <div v-for="power in force.suite" :key="power.id" class="slot">
         <PowerCard :power="power" @click="playCard(actor, power)" />
@@ -100,7 +113,7 @@ const focus = async () => showResult('Force Focus', await act('powers.focus', { 
 <style scoped>
 .cards {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(112px, 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(150px, 1fr));
   gap: 8px;
   margin-top: 4px;
 }

@@ -1,21 +1,26 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import type { PowerCard } from '@main/features/force/powers'
+import { computed, ref, watch } from 'vue'
 import { run, type RunOptions } from '@/api/command'
 import { useQuery } from '@/api/query'
-import ActorPicker from '@/features/cast/actors/ActorPicker.vue'
 import type { Picked } from '@/ui/choices'
 import { showResult } from '@/ui/showResult'
 import CheckBox from '@/ui/CheckBox.vue'
-import { signed } from '@/ui/format'
 import FormDialog from '@/ui/FormDialog.vue'
 import FormField from '@/ui/FormField.vue'
 import SelectInput from '@/ui/SelectInput.vue'
+import { choicesFor, inputFrom } from './choices'
+import PowerChoices from './PowerChoices.vue'
+import PowerLines from './PowerLines.vue'
+import { useFightAround } from './useFightAround'
 
 /** With `through`, the power is borrowed from, or shared with, the partner on that Chain. */
 const props = defineProps<{
   actor: Picked
   catalogId?: number
   through?: { bondId: number; how: 'borrow' | 'share' }
+  /** The emulation that is spent in place of a card, and the power that it names. */
+  emulated?: { id: number; power: PowerCard }
 }>()
 const borrowing = props.through?.how === 'borrow'
 const links = useQuery('bonds.list', () => ({ characterId: props.actor.id }))
@@ -28,6 +33,7 @@ const own = useQuery('powers.get', () => ({ actorId: props.actor.id }))
 const theirs = useQuery('powers.get', () => (borrowing && partners.value[0] ? { actorId: partners.value[0].id } : null))
 const unspent = computed(() => own.value?.suite.filter(({ copies, spent }) => spent < copies) ?? [])
 const usable = computed(() => {
+  if (props.emulated) return [props.emulated.power]
   if (borrowing) return theirs.value?.suite.filter(({ kind }) => kind === 'power') ?? []
   return unspent.value.filter(({ enhancing }) => enhancing || !props.through)
 })
@@ -35,10 +41,13 @@ const payable = computed(() => unspent.value.filter(({ kind }) => kind === 'powe
 
 const chosenId = ref(props.catalogId)
 const payId = ref<number>()
-const reaction = ref<boolean>()
 const power = computed(() => usable.value.find(({ id }) => id === chosenId.value) ?? usable.value[0])
-const target = ref<Picked | null>(null)
-const unleashed = ref(false)
+const near = useFightAround(props.actor.id)
+const choices = ref(choicesFor(power.value))
+watch(
+  () => power.value?.id,
+  () => (choices.value = choicesFor(power.value)),
+)
 const sharedId = ref(props.through?.how === 'share' ? props.through.bondId : undefined)
 const named = (cards: { id: number; name: string }[]) => cards.map(({ id, name }) => ({ value: id, label: name }))
 
@@ -46,9 +55,7 @@ async function submit(options: RunOptions) {
   const use = {
     actorId: props.actor.id,
     catalogId: power.value?.id,
-    targetId: target.value?.id,
-    reaction: reaction.value,
-    unleashed: unleashed.value,
+    ...inputFrom(choices.value),
   }
   const share = sharedId.value !== undefined && power.value?.enhancing
   const payWithId = borrowing ? (payId.value ?? payable.value[0]?.id) : undefined
@@ -56,7 +63,7 @@ async function submit(options: RunOptions) {
   const name = power.value?.name ?? ''
   const outcome = await (borrowing || share
     ? run('chains.usePower', { ...use, bondId, payWithId, share }, options)
-    : run('powers.use', use, options))
+    : run('powers.use', { ...use, emulationId: props.emulated?.id }, options))
   showResult(name, outcome.done)
   return outcome
 }
@@ -64,14 +71,14 @@ async function submit(options: RunOptions) {
 
 <template>
   <FormDialog
-    :title="`${actor.name} ${borrowing ? 'borrows' : 'uses'} a power`"
-    :rule="borrowing ? 'C5' : 'B8'"
+    :title="`${actor.name} ${borrowing ? 'borrows' : 'uses'} ${through ? 'a power' : (power?.name ?? 'a power')}`"
+    :rule="borrowing ? 'C5' : (power?.works.rule ?? 'B8')"
     verb="Roll"
     rolls
     :width="500"
     :submit="submit"
   >
-    <div class="columns pair">
+    <div v-if="through" class="columns pair">
       <FormField :label="borrowing ? 'The partner’s power' : 'Power'" name="catalogId">
         <SelectInput
           autofocus
@@ -87,33 +94,19 @@ async function submit(options: RunOptions) {
           @update:model-value="payId = $event"
         />
       </FormField>
-      <FormField label="On" name="targetId"><ActorPicker v-model="target" placeholder="Themselves" /></FormField>
     </div>
-    <template v-if="power">
-      <ul v-if="power.tiers.length" class="card">
-        <li v-for="{ dc, text, bonus } in power.tiers" :key="dc" class="row">
-          <b class="fixed">DC {{ dc }}</b
-          >{{ [bonus && signed(bonus), text].filter(Boolean).join(', ') }}
-        </li>
-      </ul>
-      <div>
+    <template v-if="power && own">
+      <PowerLines :text="power.text" :wording="power.wording" />
+      <PowerChoices v-model="choices" :power="power" :force="own" :near="near">
         <CheckBox
-          v-if="power.kind === 'power'"
-          :model-value="reaction ?? power.descriptors.includes('reaction')"
-          @update:model-value="reaction = $event"
-        >
-          As a reaction <span class="muted">({{ signed(own?.reactionPenalty ?? 0) }})</span>
-        </CheckBox>
-        <CheckBox v-if="power.unleashed" v-model="unleashed">Unleashed: {{ power.unleashed }}</CheckBox>
-        <CheckBox
-          v-for="partner in power.enhancing ? partners : []"
+          v-for="partner in power.enhancing && !emulated ? partners : []"
           :key="partner.id"
           :model-value="sharedId === partner.bondId"
           @update:model-value="sharedId = $event ? partner.bondId : undefined"
         >
           Share it with {{ partner.name }} <span class="muted">(a Force Point)</span>
         </CheckBox>
-      </div>
+      </PowerChoices>
       <p v-if="borrowing" class="muted">Borrowing costs a Force Point too. The partner’s suite is untouched.</p>
       <p v-if="power.descriptors.includes('dark')" class="toned bad">A dark side power: Dark Side Score +1.</p>
     </template>

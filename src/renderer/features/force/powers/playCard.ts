@@ -5,10 +5,15 @@ import { showResult } from '@/ui/showResult'
 import { openDialog } from '@/ui/useDialogs'
 import UsePowerDialog from './UsePowerDialog.vue'
 
-/** A power with nothing to choose is rolled at once. */
+/** A maneuver with nothing to choose is rolled at once. */
 export async function playCard(actor: Picked, power: PowerCard): Promise<void> {
+  const { lines, options } = power.wording
   const hasChoices =
-    power.enhancing || power.unleashed || power.descriptors.includes('perception') || power.duration !== 'instant'
+    power.kind === 'power' ||
+    power.duration !== 'instant' ||
+    lines.length > 0 ||
+    Object.values(options).some(Boolean) ||
+    power.enhancing
   if (hasChoices) openDialog(UsePowerDialog, { actor, catalogId: power.id })
   else showResult(power.name, await act('powers.use', { actorId: actor.id, catalogId: power.id }))
 }
