@@ -11,7 +11,9 @@ async function partyOfSix(gm) {
   await gm.reload()
 }
 
-test('O3 O18 X1 X2 five heroes meet a squad: one form of initiative, one turn for the squad, and XP', async ({ gm }) => {
+test('O3 O18 X1 X2 five heroes meet a squad: one form of initiative, one turn for the squad, and XP', async ({
+  gm,
+}) => {
   await partyOfSix(gm)
   await gm.go('Encounter')
   await gm.click('New encounter')
@@ -53,7 +55,7 @@ test('O3 O18 X1 X2 five heroes meet a squad: one form of initiative, one turn fo
 
 test('B6 everyone rolls a skill from the grid, in one form', async ({ gm }) => {
   await partyOfSix(gm)
-  await gm.click('At a glance')
+  await gm.click('The party at a glance')
   await expect(gm.dialog).toContainText('Speaks Basic')
   await gm.click('Perception', gm.dialog)
   await gm.field('DC').fill('15')

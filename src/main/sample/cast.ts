@@ -21,6 +21,7 @@ const saber = (bonus: number, damage: string) =>
 export const CHARACTERS = {
   kira: {
     name: 'Kira Vantrell',
+    languages: ['Basic', 'High Galactic'],
     description: 'Human Jedi 7 / Jedi Knight 1',
     level: 8,
     maxHp: 84,
@@ -36,6 +37,7 @@ export const CHARACTERS = {
   },
   daro: {
     name: 'Daro Sehl',
+    languages: ['Basic', 'Ryl'],
     description: 'Mirialan Jedi 7',
     level: 7,
     maxHp: 68,
@@ -50,6 +52,7 @@ export const CHARACTERS = {
   },
   tessik: {
     name: 'Tessik Oru',
+    languages: ['Basic', 'Durese', 'Huttese'],
     description: 'Duros Scoundrel 5 / Scout 2',
     level: 7,
     maxHp: 52,
@@ -64,6 +67,7 @@ export const CHARACTERS = {
   },
   bolt: {
     name: 'B0-LT “Bolt”',
+    languages: ['Basic', 'Binary'],
     description: 'Second-degree droid, Soldier 6',
     nature: 'droid',
     level: 6,

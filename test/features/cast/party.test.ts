@@ -39,8 +39,8 @@ test('the players’ rolls are asked as one form, each under its own key; a secr
   expect(asked('party.check', { skill: 'Perception' })).toEqual([ana, ben].map((id) => `Perception B6:check:${id}`))
   const { id } = play('encounters.create', { name: 'Brawl', withParty: true })
   expect(asked('encounters.start', { id })).toEqual([ana, ben].map((each) => `Initiative B6:initiative:${each}`))
-  const { story } = campaign.callNow('party.check', { skill: 'Perception', secret: true })
-  expect(story.map(({ secret }) => secret)).toEqual([true, true])
+  expect(campaign.callNow('party.check', { skill: 'Perception', secret: true }).status).toBe('done')
+  expect(campaign.file.sqlite.prepare(`SELECT secret FROM entries WHERE kind = 'check'`).pluck().all()).toEqual([1, 1])
 })
 
 test('the order “all” reads a skill, a DC and secrecy, and refuses what it cannot tell', () => {

@@ -21,7 +21,7 @@ const PRINTED = {
   speed: { name: 'speed in squares', min: 0, max: 1000 },
   baseAttack: { name: 'base attack bonus', min: -20, max: 50 },
   flatFooted: { name: 'flat-footed Reflex Defense', min: 0, max: 200 },
-  grapple: { name: 'grapple modifier', min: -50, max: 500 },
+  grapple: { name: 'grapple modifier', min: -50, max: 10_000 },
   challengeLevel: { name: 'Challenge Level', min: 0, max: 200 },
 }
 

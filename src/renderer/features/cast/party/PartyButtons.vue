@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Dices, Table2 } from '@lucide/vue'
+import IconButton from '@/ui/IconButton.vue'
 import { openDialog } from '@/ui/useDialogs'
 import PartyCheckDialog from './PartyCheckDialog.vue'
 import PartyGridDialog from './PartyGridDialog.vue'
@@ -7,11 +8,5 @@ import PartyGridDialog from './PartyGridDialog.vue'
 
 <template>
   <button class="button small quiet" @click="openDialog(PartyCheckDialog, {})"><Dices />Everyone rolls</button>
-  <button
-    class="button small quiet"
-    title="The party’s defenses, skills and languages"
-    @click="openDialog(PartyGridDialog, {})"
-  >
-    <Table2 />At a glance
-  </button>
+  <IconButton :icon="Table2" label="The party at a glance" @click="openDialog(PartyGridDialog, {})" />
 </template>

@@ -58,6 +58,7 @@ function roll(skill: string): void {
 
 <style scoped>
 .dialog-body {
+  position: relative;
   padding-top: 0;
 }
 
