@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { plainText } from '../../../src/main/core'
 import { newParty } from '../../support/campaign'
+import { newSplit } from '../../support/split'
 
 function newTravellers() {
   const game = newParty()
@@ -107,4 +108,12 @@ test('deleting a system leaves those at it unknown, and those at its places wher
   play('whereabouts.set', { ids: [ben], placeId })
   play('systems.delete', { id: away })
   expect([whereIs(ana), whereIs(ben)]).toEqual(['Whereabouts unknown', 'At The Sump'])
+})
+
+test('T5: an NPC who boards one of the world’s ships in mid-fight stays in the fight’s group', () => {
+  const { play, duel, groupOf, ben, ashore } = newSplit()
+  const { foe } = duel(ben)
+  const shipId = play('ships.create', { name: 'Skiff', party: false }).id
+  play('ships.board', { shipId, ids: [foe] })
+  expect([groupOf(foe), groupOf(shipId)]).toEqual([ashore, ashore])
 })

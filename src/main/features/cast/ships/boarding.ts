@@ -5,6 +5,7 @@ import { Refusal } from '../../../rules/refusal'
 import { entry, restrict } from '../../campaign/log'
 import type { System } from '../../world/atlas'
 import { aboard, type Actor, actorRows, needAlive, who } from '../actors'
+import { inFight } from '../effects'
 import { joinGroup, regroup, withPassengers } from '../groups'
 import { handDownStays, isInHyperspace, moveShip, needStill, stayAt } from './place'
 import { asShip, carriersOf, outermost, type Ship, shipAt, shipRows, systemOf } from './ship'
@@ -65,11 +66,11 @@ function checkBoarding(ctx: Ctx, boarders: Actor[], carrier: Ship): void {
   if (reasons.length) restrict(ctx, 'A9', `board:${carrier.id}`, reasons.join(' '))
 }
 
-/** T5: boarders join the ship's group. A ship of the world's joins the group of any of the party who come aboard. */
+/** T5: boarders join the ship's group. A ship of the world's joins that of a boarder who is of the party, or fighting. */
 function shareTime(ctx: Ctx, actor: Actor, carrier: Actor): void {
   if (actor.groupId === carrier.groupId) return
   if (carrier.groupId) joinGroup(ctx, [actor], carrier)
-  else if (actor.party) joinGroup(ctx, [outermost(ctx, asShip(ctx, carrier))], actor)
+  else if (actor.party || inFight(ctx, actor.id)) joinGroup(ctx, [outermost(ctx, asShip(ctx, carrier))], actor)
   else regroup(ctx, withPassengers(ctx, actor), null)
 }
 
