@@ -113,6 +113,7 @@ const WHOLE = {
   'notes.tags': ['notes'],
   // These match any part of a name.
   'credits.findOthers': ['actors', 'events', 'notes', 'systems'],
+  'gear.findKeepers': ['actors'],
   'history.candidates': ['actors', 'systems'],
   'notes.list': ['notes', sifting('notes')],
   'notes.mentionable': ['actors', 'events', 'notes', 'systems'],

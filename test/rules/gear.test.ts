@@ -28,7 +28,9 @@ test.each([
 })
 
 test('E17 possessions are cut at commas outside brackets and numbers, and credits are set apart', () => {
-  expect(readPossessions('armor (+6, sealed), 2 frag grenades; 1,200 credits, credit chip (50 cr), and a comlink.')).toEqual({
+  expect(
+    readPossessions('armor (+6, sealed), 2 frag grenades; 1,200 credits, credit chip (50 cr), and a comlink.'),
+  ).toEqual({
     things: [
       { name: 'Armor', count: 1, notes: '+6, sealed' },
       { name: 'Frag grenade', count: 2, notes: '' },

@@ -119,7 +119,7 @@ test('E16 a secret item stays out of the players’ log, vault and sheet until i
     valueOf(await campaign.call('export.sheet', { actorId: ana, format: 'html', path }))
     const vault = await exported(game, { format: 'obsidian' })
     const sheet = readFileSync(path, 'utf8').replace(/<style>[^<]*<\/style>/, '')
-    return [game.playersLog().join(), sheet, vault['Characters/Ana.md']]
+    return [game.playersLog().join(), sheet, Object.entries(vault).find(([file]) => file.endsWith('/Ana.md'))[1]]
   }
   add(ANA, 'Medpac')
   const id = add(BEN, 'Sith dagger', { count: 2, damage: '1d4', secret: true })
@@ -198,7 +198,8 @@ test.each(range(3))('E16 handing gear about never makes or loses any (seed %i)',
   const keepers = [null, ANA, BEN, KITE]
   for (const keeper of keepers) add(keeper, 'Medpac', { count: 5, secret: any.chance() })
   const stacks = () => keepers.flatMap(itemsOf)
-  const totals = () => [true, false].map((kept) => sumBy(stacks(), ({ secret, count }) => (secret === kept ? count : 0)))
+  const totals = () =>
+    [true, false].map((kept) => sumBy(stacks(), ({ secret, count }) => (secret === kept ? count : 0)))
   const atFirst = totals()
   for (const move of range(60)) {
     const { id, count } = any.of(stacks())

@@ -18,7 +18,11 @@ function fight() {
     ],
   }
   const trooper = play('characters.create', { ...sheet, name: 'Trooper' }).id
-  const officer = play('characters.create', { ...sheet, name: 'Officer', possessions: '300 credits, %%code cylinder%%' }).id
+  const officer = play('characters.create', {
+    ...sheet,
+    name: 'Officer',
+    possessions: '300 credits, %%code cylinder%%',
+  }).id
   game.add(`character:${trooper}`, 'Comlink')
   const { id } = play('encounters.create', { name: 'Ambush', actorIds: [ana, ben, officer] })
   play('encounters.add', { id, actorIds: [trooper], copies: 3 })
@@ -30,7 +34,8 @@ function fight() {
     officer,
     copies,
     slay: (actorId) => play('harm.slay', { id: actorId }),
-    piles: (fightId = id) => play('encounters.loot', { id: fightId }).piles.map(({ count, name }) => `${count} ${name}`),
+    piles: (fightId = id) =>
+      play('encounters.loot', { id: fightId }).piles.map(({ count, name }) => `${count} ${name}`),
   }
 }
 
