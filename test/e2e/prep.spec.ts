@@ -70,7 +70,7 @@ test('a session is prepped and run from the Table, and six months later a loan i
     await gm.call('encounters.end', { id: (await gm.call('encounters.list'))[0].id })
     await gm.go('Table')
     await gm.click('Hand out 300 credits and 2 × Medpac', sheet)
-    await expect(gm.log).toContainText('The party finds 300 credits and 2 × Medpac.')
+    await expect(gm.log).toContainText(/The party takes 2.*Medpac as loot/)
     await gm.field('Played: The alley', sheet).check()
   })
 

@@ -3,6 +3,8 @@ import { sumBy } from 'es-toolkit'
 
 export const HIGHEST_LEVEL = 50
 
+export const MOST_XP = 1e9
+
 /** X3: the least XP that a character of a level has. */
 export const xpForLevel = (level: number): number => 500 * level * (level - 1)
 

@@ -1,4 +1,7 @@
-import { describe, expect, test } from 'vitest'
+import { copyFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, onTestFinished, test } from 'vitest'
+import { openCampaign } from '../../../src/main/campaign'
 import {
   baseAttackOf,
   challengeLevel,
@@ -8,7 +11,8 @@ import {
   withClass,
   xpForLevel,
 } from '../../../src/main/rules/levels'
-import { newCampaign, newParty } from '../../support/campaign'
+import { playing } from '../../../src/main/sample/script'
+import { newCampaign, newParty, scratchFolder } from '../../support/campaign'
 import { chanceFrom } from '../../support/chance'
 
 function party() {
@@ -41,9 +45,9 @@ describe('experience', () => {
 
   test('X3: a total can be corrected, but not to below the level', () => {
     const { play, send, gained, ana } = party()
-    play('xp.set', { id: ana, xp: 15_500 })
+    play('characters.edit', { id: ana, xp: 15_500 })
     expect(gained()).toEqual([500, 0])
-    expect(send('xp.set', { id: ana, xp: 100 })).toMatchObject({ message: 'At level 6, Ana has at least 15,000 XP.' })
+    expect(send('characters.edit', { id: ana, xp: 100 })).toMatchObject({ message: 'At level 6, Ana has at least 15,000 XP.' })
   })
 
   test('X8: “xp 3000” is for each PC, and one undo takes it back', () => {
@@ -79,6 +83,30 @@ describe('experience', () => {
     expect(gained()).toEqual([3000, 0])
     play('sessions.delete', { id })
     expect(gained()).toEqual([3000, 0])
+  })
+
+  test('X3, X8: in a format 1 campaign PCs start at their minimum, and past sessions pay nothing even when edited', () => {
+    const path = join(scratchFolder(), 'old.starlane')
+    copyFileSync(join(import.meta.dirname, '../../fixtures/format-1.starlane'), path)
+    const campaign = openCampaign(path)
+    onTestFinished(() => campaign.file.close())
+    const play = playing(campaign)
+    const { id } = play('sessions.list', {}).find(({ number }) => number === 1)
+    expect(play('sessions.get', { id }).xp).toBeGreaterThan(0)
+    play('sessions.edit', { id, xp: 9000 })
+    const heroes = play('characters.party', {})
+    expect(heroes.length).toBeGreaterThan(0)
+    expect(heroes.map(({ experience }) => experience.xp)).toEqual(heroes.map(({ level }) => xpForLevel(level)))
+  })
+
+  test('X3: XP goes out and comes in with the table of characters', async () => {
+    const { campaign, play } = party()
+    play('xp.award', { amount: 1234 })
+    const path = join(scratchFolder(), 'characters.csv')
+    expect(await campaign.call('export.table', { kind: 'characters', path })).toMatchObject({ status: 'done' })
+    const other = newCampaign()
+    expect(await other.campaign.call('import.tables', { paths: [path] })).toMatchObject({ status: 'done' })
+    expect(other.play('characters.party', {}).map(({ experience }) => experience.xp)).toEqual([16_234, 16_234])
   })
 
   test('X8: a planned session pays when it begins', () => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { newParty } from '../../support/campaign'
 import { chanceFrom } from '../../support/chance'
+import { exported } from '../../support/exported'
 
 function prepped() {
   const game = newParty({ session: false })
@@ -63,8 +64,18 @@ test('loot is handed out once, and the players read of it but not of the scene',
   expect(play('purses.list', {})[0].balance).toBe(500)
   expect(send('scenes.giveLoot', { id }).status).toBe('refused')
   const seen = JSON.stringify(play('players.log', {}))
-  expect(seen).toContain('500 credits and 2 × Medpac')
+  expect(seen).toMatch(/Medpac.*500 credits|500 credits.*Medpac/)
   expect(seen).not.toMatch(/Cantina|trap/)
+})
+
+test.each(['markdown', 'obsidian'])('scenes are in the GM’s %s export, and not in the players’', async (format) => {
+  const game = prepped()
+  const { play, sessionId, cantina: id, ana } = game
+  play('scenes.edit', { id, text: 'A sabacc game.', people: [`character:${ana}`], credits: 500 })
+  play('sessions.start', {})
+  const textFor = async (audience) => Object.values(await exported(game, { format, audience, sessionId })).join()
+  expect(await textFor('gm')).toMatch(/Cantina.*People.*Ana.*500 credits.*A sabacc game.*Chase/s)
+  expect(await textFor('players')).not.toMatch(/Cantina|sabacc|Chase/)
 })
 
 test('a scene is found by its words, and is listed for whoever it mentions or has in it', () => {

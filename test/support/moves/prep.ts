@@ -49,7 +49,6 @@ export const prepMoves: Moves = {
     reason: any.name(),
     ...(any.chance() && { ids: [any.character()] }),
   }),
-  'xp.set': (any) => ({ id: any.character(), xp: any.int(20_000, 200_000) }),
   'characters.nextLevel': (any) => ({ id: any.character(), className: any.of(CLASS_NAMES) }),
   'points.spendDestiny': (any) => ({ id: any.character('destiny_points'), use: any.of(['miss', 'forcePoints']) }),
 }

@@ -1,8 +1,8 @@
 // X8: how XP reaches the sheets.
 import { desc, eq } from 'drizzle-orm'
-import { sumBy } from 'es-toolkit'
+import { clamp, sumBy } from 'es-toolkit'
 import { command, type Ctx, input, type Named, type ReadCtx, say, sayAll } from '../../../core'
-import { levelForXp, xpForLevel } from '../../../rules/levels'
+import { levelForXp, MOST_XP } from '../../../rules/levels'
 import { Refusal } from '../../../rules/refusal'
 import { grouped } from '../../../rules/words'
 import { param, prepared, records } from '../../../store'
@@ -13,8 +13,6 @@ import { type Actor, actorRows, theParty, who } from '../actors'
 import { xpOf } from './experience'
 import { characterAt, characterRows } from './points'
 import { xpAwards } from './tables'
-
-const MOST_XP = 1e9
 
 const awardRows = records(xpAwards, 'award of XP')
 
@@ -45,7 +43,7 @@ function addXp(ctx: Ctx, heroes: Actor[], amount: number, tell: (heroes: Named[]
   for (const group of groups.values()) tell(group)
   for (const hero of heroes) {
     const before = xpOf(ctx, hero)
-    const xp = Math.max(0, before + amount)
+    const xp = clamp(before + amount, 0, MOST_XP)
     characterRows.update(ctx, hero.id, { xp })
     if (levelForXp(xp) > levelForXp(before)) earnedLevel(ctx, { who: who(hero), level: levelForXp(xp) })
   }
@@ -135,13 +133,4 @@ export const awardsApi = {
       awardXp(ctx, { heroes, amount, reason, fightId })
     },
   ),
-
-  /** Corrects a sheet's total. */
-  'xp.set': command('Edit XP', { id: input.id, xp: input.whole(0, MOST_XP) }, (ctx, { id, xp }) => {
-    const { name, level } = characterAt(ctx, id, 'id')
-    const least = xpForLevel(level)
-    if (xp < least) throw new Refusal(`At level ${level}, ${name} has at least ${grouped(least)} XP.`, 'xp')
-    ctx.step.about = name
-    characterRows.update(ctx, id, { xp })
-  }),
 }

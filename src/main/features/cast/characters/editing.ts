@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { type Ctx, input } from '../../../core'
+import { MOST_XP } from '../../../rules/levels'
 import { ABILITY_KEYS } from '../../../rules/skills'
 import { type Actor, addActor, editActor, statBlockIn, statBlockInput } from '../actors'
 import { characterRows, hasDestiny } from './points'
@@ -9,6 +10,7 @@ const ownFields = z
   .object({
     heroic: z.boolean(),
     destined: z.boolean(),
+    xp: input.whole(0, MOST_XP),
     classAbilities: input.several(input.name),
     spheres: input.several(z.strictObject({ name: input.name, talents: input.several(input.name).default([]) }), 100),
     manifester: z.enum(ABILITY_KEYS),

@@ -3,6 +3,7 @@ import { command, input, query } from '../../../core'
 import { cardOf, joined, listActors, listInput, offerToRevealRecruit, who } from '../actors'
 import { awardsApi } from './awards'
 import { destinyApi } from './destiny'
+import { needXpForLevel } from './experience'
 import { levellingApi } from './levelling'
 import { characterAt } from './points'
 import { poolsApi } from './pools'
@@ -31,6 +32,7 @@ export const charactersApi = {
 
   'characters.edit': command('Edit', { id: input.id, ...characterInput }, (ctx, { id, ...changes }) => {
     const character = characterAt(ctx, id, 'id')
+    needXpForLevel(character.name, changes.level ?? character.level, changes.xp)
     offerToRevealRecruit(ctx, character, changes)
     editCharacter(ctx, character, changes)
   }),

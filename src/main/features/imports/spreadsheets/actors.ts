@@ -10,7 +10,7 @@ import { folded } from '../../../rules/words'
 import { type Actor, actorRows, actors, editActor, statBlockInput, who } from '../../cast/actors'
 import { systemRows } from '../../world/atlas'
 import { syncChainFeat } from '../../force/bonds'
-import { addCharacter, characterInput, characterRows, editCharacter } from '../../cast/characters'
+import { addCharacter, characterInput, characterRows, editCharacter, xpOf } from '../../cast/characters'
 import { isSecret } from '../../campaign/secrets'
 import { addShip, asShip, moveShip, shipInput, shipRows, stays } from '../../cast/ships'
 import { keepingReplaced } from '../files'
@@ -128,6 +128,7 @@ export const charactersTable = kind({
     ...lists,
     classAbilities: list('Class abilities', '', characterInput.classAbilities),
     destinyPoints: { ...number('Destiny Points', 'destiny point|destiny?', input.whole(0, 999)), importOnly: true },
+    xp: number('XP', 'experience|experience points|total xp', characterInput.xp),
     slain: flag('Dead', 'slain|deceased|status?', 'dead', 'alive'),
     secret,
   },
@@ -150,7 +151,8 @@ export const charactersTable = kind({
   list: (ctx) =>
     listed(ctx, 'character').map((actor) => {
       const { heroic, classAbilities } = characterRows.get(ctx, actor.id)
-      return { ...actor, ...cellsOf(ctx, actor), heroic, classAbilities: itemsText(classAbilities) }
+      const xp = actor.party ? xpOf(ctx, actor) : null
+      return { ...actor, ...cellsOf(ctx, actor), heroic, xp, classAbilities: itemsText(classAbilities) }
     }),
 })
 

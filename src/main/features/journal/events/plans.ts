@@ -1,17 +1,17 @@
 // T7: an event that follows another keeps its distance from it, so a plan slips as one.
-import { desc, eq, isNull } from 'drizzle-orm'
+import { eq } from 'drizzle-orm'
 import { sortBy } from 'es-toolkit'
 import { type Ctx, type Named, type ReadCtx, say } from '../../../core'
 import { withinTime } from '../../../rules/dateText'
 import { inField, Refusal } from '../../../rules/refusal'
 import type { Schedule } from '../../../rules/repeats'
-import { type Instant, nextDayAt, spanText } from '../../../rules/time'
+import { DAY, FARTHEST_INSTANT, type Instant, nextDayAt, spanText } from '../../../rules/time'
 import { count } from '../../../rules/words'
 import { param, prepared } from '../../../store'
-import { datesOf } from '../../campaign/calendar'
+import { datesOf, nowOf } from '../../campaign/calendar'
 import { entry } from '../../campaign/log'
 import { nameSearch } from '../../campaign/records'
-import { eventName, eventRows, type GameEvent } from './events'
+import { eventName, eventRows, eventsBetween, type GameEvent } from './events'
 import { events } from './tables'
 
 const following = prepared((db) =>
@@ -43,13 +43,15 @@ export function leaderAt(ctx: ReadCtx, id: number, follower?: GameEvent): GameEv
 
 const MOST_OFFERED = 12
 
+/** How long ago an event may have been, and still be offered as the start of a plan. */
+const RECENTLY = 30 * DAY
+
 export function possibleLeaders(ctx: ReadCtx, typed: string, follower?: GameEvent) {
   const date = datesOf(ctx)
   const barred = new Set(follower && [follower, ...laterSteps(ctx, follower)].map(({ id }) => id))
-  const single = ctx.db.select().from(events).where(isNull(events.repeat)).orderBy(desc(events.until)).all()
-  return single
+  return sortBy(eventsBetween(ctx, nowOf(ctx) - RECENTLY, FARTHEST_INSTANT), ['at'])
     .filter(nameSearch(typed, MOST_OFFERED).matches)
-    .filter(({ id }) => !barred.has(id))
+    .filter(({ id, repeat }) => !repeat && !barred.has(id))
     .slice(0, MOST_OFFERED)
     .map(({ id, name, at }) => ({ id, name, detail: date(at).text }))
 }

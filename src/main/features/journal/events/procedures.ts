@@ -41,7 +41,7 @@ export const almanacApi = {
 
   'events.coming': query({ limit: input.page.limit }, (ctx, { limit }) => comingEvents(ctx, limit)),
 
-  /** The events that another could follow, the latest first. */
+  /** The events that another could follow, soonest first. */
   'events.findLeaders': query({ search: input.line, forId: input.id.optional() }, (ctx, { search, forId }) =>
     possibleLeaders(ctx, search, eventRows.find(ctx, forId)),
   ),

@@ -1,20 +1,15 @@
-import { type Ctx, say } from '../../../core'
+import type { Ctx } from '../../../core'
 import { Refusal } from '../../../rules/refusal'
-import { entry } from '../../campaign/log'
 import { moveCredits } from '../../holdings/credits'
+import { foundAsLoot, giveItem } from '../../holdings/gear'
 import { type Scene, sceneRows } from './scene'
-import { type Loot, lootText } from './views'
+import { lootText } from './views'
 
-const found = entry<Loot>('scene.loot', {
-  topic: 'credits',
-  text: (loot) => say`The party finds ${lootText(loot)}.`,
-})
-
-/** Its lines never name the scene, which the players do not know of. */
+/** It goes to the party's purse and shared gear. No line names the scene, which the players do not know of. */
 export function giveLoot(ctx: Ctx, scene: Scene): void {
   if (scene.lootGiven) throw new Refusal('This loot has been handed out.')
   if (!lootText(scene)) throw new Refusal('This scene has no loot.')
   sceneRows.update(ctx, scene.id, { lootGiven: true })
-  if (scene.credits) moveCredits(ctx, { holder: null, amount: scene.credits, reason: 'loot', tell: null })
-  found(ctx, { credits: scene.credits, items: scene.items })
+  if (scene.credits) moveCredits(ctx, { holder: null, amount: scene.credits, reason: 'their haul' })
+  for (const item of scene.items) giveItem(ctx, null, item, foundAsLoot)
 }

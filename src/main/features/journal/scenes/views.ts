@@ -8,10 +8,8 @@ import { type Scene, sceneName, scenesOf } from './scene'
 /** Those that still exist, under their present names. */
 const present = (ctx: ReadCtx, records: Named[]): Named[] => records.flatMap(({ ref }) => recordAt(ctx, ref) ?? [])
 
-export type Loot = Pick<Scene, 'credits' | 'items'>
-
 /** Such as “500 credits and 2 × Medpac”. It is empty where there is no loot. */
-export const lootText = ({ credits, items }: Loot): string =>
+export const lootText = ({ credits, items }: Scene): string =>
   listOf([
     ...(credits ? [count(credits, 'credit')] : []),
     ...items.map(({ name, count }) => (count > 1 ? `${count} × ${name}` : name)),

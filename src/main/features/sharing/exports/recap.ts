@@ -94,7 +94,7 @@ export function recapOf(ctx: ReadCtx, source: Source, session: Session, lines: L
     ...items('Rewards', [
       ...(xp ? [[count(xp, 'XP', 'XP')]] : []),
       ...(credits ? [[`${count(Math.abs(credits), 'credit')}${credits < 0 ? ' lost' : ''}`]] : []),
-      ...ofKinds('character.levelled'),
+      ...ofKinds('xp.gained', 'character.levelled'),
     ]),
     ...items('Threads closed', threadsThat(true)),
     ...items('Open threads', threadsThat(false)),

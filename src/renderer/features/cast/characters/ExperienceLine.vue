@@ -17,7 +17,7 @@ defineProps<{ sheet: Output<'characters.get'> }>()
     <InlineEdit
       label="XP"
       :value="sheet.experience.xp"
-      :save="(text) => save('xp.set', { id: sheet.id, xp: numberIn(text) })"
+      :save="(text) => save('characters.edit', { id: sheet.id, xp: numberIn(text) })"
     />
     of {{ sheet.experience.nextLevelAt }}
   </span>
