@@ -47,7 +47,9 @@ describe('experience', () => {
     const { play, send, gained, ana } = party()
     play('characters.edit', { id: ana, xp: 15_500 })
     expect(gained()).toEqual([500, 0])
-    expect(send('characters.edit', { id: ana, xp: 100 })).toMatchObject({ message: 'At level 6, Ana has at least 15,000 XP.' })
+    expect(send('characters.edit', { id: ana, xp: 100 })).toMatchObject({
+      message: 'At level 6, Ana has at least 15,000 XP.',
+    })
   })
 
   test('X8: “xp 3000” is for each PC, and one undo takes it back', () => {

@@ -3,6 +3,7 @@ import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core'
 import type { Named } from '../../../core/story'
 import { flag, id, list, prose, tally } from '../../../store'
 import { sessions } from '../../campaign/log'
+import { encounters } from '../../combat/encounters'
 
 export interface LootItem {
   name: string
@@ -25,8 +26,7 @@ export const scenes = sqliteTable(
     people: list<Named>(),
     /** Notes, likewise. */
     handouts: list<Named>(),
-    /** Its fight. The file's foreign key empties this when that is deleted. */
-    encounterId: integer(),
+    encounterId: integer().references(() => encounters.id, { onDelete: 'set null' }),
     credits: tally(),
     items: list<LootItem>(),
     lootGiven: flag(),
