@@ -33,6 +33,10 @@ export interface Blow {
   /** G13: what the attacker's talents add to the target's threshold and DR. */
   toThreshold?: number
   toDr?: number
+  /** N3: a coup de grace. */
+  finishing?: boolean
+  /** G20: it never kills. */
+  sparing?: boolean
 }
 
 export interface Target {
@@ -45,6 +49,7 @@ export interface Target {
   dr: number
   /** A droid or a vehicle. */
   machine: boolean
+  unconscious?: boolean
 }
 
 export interface Wound {
@@ -75,6 +80,7 @@ export function wound(target: Target, blow: Blow): Wound {
   const hpLost = Math.min(target.hp, dealt)
   const hp = target.hp - hpLost
   const metThreshold = through > 0 && through >= target.threshold && (blow.type !== 'ion' || target.machine)
+  const down = Boolean(target.unconscious || (blow.finishing && target.step === HELPLESS))
   const steps = metThreshold ? (lethal ? 1 : 2) : 0
   return {
     through,
@@ -85,7 +91,7 @@ export function wound(target: Target, blow: Blow): Wound {
     hp,
     step: hp === 0 ? HELPLESS : Math.min(HELPLESS, target.step + steps),
     metThreshold,
-    fatal: hp === 0 && metThreshold && lethal,
+    fatal: lethal && !blow.sparing && (metThreshold || Boolean(blow.finishing)) && (hp === 0 || down),
   }
 }
 
@@ -95,6 +101,15 @@ export function areaShare(amount: number, { hit, evades, cover }: Record<'hit' |
   if (hit) return evades ? half : amount
   return evades || cover ? 0 : half
 }
+
+/** N4: what comes of the Constitution check of someone unconscious. O12: it cannot kill the stunned. */
+export function unconsciousResult(total: number, natural: number | undefined, stunned: boolean) {
+  if (!stunned && (natural === 1 || total <= 5)) return 'dies'
+  return total >= 10 && natural !== 1 ? 'wakes' : 'persistent'
+}
+
+/** N10. */
+export const FIRE = { attack: 5, damage: '1d6' }
 
 /** B5. */
 export const secondWindHp = (maxHp: number, constitution: number): number =>

@@ -8,20 +8,24 @@ import { rollOffers, checksApi } from './checks'
 import { crewApi, keepGunner } from './crew'
 import { effectModifiers, effectsApi, effectsDue, keepWeaponBonuses, releaseActor } from './effects'
 import { groupOfActor } from './groups'
-import { harmApi, harmOrders, offerRest } from './harm'
+import { harmApi, harmOrders, offerRest, slain, startLying, stopLying, stopLyingWhenSlain, struck, woke } from './harm'
 import { leaveCraftBehind, shipsApi } from './ships'
 import { markSources, modifierSources, trackModifiers } from './modifiers'
-import { traitMarks, traitModifiers } from './traits'
+import { conditionOrders, traitMarks, traitModifiers, traitsApi } from './traits'
 import { orderForms } from '../campaign/orders'
 
 export const cast = {
-  procedures: [actorsApi, effectsApi, checksApi, charactersApi, shipsApi, crewApi, harmApi],
+  procedures: [actorsApi, effectsApi, traitsApi, checksApi, charactersApi, shipsApi, crewApi, harmApi],
   handlers: [
     on(modifierSources, trackModifiers),
     on(modifierSources, effectModifiers),
     on(modifierSources, traitModifiers),
     on(markSources, traitMarks),
     on(orderForms, harmOrders),
+    on(orderForms, conditionOrders),
+    on(struck, startLying),
+    on(woke, stopLying),
+    on(slain, stopLyingWhenSlain),
     on(orderForms, experienceOrders),
     on(agenda, effectsDue),
     on(agenda, refillDue),

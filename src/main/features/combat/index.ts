@@ -2,16 +2,16 @@
 import { on } from '../../core'
 import { runningFights } from '../campaign/clock'
 import { disguises, fightsAround } from '../campaign/log'
+import { orderForms } from '../campaign/orders'
 import { removing, shieldsToward, weaponRenamed } from '../cast/actors'
 import { acting } from '../cast/checks'
 import { fightOf } from '../cast/effects'
-import { slain, wrecked } from '../cast/harm'
+import { burn, slain, wrecked } from '../cast/harm'
 import { partyApi, partyOrders } from '../cast/party'
-import { orderForms } from '../campaign/orders'
 import { disembarked, docking } from '../cast/ships'
 import { copyGear } from '../holdings/gear'
 import { jumped } from '../travel/trips'
-import { attacksApi } from './attacks'
+import { attackOrders, attacksApi, holdInPlace } from './attacks'
 import { collisionsApi, crash, driftOn, losePilot } from './collisions'
 import { dogfightsApi, endDogfights, holdInDogfight, leaveDogfights } from './dogfights'
 import {
@@ -68,6 +68,9 @@ export const combat = {
     on(copied, copyGear),
     on(turnStarted, keepToTrench),
     on(turnStarted, driftOn),
+    on(turnStarted, burn),
+    on(moving, holdInPlace),
+    on(orderForms, attackOrders),
     on(leftFight, lapseRigs),
     on(shieldsToward, shieldsFacing),
     on(crashing, crash),

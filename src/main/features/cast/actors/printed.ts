@@ -58,7 +58,7 @@ export const notation = input.filledLine.transform((text, check) => {
   }
 })
 
-const attack = z.strictObject({
+export const weaponInput = z.strictObject({
   name: input.name,
   kind: z.enum(ATTACK_KINDS).default('ranged'),
   bonus: input.modifier.nullable().default(null),
@@ -92,7 +92,7 @@ export const statBlockInput = z
     crew: z.enum(Object.keys(CREW) as CrewQuality[]),
     abilities: z.partialRecord(z.enum(ABILITY_KEYS), input.whole(SCORE.min, SCORE.max).nullable()),
     skills: input.several(skill, 100).refine(namedApart, 'That skill is already listed.'),
-    attacks: input.several(attack, 100).refine(namedApart, 'Two weapons cannot share a name.'),
+    attacks: input.several(weaponInput, 100).refine(namedApart, 'Two weapons cannot share a name.'),
     feats: input.several(input.name),
     talents: input.several(input.name),
     languages: input.several(input.name),

@@ -43,7 +43,7 @@ export function rollAid(ctx: Ctx, aid: Aid, helpersSkill = aid.skill): Line[] {
   return success ? [{ source: `Aid from ${helper.name}`, value: bonus, rule }] : []
 }
 
-const aidWaiting = state('aid', {
+export const aidWaiting = state('aid', {
   name: 'Aid',
   naming: (helper) => say`Aid from ${helper}`,
   lasts: { until: 'turnEnd' },

@@ -1,5 +1,5 @@
-export { acting, type ActionCost, attacked, takeAction } from './actions'
-export { type Aid, aidAhead, aidTerms, rollAid, termsOfAid } from './aid'
+export { acting, type ActionCost, attacked, takeAction, takeSwifts, weaponSources, weaponUsed } from './actions'
+export { type Aid, aidAhead, aidTerms, aidWaiting, rollAid, termsOfAid } from './aid'
 export { astrogationSkill, type Check, check, checked, needSkill, rollOffers, skillOf, skillWorking } from './checks'
 export { type Defense, DEFENSE_KEYS, defenseOf, DEFENSES, needDefense, needThreshold, thresholdOf } from './defenses'
 export { opposed } from './opposed'

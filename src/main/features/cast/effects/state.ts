@@ -68,6 +68,8 @@ const referringTo = prepared((db) =>
     .where(and(eq(effects.kind, param('kind')), eq(effects.aboutId, param('id')))),
 )
 
+const ofKind = prepared((db) => db.select().from(effects).where(eq(effects.kind, param('kind'))))
+
 /** Declares a state, and returns the only way to begin it or to ask about it. `kind` is stored, so it never changes. */
 export function state<Data extends object = object>(kind: string, declaration: Declaration<Data>) {
   if (declarations.has(kind)) throw new Error(`Two states are declared as ${kind}.`)
@@ -85,6 +87,7 @@ export function state<Data extends object = object>(kind: string, declaration: D
       on(ctx, holder).some(({ aboutId }) => !other || aboutId === other.id),
     /** Whoever holds them, those that are about this. */
     about: (ctx: ReadCtx, { id }: Holder) => referringTo(ctx.db).all({ kind, id }) as EffectOf<Data>[],
+    all: (ctx: ReadCtx) => ofKind(ctx.db).all({ kind }) as EffectOf<Data>[],
     find(ctx: ReadCtx, id: number): EffectOf<Data> | undefined {
       const effect = effectRows.find(ctx, id)
       return effect?.kind === kind ? (effect as EffectOf<Data>) : undefined

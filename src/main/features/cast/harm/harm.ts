@@ -10,6 +10,7 @@ import { type Defense, needThreshold } from '../checks'
 import { bonusHitPoints, drainBonusHitPoints } from './bonusHitPoints'
 import { debilitated, died, rescued, wounded } from './story'
 import { linesOf, modifiersTo, wearShields } from '../modifiers'
+import { hasCondition } from '../traits'
 
 /** Someone moved down the track, and how. */
 export type Fall = { victim: Actor; slain: boolean } & (
@@ -88,6 +89,7 @@ export function slay(ctx: Ctx, victims: readonly Actor[], killer?: Actor, onWrec
 /** What one blow came to. */
 export interface Struck {
   victim: Actor
+  blow: Blow
   through: number
   hpLost: number
   metThreshold: boolean
@@ -98,21 +100,29 @@ function damageReduction(ctx: Ctx, victim: Actor, { energy }: Blow): number {
   return Math.max(0, (victim.dr ?? 0) + work(bonuses).total)
 }
 
+/** What a blow would do. Nothing is changed, but for a missing number that the GM supplies. */
+export function forecastBlow(ctx: Ctx, victim: Actor, blow: Blow, attacker?: Actor) {
+  const maxHp = needPrinted(ctx, victim, 'maxHp')
+  const threshold = needThreshold(ctx, victim).total + (blow.toThreshold ?? 0)
+  const target = {
+    hp: hpOf(victim) ?? 0,
+    bonusHp: sumBy(bonusHitPoints.on(ctx, victim), ({ data }) => data.left),
+    step: victim.step,
+    threshold,
+    sr: shieldRating(ctx, victim, attacker),
+    dr: Math.max(0, damageReduction(ctx, victim, blow) + (blow.toDr ?? 0)),
+    machine: isMachine(victim),
+    unconscious: hasCondition(ctx, victim, 'unconscious'),
+  }
+  return { victim, blow, maxHp, threshold, ...wound(target, blow) }
+}
+
 /** B2 to B4. Takes all targets together, and settles damage, rescue, death, sympathy, then wrecks. */
 export function strike(ctx: Ctx, blows: readonly { target: Actor; blow: Blow }[], source: Source = {}): Struck[] {
   const { attacker, cause } = source
   const targets = blows.map(({ target }) => needAlive(actorRows.get(ctx, target.id), 'targetIds'))
   const before = asTheyWere(ctx, targets)
-  const results = blows.map(({ blow }, index) => {
-    const victim = targets[index]!
-    const maxHp = needPrinted(ctx, victim, 'maxHp')
-    const threshold = needThreshold(ctx, victim).total + (blow.toThreshold ?? 0)
-    const sr = shieldRating(ctx, victim, attacker)
-    const bonusHp = sumBy(bonusHitPoints.on(ctx, victim), ({ data }) => data.left)
-    const dr = Math.max(0, damageReduction(ctx, victim, blow) + (blow.toDr ?? 0))
-    const state = { hp: hpOf(victim) ?? 0, step: victim.step, dr, machine: isMachine(victim) }
-    return { victim, blow, maxHp, threshold, ...wound({ ...state, threshold, sr, bonusHp }, blow) }
-  })
+  const results = blows.map(({ blow }, index) => forecastBlow(ctx, targets[index]!, blow, attacker))
 
   telling(ctx, { causes: attacker ? [who(attacker)] : [] }, () => {
     for (const { victim, blow, maxHp, threshold, through, hpLost, excess, soaked, srLost, hp, step } of results) {

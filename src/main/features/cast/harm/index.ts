@@ -3,6 +3,7 @@ export {
   debilitate,
   type Debilitation,
   type Fall,
+  forecastBlow,
   harmed,
   revived,
   slain,
@@ -17,6 +18,8 @@ export { areaDamage, type Caught, hasCover, hasEvasion, strikeArea } from './are
 export { bonusHitPoints } from './bonusHitPoints'
 export { harmOrders } from './orders'
 export { harmApi } from './procedures'
-export { cure, heal, moveUp, recover } from './recovery'
+export { burn } from './burning'
+export { cure, heal, moveUp, recover, woke } from './recovery'
+export { startLying, stopLying, stopLyingWhenSlain } from './unconscious'
 export { offerRest, rest } from './rest'
 export { type Move, moveText } from './story'

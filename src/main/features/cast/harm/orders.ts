@@ -1,4 +1,3 @@
-import { sortBy } from 'es-toolkit'
 import type { ReadCtx } from '../../../core'
 import { readNotation } from '../../../rules/dice'
 import { DAMAGE_TYPES } from '../../../rules/harm'
@@ -6,22 +5,15 @@ import { Refusal } from '../../../rules/refusal'
 import {
   type Completion,
   doubtAbout,
-  looseness,
   MOST_OFFERED,
   type Order,
   orderFor,
   type OrderForm,
 } from '../../campaign/orders'
-import { type Actor, findActors } from '../actors'
+import { type Actor, livingNamed } from '../actors'
 import type { harmApi } from './procedures'
 
 const order = orderFor<typeof harmApi>()
-
-/** The closest match first. */
-function livingNamed(ctx: ReadCtx, typed: string): Actor[] {
-  const living = findActors(ctx, typed).filter(({ slain }) => !slain)
-  return sortBy(living, [(actor) => looseness(typed, actor)])
-}
 
 /** Reads `name amount`, and makes an order for each one who could be meant. */
 function readTargets(ctx: ReadCtx, words: string, orderOn: (target: Actor, amount: string, dice: string) => Order) {

@@ -8,7 +8,7 @@ import { readRoll, roll } from '../../campaign/dice'
 import { restrict } from '../../campaign/log'
 import { DEFENSE_KEYS } from '../checks'
 import { debilitate, revived, slay, strike } from './harm'
-import { cure, heal, moveUp, needHitPoints, recover, secondWind } from './recovery'
+import { cure, heal, moveUp, needHitPoints, recover, regainEquilibrium, secondWind } from './recovery'
 import { restNow, restParty } from './rest'
 import { restored, shieldsSet } from './story'
 import { shieldCapacity, wearForRating } from '../modifiers'
@@ -102,6 +102,8 @@ export const harmApi = {
   }),
 
   'harm.cure': command('Remove a cause', { conditionId: input.id }, (ctx, { conditionId }) => cure(ctx, conditionId)),
+
+  'harm.equilibrium': command('Equilibrium', { id: input.id }, (ctx, { id }) => regainEquilibrium(ctx, characterAt(ctx, id, 'id'))),
 
   'harm.slay': command('Slay', { id: input.id, killerId: input.id.nullish() }, (ctx, { id, killerId }) => {
     const killer = killerId ? actorRows.get(ctx, killerId) : undefined

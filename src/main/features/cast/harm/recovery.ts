@@ -1,16 +1,18 @@
-import { type Ctx, type ReadCtx } from '../../../core'
+import { type Ctx, event, type ReadCtx } from '../../../core'
 import { HELPLESS, secondWindHp } from '../../../rules/harm'
 import { Refusal } from '../../../rules/refusal'
 import { RECOVER_SHIP_DC } from '../../../rules/skills'
-import { dayOf, type Instant } from '../../../rules/time'
+import { DAY, dayOf, type Instant } from '../../../rules/time'
 import { listOf } from '../../../rules/words'
 import { type Actor, actorRows, conditionsOf, hpOf, isMachine, needAbility, needAlive, needPrinted } from '../actors'
 import { conditionRows, persistentSteps, who } from '../actors'
 import { nowOf } from '../../campaign/calendar'
-import { characterRows } from '../characters'
+import { characterRows, spendForcePoint } from '../characters'
 import { stationActs } from '../crew'
 import { restrict } from '../../campaign/log'
-import { check, takeAction } from '../checks'
+import { check, takeAction, takeSwifts } from '../checks'
+import { inFight, state } from '../effects'
+import { hasFeat, ranksIn } from '../traits'
 import { cured, healed, recovered } from './story'
 
 const moving = (actor: Actor, to: number) => ({ who: who(actor), from: actor.step, to, machine: isMachine(actor) })
@@ -32,6 +34,9 @@ export function moveUp(ctx: Ctx, actor: Actor, step: number, how?: string): void
   recovered(ctx, { ...moving(actor, step), how })
 }
 
+/** Someone who was at 0 hit points has been healed. */
+export const woke = event<Actor>('woke')
+
 /** B3: healing wakes whoever is at 0 hit points, and moves them one step up, unless that step is persistent. */
 export function heal(ctx: Ctx, actor: Actor, amount: number, how?: string, toStep = actor.step): void {
   const maxHp = needPrinted(ctx, needAlive(actor), 'maxHp')
@@ -42,6 +47,7 @@ export function heal(ctx: Ctx, actor: Actor, amount: number, how?: string, toSte
   const step = Math.max(persistentSteps(ctx, actor), wakes ? Math.min(toStep, HELPLESS - 1) : toStep)
   actorRows.update(ctx, actor.id, { hpLost: lost - hp, step })
   healed(ctx, { ...moving(actor, step), hp, how }, { hp: maxHp - lost + hp, maxHp })
+  if (wakes) ctx.announce(woke, actor)
 }
 
 /** B3: nobody moves up the track at 0 hit points. */
@@ -57,12 +63,35 @@ export function recover(ctx: Ctx, actor: Actor, mechanic?: Actor): void {
   if (causes) restrict(ctx, 'B5', actor.id, `${actor.name} cannot recover while suffering from ${causes}.`)
   // Three swift actions are a whole turn's worth.
   if (actor.kind === 'ship' && !mechanic) mechanic = stationActs(ctx, actor, 'engineer', 'full')
+  else if (!mechanic && hasFeat(actor, 'Shake It Off')) takeSwifts(ctx, actor, 2)
   else takeAction(ctx, mechanic ?? actor, 'full')
   if (actor.kind === 'ship') {
     const request = { key: `B5:${actor.id}`, rule: 'B5', skill: 'Mechanics', purpose: 'to steady the ship' } as const
     if (!check(ctx, { ...request, actor: mechanic ?? actor, dc: RECOVER_SHIP_DC }).success) return
   }
   moveUp(ctx, actor, actor.step - 1, 'recovers')
+}
+
+/** G15: a swift action and a Force Point clear the track. */
+export function regainEquilibrium(ctx: Ctx, actor: Actor): void {
+  if (needAlive(actor).step === 0) throw new Refusal(`${actor.name} is already at the top of the track.`)
+  needHitPoints(actor)
+  if (!hasFeat(actor, 'Equilibrium')) restrict(ctx, 'G15', actor.id, `${actor.name} does not have Equilibrium.`)
+  takeAction(ctx, actor, 'swift')
+  spendForcePoint(ctx, actor, 'oneARound')
+  moveUp(ctx, actor, 0, 'finds equilibrium')
+}
+
+const usedExtraWind = state('extraSecondWind', { name: 'Extra Second Wind used', rule: 'G15', offCards: true, endsQuietly: true })
+
+const windedThisFight = state('secondWind', { name: 'Second wind used', rule: 'G15', lasts: { until: 'encounterEnd' } })
+
+/** G15: spends one of the day's further second winds, if any is left. */
+function spendExtraWind(ctx: Ctx, actor: Actor): boolean {
+  if (usedExtraWind.on(ctx, actor).length >= ranksIn(actor, 'Extra Second Wind')) return false
+  const now = nowOf(ctx, actor)
+  usedExtraWind.begin(ctx, actor, { lasts: { seconds: (dayOf(now) + 1) * DAY - now } })
+  return true
 }
 
 const isToday = (ctx: ReadCtx, actor: Actor, at: Instant | null) =>
@@ -74,7 +103,11 @@ export function secondWind(ctx: Ctx, actor: Actor): void {
   if (actor.step === HELPLESS)
     restrict(ctx, 'B1', actor.id, `${actor.name} is helpless, and cannot catch a second wind.`)
   if (maxHp - actor.hpLost > maxHp / 2) cannot('is above half hit points', 'half')
-  if (isToday(ctx, actor, characterRows.get(ctx, actor.id).secondWindAt)) cannot('has had a second wind today', 'wind')
+  if (isToday(ctx, actor, characterRows.get(ctx, actor.id).secondWindAt)) {
+    if (windedThisFight.has(ctx, actor)) cannot('has had a second wind in this encounter', 'wind')
+    else if (!spendExtraWind(ctx, actor)) cannot('has had a second wind today', 'wind')
+  }
+  if (hasFeat(actor, 'Extra Second Wind') && inFight(ctx, actor.id)) windedThisFight.begin(ctx, actor)
   characterRows.update(ctx, actor.id, { secondWindAt: nowOf(ctx, actor) })
   // A droid has no Constitution.
   const constitution = isMachine(actor) ? 0 : needAbility(ctx, actor, 'con')

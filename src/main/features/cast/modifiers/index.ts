@@ -1,7 +1,7 @@
 export {
   applying,
   type Circumstances,
-  holds,
+  factsOnSheet,
   type HeldModifier,
   linesOf,
   type Modifier,
@@ -16,3 +16,4 @@ export { isMarked, type Mark, markedBy, MARKS, markSources } from './marks'
 export { shieldCapacity, shieldCharge, wearForRating, wearShields } from './shields'
 export { BONUS_TARGETS, bonusTarget, modifierFor, targetOf, targetText } from './targets'
 export { trackModifiers } from './track'
+export { LIMITS, modifierInput, modifierText, SELECTORS } from './wording'

@@ -4,6 +4,7 @@ import type { Actor } from '../actors'
 
 export const MARKS = {
   deniedDex: 'Denied Dexterity to Reflex',
+  offGuard: 'Caught off guard, and so denied Dexterity',
   helpless: 'Dexterity counts as 0',
   noReactions: 'Cannot Block or Deflect',
   noActions: 'Cannot act',
@@ -11,6 +12,8 @@ export const MARKS = {
   noMovement: 'Cannot move',
   untargetable: 'Cannot be targeted',
   evasion: 'Evades area attacks',
+  uncanny: 'Keeps Dexterity when caught off guard',
+  sniper: 'Ignores cover from creatures',
 } as const
 
 export type Mark = keyof typeof MARKS

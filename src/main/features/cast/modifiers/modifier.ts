@@ -54,8 +54,15 @@ export interface Circumstances {
   /** A mind-affecting or fear effect. */
   mind?: boolean
   energy?: boolean
-  /** The holder is trained in Acrobatics. It is read from their sheet. */
+  /** The attack of opportunity is for moving. */
+  moving?: boolean
+  twoWeapons?: boolean
+  /** In a trait, it stands for the `opponentId` of whoever the trait was taken against. */
+  chosen?: boolean
+  /** These are read from the holder's sheet: trained in Acrobatics, Strength under 13, Dexterity under 13. */
   acrobat?: boolean
+  weak?: boolean
+  clumsy?: boolean
 }
 
 export interface Modifier {
@@ -79,6 +86,9 @@ export interface Modifier {
 export interface HeldModifier extends Modifier, Pick<Line, 'source' | 'rule'> {
   /** The effect that gives it, if one does. */
   effectId?: number
+  /** Or the trait, and the weapons for which a feat was taken. */
+  traitKey?: string
+  weapons?: string[]
 }
 
 export interface Subject {
@@ -95,11 +105,17 @@ const selects = (selector: Selector, statistic: Statistic): boolean =>
     ? GROUPS[selector].some((member) => member === statistic)
     : selector === statistic
 
-export const holds = (when: Circumstances, now: Circumstances): boolean =>
+const holds = (when: Circumstances, now: Circumstances): boolean =>
   (Object.keys(when) as (keyof Circumstances)[]).every((fact) => when[fact] === now[fact])
 
 export const applying = <M extends Modifier>(modifiers: readonly M[], statistic: Statistic, now: Circumstances): M[] =>
   modifiers.filter(({ to, when = {} }) => selects(to, statistic) && holds(when, now))
+
+export const factsOnSheet = ({ skills, abilities }: Actor): Circumstances => ({
+  acrobat: skills.some(({ name, trained }) => trained && name === 'Acrobatics'),
+  weak: (abilities.str ?? 13) < 13,
+  clumsy: (abilities.dex ?? 13) < 13,
+})
 
 /** What changes one of someone's numbers on this occasion. */
 export const modifiersTo = (
@@ -108,9 +124,8 @@ export const modifiersTo = (
   subject: Subject,
   circumstances: Circumstances = {},
 ): HeldModifier[] => {
-  const acrobat = subject.actor.skills.some(({ name, trained }) => trained && name === 'Acrobatics')
   const own = ctx.gather(modifierSources, subject).filter(({ forAttackers }) => !forAttackers)
-  return applying(own, statistic, { acrobat, ...circumstances })
+  return applying(own, statistic, { ...factsOnSheet(subject.actor), ...circumstances })
 }
 
 /** What a target gives to the rolls of whoever attacks it, as the prone do. */

@@ -4,6 +4,7 @@ import { Refusal } from '../../../rules/refusal'
 import { prepared, records } from '../../../store'
 import { CONDITIONS } from './builtInConditions'
 import { FEATS } from './builtInFeats'
+import { OPTIONS } from './builtInOptions'
 import { traits } from './tables'
 import { BLANK_PARTS, type Trait, type TraitKind, traitsFrom } from './trait'
 
@@ -11,7 +12,7 @@ type TraitRow = typeof traits.$inferSelect
 
 export const traitRows = records(traits, 'rule')
 
-const BUILT_IN = [...traitsFrom('condition', CONDITIONS), ...traitsFrom('feat', FEATS)]
+const BUILT_IN = [...traitsFrom('condition', CONDITIONS), ...traitsFrom('feat', FEATS), ...traitsFrom('option', OPTIONS)]
 
 const everyRow = prepared((db) => db.select().from(traits))
 

@@ -37,8 +37,14 @@ export const CONDITIONS = {
     name: 'Flat-footed',
     rule: 'N2',
     text: 'Caught unaware: denied Dexterity, and unable to Block or Deflect, until their turn comes.',
-    marks: ['deniedDex', 'noReactions'],
+    marks: ['offGuard', 'noReactions'],
     lasts: 'next turn',
+  },
+  unaware: {
+    name: 'Unaware',
+    rule: 'N2',
+    text: 'Attacked from hiding.',
+    marks: ['offGuard', 'noReactions'],
   },
   helpless: {
     name: 'Helpless',
@@ -100,6 +106,12 @@ export const CONDITIONS = {
     name: 'Cover',
     rule: 'N11',
     text: 'Partly behind something solid. An area attack that misses does them no harm, and they draw no attacks of opportunity.',
+    modifiers: [{ to: 'reflex', value: 5, type: 'cover' }],
+  },
+  softCover: {
+    name: 'Soft cover',
+    rule: 'N11',
+    text: 'Behind another creature.',
     modifiers: [{ to: 'reflex', value: 5, type: 'cover' }],
   },
   improvedCover: {

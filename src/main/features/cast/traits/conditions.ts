@@ -1,23 +1,21 @@
 // Putting a named condition on someone, and taking it off.
-import { type Ctx, event, type Named, type ReadCtx, say } from '../../../core'
+import { type Ctx, type Named, type ReadCtx, say } from '../../../core'
 import { entry } from '../../campaign/log'
 import { type Actor, actorRows, who } from '../actors'
 import { effectEnded, endEffects, type Lasting, readLasting, state } from '../effects'
-import { findTrait, traitAt } from './book'
-import type { Trait } from './trait'
+import { traitAt } from './book'
+import { lookUpTrait } from './views'
 
 export const inCondition = state<{ key: string }>('condition', {
   name: 'Condition',
-  lookUp: (ctx, { key }) => findTrait(ctx, key),
+  lookUp: lookUpTrait,
   about: { rows: actorRows, whenDeleted: 'goesOn' },
 })
 
 const began = entry<{ who: Named; condition: string }>('condition.began', {
   topic: 'fight',
-  text: ({ who, condition }) => say`${who}: ${condition.toLowerCase()}.`,
+  text: ({ who, condition }) => say`${who} is marked ${condition}.`,
 })
-
-export const conditionPut = event<{ actor: Actor; key: string }>('conditionPut')
 
 export function readTraitLasting(ctx: ReadCtx, typed: string, field = 'lasts'): Lasting {
   if (typed === 'next turn') return { until: 'turnStart' }
@@ -29,12 +27,11 @@ const effectsOf = (ctx: ReadCtx, actor: Actor, key: string) =>
 
 /** Nobody is in one condition twice: putting it on again sets how long it lasts. Returns the effect's id. */
 export function putCondition(ctx: Ctx, actor: Actor, key: string, given: { lasts?: Lasting; by?: Actor } = {}): number {
-  const { name, rule, lasts: usual }: Trait = traitAt(ctx, key, 'condition')
+  const { name, rule, lasts: usual } = traitAt(ctx, key, 'condition')
   const lasts = given.lasts ?? readTraitLasting(ctx, usual)
   endEffects(ctx, effectsOf(ctx, actor, key))
   const id = inCondition.begin(ctx, actor, { data: { key }, label: name, rule, lasts, aboutId: given.by?.id })
   began(ctx, { who: who(actor), condition: name })
-  ctx.announce(conditionPut, { actor, key })
   return id
 }
 

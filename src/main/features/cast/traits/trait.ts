@@ -38,6 +38,12 @@ export interface Trait extends TraitParts {
   makes?: Circumstances
   /** Of the options in one group, only one can be chosen. */
   group?: string
+  /** O7: the option makes it a full attack, with one attack more. */
+  addsAttack?: boolean
+  /** The option is taken for so many points, up to this and the base attack bonus. */
+  mostPoints?: number
+  /** The feat counts each time that it is taken, up to this. */
+  mostRanks?: number
 }
 
 export const BLANK_PARTS: Omit<TraitParts, 'name'> = {

@@ -1,1 +1,5 @@
+export type { Toggles } from './arms'
+export type { Maneuver } from './input'
+export { holdInPlace } from './limits'
+export { attackOrders } from './orders'
 export { attacksApi } from './procedures'

@@ -1,15 +1,17 @@
 // What stands in the way of an attack. Each is a restriction that the GM can overrule.
 import { askNumber, type Ctx, say } from '../../../core'
+import { MANEUVER_NUMBERS } from '../../../rules/attackRolls'
+import { alreadyIncludes } from '../../../rules/weapons'
 import { HELPLESS } from '../../../rules/harm'
 import { Refusal } from '../../../rules/refusal'
 import { type Actor, actorRows, missing, needPrinted, shieldRating } from '../../cast/actors'
-import { stationActs } from '../../cast/crew'
 import { state } from '../../cast/effects'
 import { restrict } from '../../campaign/log'
 import { isUnder, nameIn, type ShipSystem, systemIn, type SystemKey, updateSystem } from '../shipSystems'
 import { layingTacticalFire, needSkimmingRules } from '../skimming'
-import { takeAction } from '../../cast/checks'
-import { type AttackChoice, firesPointDefense, type Shot } from './shot'
+import { hasCover } from '../../cast/harm'
+import { markedBy } from '../../cast/modifiers'
+import { firesPointDefense, hasOption, isClose, type Shot } from './shot'
 
 const usedOpportunity = state('opportunity', { name: 'Opportunity used', rule: 'F6', lasts: { until: 'turnStart' } })
 
@@ -26,17 +28,42 @@ export function spendOpportunity(ctx: Ctx, actor: Actor): void {
   else usedOpportunity.begin(ctx, actor)
 }
 
-export function payForShot(ctx: Ctx, { attacker, shooter, station, weapon }: Shot, cost: AttackChoice['cost']): void {
+/** Whether the attacker and the weapon are fit for it. */
+export function checkAttacker(ctx: Ctx, shot: Shot): void {
+  const { attacker, shooter, station, weapon, terms } = shot
   if (shooter.step === HELPLESS || attacker.step === HELPLESS)
     restrict(ctx, 'B1', shooter.id, `${shooter.name} cannot act.`)
-  if (cost === 'opportunity') spendOpportunity(ctx, shooter)
-  else if (station) stationActs(ctx, attacker, station, cost)
-  else takeAction(ctx, attacker, cost)
+  const restraint = markedBy(ctx, shooter, 'noAttacks')
+  if (restraint) restrict(ctx, 'N15', shooter.id, `${shooter.name} cannot attack (${restraint}).`)
+  if (hasOption(shot, 'stun') && !isClose(shot))
+    restrict(ctx, 'O12', attacker.id, `On stun, ${weapon.name} reaches only ${MANEUVER_NUMBERS.closeSquares} squares.`)
   if (!station) return
-  if (systemIn(ctx, attacker, `weapon:${weapon.name}`).level === 'disabled')
+  if (!terms.oneOff && systemIn(ctx, attacker, `weapon:${weapon.name}`).level === 'disabled')
     restrict(ctx, 'U10', attacker.id, `The ${weapon.name} is disabled.`)
   if (layingTacticalFire.has(ctx, attacker))
     restrict(ctx, 'B10', attacker.id, `${attacker.name} gave up its attacks for tactical fire.`)
+}
+
+/** N11. */
+export function checkTarget(ctx: Ctx, { terms }: Shot, target: Actor): void {
+  const shelter = markedBy(ctx, target, 'untargetable')
+  if (shelter) restrict(ctx, 'N11', target.id, `${target.name} cannot be targeted (${shelter}).`)
+  else if (terms.cost === 'opportunity' && hasCover(ctx, target))
+    restrict(ctx, 'N11', target.id, `${target.name} has cover, which bars attacks of opportunity.`)
+}
+
+/** N5 and N9. */
+export function holdInPlace(ctx: Ctx, actor: Actor): void {
+  const hold = markedBy(ctx, actor, 'noMovement')
+  if (hold) restrict(ctx, 'N9', actor.id, `${actor.name} cannot move (${hold}).`)
+}
+
+/** O10 and G5. */
+export function shotsSpent(shot: Shot): number {
+  const uses = (key: string, name: string) => hasOption(shot, key) || alreadyIncludes(shot.weapon, name)
+  if (shot.area?.shape === 'autofire') return 10
+  if (uses('burstFire', 'Burst Fire')) return 5
+  return uses('rapidShot', 'Rapid Shot') ? 2 : 1
 }
 
 /** U2 and U3: at a craft that close, only point defense can answer, and only once a round. */

@@ -1,31 +1,30 @@
+// One attack, from the d20 to the damage.
 import { type Ctx, type Named, say } from '../../../core'
-import { isLightsaber } from '../../../rules/attacks'
-import { batteryDice } from '../../../rules/stations'
-import { work, type Working } from '../../../rules/working'
-import { type Actor, actorRows, who } from '../../cast/actors'
+import { LEAST_AREA_ROLL, oddsToHit, type Verdict, verdictOf } from '../../../rules/attackRolls'
+import { type Line, work, type Working } from '../../../rules/working'
 import { roll } from '../../campaign/dice'
-import { spendModifiers } from '../../cast/effects'
-import { strike } from '../../cast/harm'
 import { entry } from '../../campaign/log'
-import { hitSystem, output, systemIn } from '../shipSystems'
-import { rollOffers } from '../../cast/checks'
-import { aimAt, answerSkimmer } from './limits'
-import { offerReaction } from './react'
-import { type AttackChoice, attackLines, defenseAgainst, linesAgainst, type Shot, shotModifiers } from './shot'
-import { linesOf } from '../../cast/modifiers'
+import { type Actor, actorRows, who } from '../../cast/actors'
+import { attacked, rollOffers, weaponUsed } from '../../cast/checks'
+import { spendModifiers } from '../../cast/effects'
+import { areaDamage } from '../../cast/harm'
+import type { HeldModifier } from '../../cast/modifiers'
+import { supposing, traitAt } from '../../cast/traits'
+import { hitSystem } from '../shipSystems'
+import { attackBonus } from './bonus'
+import { circumstancesOf, modifiersInHand } from './circumstances'
+import { blowOf, damageAgainst, landBlows, rollDamage } from './damage'
+import { defenseAgainst } from './defense'
+import { rollKeys } from './input'
+import { aimAt, answerSkimmer, checkTarget, shotsSpent } from './limits'
+import { finishManeuver, needsNoRoll } from './maneuvers'
+import { type Answer, offerReaction } from './react'
+import type { Shot } from './shot'
 
 const VERDICTS = { miss: 'misses', hit: 'hits', critical: 'lands a critical hit on' }
 
-const attacked = entry<
-  {
-    who: Named
-    gunner?: Named
-    target: Named
-    weapon: string
-    total: number
-    verdict: keyof typeof VERDICTS
-    naturalOne?: boolean
-  },
+const rolled = entry<
+  { who: Named; gunner?: Named; target: Named; weapon: string; total: number; verdict: Verdict; naturalOne?: boolean },
   { working: Working; defense: number }
 >('attack', {
   topic: 'fight',
@@ -34,89 +33,123 @@ const attacked = entry<
   aside: ({ defense }) => say`Against ${defense}.`,
 })
 
-/** B10: a battery's extra dice go inside its multiplier. */
-const withMoreDice = (damage: string, more: number) =>
-  damage.replace(/(\d*)d/, (_, dice: string) => `${Number(dice || 1) + more}d`)
-
-function rollDamage(ctx: Ctx, shot: Shot, over: number): number {
-  const { attacker, shooter, weapon } = shot
-  const bonuses = shotModifiers(ctx, shot, 'damage')
-  const { total } = roll(ctx, {
-    key: `damage:${attacker.id}`,
-    rule: 'B2',
-    title: `${weapon.name}: damage`,
-    byPlayer: shooter.party && shooter.kind === 'character',
-    notation: withMoreDice(weapon.damage, batteryDice(over, shot.helpers)),
-    modifiers: bonuses.length ? linesOf(bonuses) : undefined,
-  })
-  const attenuated = shot.station && systemIn(ctx, attacker, `weapon:${weapon.name}`).level === 'attenuated'
-  return Math.max(1, attenuated ? output('attenuated', total) : total)
+/** How the roll went against one target. */
+export interface Outcome {
+  target: Actor
+  /** It hit, and no reaction negated it. */
+  hit: boolean
+  critical: boolean
+  /** O8: an area that missed may still do half damage. */
+  grazed: boolean
+  over: number
+  answer?: Answer
 }
 
-type Terms = Partial<Pick<AttackChoice, 'modifier' | 'system' | 'sparingHull'>>
+function asTargeted(ctx: Ctx, { terms }: Shot, target: Actor): Actor {
+  const keys = (terms.targetIs ?? []).map((key) => traitAt(ctx, key, 'condition', 'targetIs').key)
+  return supposing(target, terms.coveredIds?.includes(target.id) ? [...keys, 'cover'] : keys)
+}
 
-/** B6: one roll against every target, their reactions, and one roll of damage. Returns those who reacted. */
-export function resolveShot(
-  ctx: Ctx,
-  shot: Shot,
-  targets: Actor[],
-  { modifier, system: key, sparingHull = false }: Terms = {},
-) {
-  const { attacker, shooter, weapon } = shot
-  for (const target of targets) answerSkimmer(ctx, shot, target)
-  const system = key ? aimAt(ctx, shot, targets, key) : undefined
-  const defenses = targets.map((target) => defenseAgainst(ctx, shot, target, system, sparingHull))
-  // With one target, its own lines can be shown before the roll, and a called total holds them.
-  const only = targets.length === 1 ? linesAgainst(ctx, shot, targets[0]!) : []
-  const modifiers = [...attackLines(ctx, shot, modifier), ...only]
-  const rollKey = `attack:${attacker.id}`
-  const { natural, working } = roll(ctx, {
-    key: rollKey,
+function rollAttack(ctx: Ctx, { attacker, shooter, weapon }: Shot, modifiers: Line[]) {
+  const key = rollKeys(attacker).attack
+  return roll(ctx, {
+    key,
     rule: 'B6',
     title: `${shooter.name}: ${weapon.name}`,
     notation: 'd20',
     modifiers,
     byPlayer: shooter.party && shooter.kind === 'character',
-    offers: ctx.gather(rollOffers, { actor: shooter, skill: 'attack', key: rollKey }),
+    offers: ctx.gather(rollOffers, { actor: shooter, skill: 'attack', key }),
   })
-  spendModifiers(ctx, shotModifiers(ctx, shot, 'attack'))
-
-  const results = targets.map((target, index) => {
-    const against = targets.length === 1 ? working : work([...working.lines, ...linesAgainst(ctx, shot, target)])
-    const total = against.total
-    const defense = defenses[index]!.total
-    const verdict = natural === 20 ? 'critical' : natural !== 1 && total >= defense ? 'hit' : 'miss'
-    const facts = {
-      who: who(attacker),
-      gunner: shooter.id === attacker.id ? undefined : who(shooter),
-      target: who(target),
-      naturalOne: natural === 1 || undefined,
-    }
-    attacked(ctx, { ...facts, weapon: weapon.name, total, verdict }, { working: against, defense })
-    const { reacted = false, negated = false } = verdict === 'miss' ? {} : offerReaction(ctx, shot, target, total)
-    return { target, over: total - defense, reacted, hit: verdict !== 'miss' && !negated }
-  })
-
-  const hits = results.filter(({ hit, target }) => hit && !actorRows.get(ctx, target.id).slain)
-  if (hits[0]) {
-    const amount = rollDamage(ctx, shot, hits[0].over) * (natural === 20 ? 2 : 1)
-    const blow = { amount, type: weapon.type, ignoresArmor: isLightsaber(weapon) }
-    const source = { attacker, cause: weapon.name }
-    if (system) hitSystem(ctx, actorRows.get(ctx, hits[0].target.id), system, blow, sparingHull, source)
-    else
-      strike(
-        ctx,
-        hits.map(({ target }) => ({ target, blow })),
-        source,
-      )
-  }
-  const preview = {
-    modifier: work(modifiers),
-    defenses: targets.map(({ name }, index) => ({ name, working: defenses[index]! })),
-  }
-  return {
-    ...preview,
-    hitIds: hits.map(({ target }) => target.id),
-    reactedIds: results.flatMap(({ reacted, target }) => (reacted ? target.id : [])),
-  }
 }
+
+function judge(ctx: Ctx, shot: Shot, target: Actor, working: Working, natural: number | undefined, defense: number): Outcome {
+  const { attacker, shooter, weapon, area, terms } = shot
+  const { total } = working
+  const verdict = verdictOf(total, natural, defense, Boolean(area))
+  const outcome = { target, hit: verdict !== 'miss', critical: verdict === 'critical', grazed: false, over: total - defense }
+  if (terms.maneuver === 'aid') return outcome
+  const gunner = shooter.id === attacker.id ? undefined : who(shooter)
+  const facts = { who: who(attacker), gunner, target: who(target), naturalOne: natural === 1 || undefined }
+  rolled(ctx, { ...facts, weapon: terms.maneuver ? `${weapon.name}, to ${terms.maneuver}` : weapon.name, total, verdict }, { working, defense })
+  ctx.announce(attacked, { attacker, target })
+  const grazed = !outcome.hit && Boolean(area) && total >= LEAST_AREA_ROLL && areaDamage(ctx, { target, hit: false }, 2) > 0
+  if (!outcome.hit && !grazed) return outcome
+  const covering = area ? (area.shape === 'autofire' ? 'autofire' : 'other') : undefined
+  const answer = offerReaction(ctx, shot, target, total, { area: covering, missed: grazed })
+  return { ...outcome, answer, hit: outcome.hit && !answer.negated, grazed: grazed && !answer.negated }
+}
+
+/** O8, and O9: the neighbors of a splash take half on a hit, and nothing on a miss. */
+function shareOf(ctx: Ctx, { area, terms }: Shot, { target, hit, critical, answer }: Outcome, amount: number): number {
+  if (!area) return critical ? amount * 2 : amount
+  const neighbor = area.shape === 'splash' && target.id !== terms.targetIds?.[0]
+  return areaDamage(ctx, { target, hit, evades: neighbor || answer?.evaded }, amount)
+}
+
+type AimedSystem = ReturnType<typeof aimAt>
+
+/** Returns those whom it brought to 0 hit points. */
+function dealDamage(ctx: Ctx, shot: Shot, inHand: HeldModifier[], outcomes: Outcome[], system?: AimedSystem): Actor[] {
+  const caught = outcomes.filter(({ hit, grazed, target }) => (hit || grazed) && !actorRows.get(ctx, target.id).slain)
+  if (!caught[0]) return []
+  const damage = damageAgainst(ctx, shot, inHand, caught.map(({ target }) => target), Math.max(0, caught[0].over))
+  const amount = rollDamage(ctx, shot, damage)
+  spendModifiers(ctx, damage.used)
+  const landings = caught.flatMap((outcome) => {
+    const { target, hit, answer } = outcome
+    const share = shareOf(ctx, shot, outcome, amount)
+    if (!share || answer?.absorb?.(share)) return []
+    const now = circumstancesOf(ctx, shot, [target])
+    return { target: actorRows.get(ctx, target.id), hit, now, blow: blowOf(shot, inHand, now, share) }
+  })
+  if (!landings[0]) return []
+  if (!system) return landBlows(ctx, shot, inHand, landings)
+  const source = { attacker: shot.attacker, cause: shot.weapon.name }
+  hitSystem(ctx, landings[0].target, system, landings[0].blow, shot.terms.sparingHull ?? false, source)
+  return []
+}
+
+/** B6: one roll against every target, their reactions, and one roll of damage. */
+export function resolveShot(ctx: Ctx, shot: Shot, chosen: Actor[]) {
+  const { attacker, weapon, area, terms } = shot
+  const targets = chosen.map((target) => asTargeted(ctx, shot, target))
+  for (const target of targets) {
+    checkTarget(ctx, shot, target)
+    answerSkimmer(ctx, shot, target)
+  }
+  const system = terms.system ? aimAt(ctx, shot, targets, terms.system) : undefined
+  const defenses = targets.map((target) => defenseAgainst(ctx, shot, target, system))
+  // Gathered once, since what the attack roll spends may add to its damage too.
+  const inHand = modifiersInHand(ctx, shot)
+  const { lines, further, used } = attackBonus(ctx, shot, inHand, targets)
+  const harms = !terms.maneuver || terms.maneuver === 'coupDeGrace'
+  const forecast = {
+    modifier: work(lines),
+    defenses: targets.map(({ name }, at) => {
+      const working = defenses[at]!
+      const bonus = work([...lines, ...further[at]!]).total
+      // A called total holds the lines that are shown, and not those against this one target.
+      const needsTotal = Math.max(working.total, area ? LEAST_AREA_ROLL : 0) - (bonus - work(lines).total)
+      return { name, working, needsTotal, ...oddsToHit(bonus, working.total, Boolean(area)) }
+    }),
+    damage: harms ? damageAgainst(ctx, shot, inHand, targets).text : null,
+    range: shot.range ?? null,
+    squares: shot.squares ?? null,
+    rolled: !needsNoRoll(shot),
+  }
+
+  const d20 = forecast.rolled ? rollAttack(ctx, shot, lines) : undefined
+  spendModifiers(ctx, used)
+  ctx.announce(weaponUsed, { actor: attacker, weapon, shots: shotsSpent(shot) })
+  const outcomes = targets.map((target, at): Outcome => {
+    if (!d20) return { target, hit: true, critical: true, grazed: false, over: 0 }
+    const against = further[at]!.length ? work([...d20.working.lines, ...further[at]!]) : d20.working
+    return judge(ctx, shot, target, against, d20.natural, defenses[at]!.total)
+  })
+  if (terms.maneuver) finishManeuver(ctx, shot, targets[0]!, outcomes[0]!.hit)
+  const felled = harms ? dealDamage(ctx, shot, inHand, outcomes, system) : []
+  return { shot, forecast, outcomes, felled }
+}
+
+export type Resolved = ReturnType<typeof resolveShot>

@@ -1,4 +1,6 @@
 import { type PagesOf, table } from '../../../core/rulePage'
+import { LEAST_AREA_ROLL, MANEUVER_NUMBERS } from '../../../rules/attackRolls'
+import { BANDS, type RangeClass, RANGES, type Scale } from '../../../rules/ranges'
 import { SPARING_THE_HULL, systemDefenseLines } from '../../../rules/capitalShips'
 import { SIZE_NAMES, SIZES, sizeText } from '../../../rules/sizes'
 import { CREW } from '../../../rules/skills'
@@ -8,7 +10,7 @@ import { work } from '../../../rules/working'
 
 declare module '../../../rules/ruleIds' {
   interface RulesByFeature {
-    attacks: 'B10' | 'F6' | 'O12' | 'U4'
+    attacks: 'B10' | 'F6' | 'O1' | 'O2' | 'O8' | 'O9' | 'O11' | 'O12' | 'U4'
   }
 }
 
@@ -16,6 +18,14 @@ const bySize = (heading: string, key: 'threshold' | 'modifier') =>
   table(
     ['Size', heading],
     SIZE_NAMES.filter((size) => SIZES[size][key]).map((size) => [sizeText(size), signed(SIZES[size][key])]),
+  )
+
+const SHIP_GUNS = ['blasterCannon', 'laser', 'ion', 'missile', 'turbolaser'] as const
+
+const rangeTable = (classes: readonly RangeClass[], scale: Scale, heading: string) =>
+  table(
+    [heading, ...Object.values(BANDS).map(({ name, penalty }) => (penalty ? `${name} (${signed(penalty)})` : name))],
+    classes.map((each) => [RANGES[each].name, ...RANGES[each][scale]]),
   )
 
 export const rulePages: PagesOf<'attacks'> = {
@@ -41,13 +51,45 @@ export const rulePages: PagesOf<'attacks'> = {
     rulings: ['Everyone has one attack of opportunity a round, unless the GM overrules it.'],
     where: 'Attacks on the Encounter screen.',
   },
+  O1: {
+    title: 'Range',
+    text: 'A ranged attack takes a penalty for each band beyond point-blank, and cannot reach past long range. The table gives the last square of each band.',
+    rulings: ['With several targets, the range is that of the first.'],
+    where: 'The attack dialog, which takes the band from the fight’s distance if it keeps one.',
+    tables: () => [rangeTable(['thrown', 'pistol', 'rifle', 'heavy'], 'character', 'Weapon')],
+  },
+  O2: {
+    title: 'The range of a vehicle’s weapons',
+    text: 'A vehicle’s weapons have the same four bands, and reach a different number of squares at each scale.',
+    rulings: ['The ion cannon’s ranges have not been checked against the book.'],
+    where: 'The attack dialog.',
+    tables: () => [rangeTable(SHIP_GUNS, 'starship', 'Starship scale'), rangeTable(SHIP_GUNS, 'character', 'Character scale')],
+  },
+  O8: {
+    title: 'Area attacks',
+    text: `One roll is set against each target’s Reflex Defense. A hit does full damage, and a miss half. A natural 20 hits everyone, and is not doubled. A total under ${LEAST_AREA_ROLL} does nothing. Any cover from the center of the blast, or from whoever uses autofire, makes a miss harmless.`,
+    rulings: ['There is no grid: the GM says who is in the area, and who has cover.'],
+    where: 'The attack dialog, with a grenade, autofire or any weapon that has an area.',
+  },
+  O9: {
+    title: 'Burst and splash',
+    text: 'A burst covers a radius from the corner of a square. A splash treats its target as any area attack does. Their neighbors take half damage on a hit, and none on a miss.',
+    rulings: ['The first target chosen is the one that a splash is aimed at.', 'A tie hits, as for any attack.'],
+    where: 'The attack dialog.',
+  },
+  O11: {
+    title: 'Grab, grapple and disarm',
+    text: `Each is a standard action. A grab is an unarmed attack at ${signed(MANEUVER_NUMBERS.grab)} that does no damage. A grapple needs the Pin or the Trip feat: after an unarmed hit, the two roll Grapple, and the attacker wins a tie. Neither works on someone more than one size larger. A disarm is a melee attack against Reflex Defense ${signed(MANEUVER_NUMBERS.disarm)}, at ${signed(MANEUVER_NUMBERS.disarmTwoHanded)} if the weapon is held in two hands. If it fails, the target may strike back for free.`,
+    rulings: ['The weapon that a target holds is the first on their sheet.'],
+    where: 'The attack dialog, under “To”.',
+  },
   O12: {
-    title: 'Lightsabers',
-    text: 'A lightsaber cuts through damage reduction, though shields stop it as they stop anything else.',
+    title: 'Lightsabers and stun settings',
+    text: `A lightsaber cuts through damage reduction, though shields stop it as they stop anything else. Switching a weapon to stun or back is a swift action, and a blaster on stun reaches ${MANEUVER_NUMBERS.closeSquares} squares. Someone brought to 0 hit points by stun damage is only knocked out, and their Constitution checks cannot kill them. Droids and vehicles are immune to stun, and also to mind-affecting effects, poison, disease, radiation and vacuum.`,
     rulings: [
-      'A weapon is a lightsaber if it is a melee weapon named as one (or as a lightfoil or lightwhip), or is marked for saber locks and has “saber” or “shoto” in its name. One that only resists lightsabers meets DR as usual.',
+      'A weapon’s sheet says whether it is a lightsaber. Until it does, a melee weapon named as one (or as a lightfoil or lightwhip) is taken for one. One that only resists lightsabers meets DR as usual.',
     ],
-    where: 'Attacks on the Encounter screen. The Hit dialog can ignore DR for damage rolled at the table.',
+    where: 'The attack dialog. The Hit dialog can ignore DR for damage rolled at the table.',
   },
   U4: {
     title: 'Attacking a system',
