@@ -34,5 +34,6 @@ export async function campaignUsingEveryTable(path) {
   play('harm.hit', { targetIds: [first], amount: 16 })
   play('prices.set', { key: 'docking', amount: 25 })
   play('shipCosts.edit', { shipId: play('ships.party', {})[0].id, storesLeft: 12 })
+  play('traits.create', { kind: 'condition', name: 'Dazed', modifiers: [{ to: 'attack', value: -2 }] })
   return campaign
 }

@@ -12,5 +12,8 @@ export const dailyForcePoints = (level: number, forceBoon: boolean): number =>
 /** B7: the pool for a whole level, where F1 is switched off. */
 export const levelForcePoints = (level: number): number => 5 + Math.floor(level / 2)
 
-/** B7: what a Force Point adds to a roll. */
-export const forcePointDice = (level: number): string => (level >= 15 ? '3d6k1' : level >= 8 ? '2d6k1' : '1d6')
+/** B7: what a Force Point adds to a roll. G16: those strong in the Force roll d8s. */
+export function forcePointDice(level: number, strong = false): string {
+  const die = strong ? 'd8' : 'd6'
+  return level >= 15 ? `3${die}k1` : level >= 8 ? `2${die}k1` : `1${die}`
+}

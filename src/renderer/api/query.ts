@@ -80,5 +80,8 @@ export function useAnswer<N extends Name>(name: N, input: () => Draft<N> | null)
 export const useQuery = <N extends Name>(name: N, input: () => Draft<N> | null = () => ({}) as Draft<N>) =>
   useAnswer(name, input).value
 
+/** A preview, with the reason where the command would be refused. */
+export const usePreviewAnswer = <N extends Name>(name: N, input: () => Draft<N> | null) => useReply(name, input, true)
+
 /** What a command would do: the real command, rolled back, on average dice. */
 export const usePreview = <N extends Name>(name: N, input: () => Draft<N> | null) => useReply(name, input, true).done

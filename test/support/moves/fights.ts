@@ -71,6 +71,8 @@ export const fightsMoves: Moves = {
 
       system: any.maybe(() => system(any), attacker.kind === 'ship' ? 0.8 : 0.05),
       modifier: any.maybe(() => 20),
+      options: any.maybe(() => [any.of(['charge', 'twoWeapons', 'aim'])], 0.2),
+      maneuver: any.maybe(() => any.of(['grab', 'grapple', 'disarm', 'coupDeGrace'] as const), 0.1),
       provokedIds: any.maybe(() => [any.character()], 0.2),
     }
   },

@@ -6,6 +6,7 @@ import { DAY, dayOf, nextDayAt, ROUND } from '../../../rules/time'
 import { includesName } from '../../../rules/words'
 import { param, prepared, records } from '../../../store'
 import { type Actor, actorOfKind, actorRows, who } from '../actors'
+import { hasFeat } from '../traits'
 import { nowOf } from '../../campaign/calendar'
 import { settingsOf } from '../../campaign/settings'
 import type { AgendaSpan, Due } from '../../campaign/clock'
@@ -74,7 +75,7 @@ const boosted = entry<{ who: Named; bonus: number }>('points.boost', {
 /** B7: a Force Point on a roll. */
 export function forcePointOffer(ctx: ReadCtx, { actor, key }: { actor: Actor; key: string }): Offer[] {
   if (actor.kind !== 'character' || !characterRows.get(ctx, actor.id).heroic) return []
-  const notation = forcePointDice(actor.level)
+  const notation = forcePointDice(actor.level, hasFeat(actor, 'Strong in the Force'))
   const take = (ctx: Ctx) => {
     spendForcePoint(ctx, actor, 'oneARound')
     const title = `${actor.name}: Force Point`

@@ -62,6 +62,10 @@ const KINDS: Record<string, Kind> = {
   threads: namedBy('text', 'thread'),
   events: namedBy('name', 'event'),
   catalog: { one: 'catalog entry', many: 'catalog entries', name: (row) => `the ${row.kind} ${quoted(row.name)}` },
+  traits: {
+    one: 'rule',
+    name: (row) => `${row.rewrites ? 'your changes to' : 'the rule'} ${quoted(row.name)}`,
+  },
   entries: { one: 'log line' },
   bonds: {
     one: 'Bond',

@@ -2,6 +2,7 @@
 import { HeartPulse, X, Zap } from '@lucide/vue'
 import { act, save } from '@/api/command'
 import EffectChips from '@/features/cast/effects/EffectChips.vue'
+import ConditionPicker from '@/features/cast/traits/ConditionPicker.vue'
 import EffectDialog from '@/features/cast/effects/EffectDialog.vue'
 import HarmDialog from '@/features/cast/harm/HarmDialog.vue'
 import { numberIn } from '@/ui/format'
@@ -72,6 +73,7 @@ defineProps<{ sheet: StatBlock }>()
         Debilitate…
       </button>
       <button class="button small" @click="openDialog(EffectDialog, { actor: sheet })">Effect…</button>
+      <ConditionPicker :actor-id="sheet.id" />
     </div>
   </PanelBox>
 </template>

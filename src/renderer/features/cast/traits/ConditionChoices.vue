@@ -4,7 +4,7 @@ import { act } from '@/api/command'
 import { useQuery } from '@/api/query'
 
 const { actorId } = defineProps<{ actorId: number }>()
-const conditions = useQuery('traits.list', () => ({ kind: 'condition' }))
+const conditions = useQuery('traits.list', () => ({ kind: 'condition' as const }))
 const lasts = ref('')
 
 async function put(key: string, { target }: MouseEvent): Promise<void> {

@@ -20,7 +20,7 @@ type Changes = Omit<Draft<'traits.edit'>, 'key'>
 
 const { trait } = defineProps<{ trait: TraitView }>()
 const terms = useQuery('traits.terms')
-const conditions = useQuery('traits.list', () => ({ kind: 'condition' }))
+const conditions = useQuery('traits.list', () => ({ kind: 'condition' as const }))
 const edit = (changes: Changes) => save('traits.edit', { key: trait.key, ...changes })
 const choose = (changes: Changes) => act('traits.edit', { key: trait.key, ...changes })
 

@@ -10,6 +10,7 @@ import DogfightBar from '@/features/combat/dogfights/DogfightBar.vue'
 import AttackDialog from '@/features/combat/attacks/AttackDialog.vue'
 import PointsLine from '@/features/cast/characters/PointsLine.vue'
 import EffectChips from '@/features/cast/effects/EffectChips.vue'
+import ConditionPicker from '@/features/cast/traits/ConditionPicker.vue'
 import ForceUsePanel from '@/features/force/forceUse/ForceUsePanel.vue'
 import SuitePanel from '@/features/force/powers/SuitePanel.vue'
 import SystemsPanel from '@/features/combat/shipSystems/SystemsPanel.vue'
@@ -61,10 +62,13 @@ const DEFENSES = { reflex: 'Ref', fortitude: 'Fort', will: 'Will', threshold: 'T
       </div>
       <EffectChips :effects="row.effects" removable />
       <QuickDamage v-if="!row.actor.slain" :target-id="id" />
-      <div v-if="running && !row.actor.slain" class="row wrap tight turn">
+      <div v-if="!row.actor.slain" class="row wrap tight turn">
+        <ConditionPicker :actor-id="id" />
+        <template v-if="running">
         <UseCounters :combatant-id="row.id" :uses="row.uses" />
         <DogfightBar v-if="kind === 'ship'" :ship-id="id" />
         <MoveBar v-if="row.gap !== null" :row="row" />
+        </template>
       </div>
     </div>
     <template v-if="character && !character.slain">
@@ -81,9 +85,9 @@ const DEFENSES = { reflex: 'Ref', fortitude: 'Fort', will: 'Will', threshold: 'T
             <span class="muted">{{ weapon.damage }}</span></span
           >
         </button>
-        <p v-if="!character.attacks.length" class="muted">
-          No weapons yet. Add them on the sheet, or type the damage on whoever is hit.
-        </p>
+        <button v-if="!character.attacks.length" class="card row weapon" @click="openDialog(AttackDialog, { attackerId: id })">
+          <Swords class="toned accent" /><span class="muted">No weapons yet. Type an attack on the spot…</span>
+        </button>
       </div>
       <template
         v-if="force && (force.suite.length || character.skills.some(({ skill }) => skill.name === 'Use the Force'))"

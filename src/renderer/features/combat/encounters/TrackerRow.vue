@@ -9,6 +9,8 @@ import SecretMark from '@/ui/SecretMark.vue'
 const { row } = defineProps<{ row: CombatantRow; turn: boolean; chosen: boolean }>()
 /** A squad shows its initiative once, on the first of them. */
 const follows = computed(() => row.squad !== null && row.squad.memberIds[0] !== row.id)
+const conditions = computed(() => row.effects.filter(({ condition }) => condition))
+const others = computed(() => row.effects.filter(({ condition }) => !condition))
 </script>
 
 <template>
@@ -29,13 +31,16 @@ const follows = computed(() => row.squad !== null && row.squad.memberIds[0] !== 
         <b class="clamp" :title="row.actor.name">{{ row.actor.name }}</b>
         <SecretMark v-if="row.hidden || (row.actor.secret && !row.alias)" />
         <span
-          v-if="row.effects.length"
+          v-if="others.length"
           class="row fixed muted small count"
-          :title="row.effects.map(({ label }) => label).join(', ')"
+          :title="others.map(({ label }) => label).join(', ')"
         >
-          <Hourglass />{{ row.effects.length }}
+          <Hourglass />{{ others.length }}
         </span>
       </span>
+      <p v-if="conditions.length" class="small toned warn">
+        <span v-for="({ id, label, text }, at) in conditions" :key="id" :title="text ?? undefined">{{ at ? ', ' : '' }}{{ label }}</span>
+      </p>
       <p v-if="row.alias || row.waiting || row.jumpsInRounds !== null" class="small clip">
         <span v-if="row.jumpsInRounds !== null" class="toned accent"
           >Jumps in {{ row.jumpsInRounds }} {{ row.jumpsInRounds === 1 ? 'round' : 'rounds' }}.

@@ -1,17 +1,19 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
+import { TRAITS_SECTION } from '@/features/cast/traits/kinds'
+import TraitsTab from '@/features/cast/traits/TraitsTab.vue'
 import CatalogTab from '@/features/force/catalog/CatalogTab.vue'
 import { CATALOGS, isCatalogKind } from '@/features/force/catalog/kinds'
 import { choicesOf } from '@/ui/choices'
 import SegmentedInput from '@/ui/SegmentedInput.vue'
 import RuleBook from './RuleBook.vue'
 
-/** `id` is a rule's, or a kind of catalog; `entry` is the id of one entry in that catalog. */
+/** `id` is a rule's, the traits' section, or a kind of catalog; `entry` is the id of one entry in that catalog. */
 const props = defineProps<{ id?: string; entry?: number }>()
 const router = useRouter()
 const kind = computed(() => (isCatalogKind(props.id) ? props.id : undefined))
-const TABS = [{ value: '', label: 'Rulebook' }, ...choicesOf(CATALOGS)]
+const TABS = [{ value: '', label: 'Rulebook' }, { value: TRAITS_SECTION, label: 'Conditions and feats' }, ...choicesOf(CATALOGS)]
 </script>
 
 <template>
@@ -20,12 +22,13 @@ const TABS = [{ value: '', label: 'Rulebook' }, ...choicesOf(CATALOGS)]
       <h1 class="grow">Rules</h1>
       <SegmentedInput
         label="Section"
-        :model-value="kind ?? ''"
+        :model-value="id === TRAITS_SECTION ? id : (kind ?? '')"
         :choices="TABS"
         @update:model-value="router.push(`/rules/${$event}`)"
       />
     </header>
     <CatalogTab v-if="kind" :key="kind" class="body" :kind="kind" :entry="entry" />
+    <TraitsTab v-else-if="id === TRAITS_SECTION" class="body" />
     <RuleBook v-else :id="id" class="body" />
   </div>
 </template>
