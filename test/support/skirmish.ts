@@ -8,7 +8,8 @@ export function newSkirmish() {
   let made = 0
   return {
     ...game,
-    person: (differences = {}) => play('characters.create', { name: `Soldier ${++made}`, ...SOLDIER, ...differences }).id,
+    person: (differences = {}) =>
+      play('characters.create', { name: `Soldier ${++made}`, ...SOLDIER, ...differences }).id,
     forecast(attackerId, weapon, targetId, terms = {}) {
       const given = { attackerId, weapon, targetIds: [targetId], cost: 'free', ...terms }
       const { modifier, defenses, damage } = send('attacks.make', given, { preview: true }).value

@@ -17,4 +17,3 @@ export const SOLDIER = {
     { name: 'Pistol with Rapid Shot', bonus: 3, damage: '4d6' },
   ],
 }
-

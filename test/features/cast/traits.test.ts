@@ -3,7 +3,8 @@ import { newSkirmish } from '../../support/skirmish'
 
 function marked(key, differences = {}) {
   const game = newSkirmish()
-  const [holder, other] = [game.person(differences), game.person()]
+  const holder = game.person(differences)
+  const other = game.person()
   game.play('traits.put', { actorId: holder, key })
   return { ...game, holder, other, reflex: () => game.sheet(holder).current.reflex.total }
 }
@@ -11,14 +12,23 @@ function marked(key, differences = {}) {
 describe('named conditions', () => {
   test('N1 the prone strike at −5, and are struck at +5 and shot at −5', () => {
     const { forecast, holder, other } = marked('prone')
-    const bonuses = [forecast(holder, 'Axe', other), forecast(other, 'Axe', holder), forecast(other, 'Blaster rifle', holder)]
+    const bonuses = [
+      forecast(holder, 'Axe', other),
+      forecast(other, 'Axe', holder),
+      forecast(other, 'Blaster rifle', holder),
+    ]
     expect(bonuses.map(({ bonus }) => bonus)).toEqual([7, 17, 0])
   })
 
   test.each([
     ['N2 the printed flat-footed value', 'flatFooted', { flatFooted: 12 }, 12],
     ['N2 or else no Dexterity', 'deniedDex', {}, 13],
-    ['N3 Reflex 18, with Dexterity +3 and dodge +1', 'helpless', { reflex: 18, flatFooted: 14, abilities: { dex: 16 } }, 9],
+    [
+      'N3 Reflex 18, with Dexterity +3 and dodge +1',
+      'helpless',
+      { reflex: 18, flatFooted: 14, abilities: { dex: 16 } },
+      9,
+    ],
     ['N8 blinded', 'blinded', {}, 11],
     ['N14 fighting defensively', 'fightingDefensively', {}, 17],
     ['N15 total defense, with Acrobatics', 'totalDefense', { skills: [{ name: 'Acrobatics', trained: true }] }, 25],
@@ -28,7 +38,9 @@ describe('named conditions', () => {
   })
 
   test('G19 Uncanny Dodge fails the immobilized, and II stops flanking', () => {
-    const { play, holder, other, reflex, forecast } = marked('flatFooted', { talents: ['Uncanny Dodge I', 'Uncanny Dodge II'] })
+    const { play, holder, other, reflex, forecast } = marked('flatFooted', {
+      talents: ['Uncanny Dodge I', 'Uncanny Dodge II'],
+    })
     play('traits.put', { actorId: holder, key: 'immobilized' })
     expect([reflex(), forecast(other, 'Axe', holder, { targetIs: ['flanked'] }).bonus]).toEqual([13, 12])
   })
@@ -40,10 +52,16 @@ describe('named conditions', () => {
   ])('%s %s stands in the way of an attack', (rule, key, terms) => {
     const { send, holder, other } = marked(key)
     const given = { attackerId: holder, weapon: 'Axe', targetIds: [other], ...terms }
-    expect(send('attacks.make', given, { preview: true }).assumed).toContainEqual(expect.objectContaining({ rule, obstacle: 'restriction' }))
+    expect(send('attacks.make', given, { preview: true }).assumed).toContainEqual(
+      expect.objectContaining({ rule, obstacle: 'restriction' }),
+    )
   })
 
-  test.each([[10, 4, false, 0], [6, 0, false, 1], [5, 0, true, 0]])('N4 a Constitution total of %i', (total, hp, slain, persistent) => {
+  test.each([
+    [10, 4, false, 0],
+    [6, 0, false, 1],
+    [5, 0, true, 0],
+  ])('N4 a Constitution total of %i', (total, hp, slain, persistent) => {
     const { person, hit, play, sheet } = newSkirmish()
     const id = person({ maxHp: 10 })
     hit(id, 10)
@@ -61,7 +79,8 @@ describe('named conditions', () => {
 
   test('an order puts one on for a time, or takes it off', () => {
     const { play, foe, conditions } = newSkirmish()
-    for (const text of ['prone vex', 'flat footed vex for 1h', 'on fire vex', 'not on fire vex']) play('orders.run', { text })
+    for (const text of ['prone vex', 'flat footed vex for 1h', 'on fire vex', 'not on fire vex'])
+      play('orders.run', { text })
     expect(conditions(foe)).toEqual(['Prone', 'Flat-footed'])
     play('clock.advance', { by: '1h' })
     expect(conditions(foe)).toEqual(['Prone'])
@@ -71,7 +90,12 @@ describe('named conditions', () => {
 describe('feats outside an attack', () => {
   test('G15 Extra Second Wind, Shake It Off and Equilibrium', () => {
     const { play, send, hit, ana, foe, sheet, start, view } = newSkirmish()
-    play('characters.edit', { id: ana, feats: ['Extra Second Wind', 'Shake It Off'], talents: ['Equilibrium'], maxHp: 200 })
+    play('characters.edit', {
+      id: ana,
+      feats: ['Extra Second Wind', 'Shake It Off'],
+      talents: ['Equilibrium'],
+      maxHp: 200,
+    })
     hit(ana, 199)
     expect([1, 2].map(() => send('harm.secondWind', { id: ana }).status)).toEqual(['done', 'done'])
     hit(ana, 14)
@@ -103,11 +127,13 @@ describe('the GM’s own rules', () => {
 
   test('a condition, a feat and an option enter an attack, and a deleted condition ends', () => {
     const { play, person, forecast, conditions } = newSkirmish()
-    const make = (kind, name, modifier, more = {}) => play('traits.create', { kind, name, modifiers: [modifier], ...more }).key
+    const make = (kind, name, modifier, more = {}) =>
+      play('traits.create', { kind, name, modifiers: [modifier], ...more }).key
     const key = make('condition', 'Marked', { to: 'attack', value: 1, forAttackers: true })
     make('feat', 'Butcher', { to: 'damage', dice: '1d4', when: { melee: true } })
     const wild = make('option', 'Wild swing', { to: 'damage', weaponDice: 1 }, { needs: 'Butcher' })
-    const [a, b] = [person({ feats: ['butcher'] }), person()]
+    const a = person({ feats: ['butcher'] })
+    const b = person()
     play('traits.put', { actorId: b, key })
     expect(forecast(a, 'Axe', b, { options: [wild] })).toMatchObject({ bonus: 13, damage: '3d10+1d4' })
     play('traits.delete', { key })

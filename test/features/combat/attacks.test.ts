@@ -6,7 +6,8 @@ import { newSkirmish } from '../../support/skirmish'
 describe('range and options', () => {
   test('O1 G2 a rifle at +5 with Point-Blank Shot, at 30, 31, 300 and 301 squares', () => {
     const { person, forecast, send } = newSkirmish()
-    const [a, b] = [person({ feats: ['Point Blank Shot'] }), person()]
+    const a = person({ feats: ['Point Blank Shot'] })
+    const b = person()
     expect([30, 31, 300].map((squares) => forecast(a, 'Blaster rifle', b, { squares }).bonus)).toEqual([6, 3, -5])
     expect(forecast(a, 'Blaster rifle', b, { squares: 30 }).damage).toBe('3d8 +1')
     const reply = send('attacks.make', { attackerId: a, weapon: 'Blaster rifle', targetIds: [b], squares: 301 })
@@ -14,7 +15,13 @@ describe('range and options', () => {
   })
 
   test('O2 a laser cannon reaches 10 squares in space, and 1,500 on the ground', () => {
-    expect([1, 2, 5, 10, 11].map((squares) => bandAt('laser', squares, 'starship'))).toEqual(['pointBlank', 'short', 'medium', 'long', null])
+    expect([1, 2, 5, 10, 11].map((squares) => bandAt('laser', squares, 'starship'))).toEqual([
+      'pointBlank',
+      'short',
+      'medium',
+      'long',
+      null,
+    ])
     expect([1500, 1501].map((squares) => bandAt('laser', squares))).toEqual(['long', null])
   })
 
@@ -27,14 +34,35 @@ describe('range and options', () => {
     ['G5 dice never stack', ['Rapid Shot', 'Deadeye'], 'Blaster rifle', { options: ['aim', 'rapidShot'] }, 3, '4d8'],
     ['G5 Burst Fire', ['Burst Fire'], 'Blaster rifle', { options: ['burstFire'] }, 0, '5d8'],
     ['O10 autofire, braced', [], 'Repeating blaster', { options: ['autofire', 'brace'] }, 3, '3d10'],
-    ['G6 no stacking', ['Rapid Strike', 'Mighty Swing'], 'Axe', { options: ['rapidStrike', 'mightySwing'] }, 10, '3d10'],
+    [
+      'G6 no stacking',
+      ['Rapid Strike', 'Mighty Swing'],
+      'Axe',
+      { options: ['rapidStrike', 'mightySwing'] },
+      10,
+      '3d10',
+    ],
     ['G7 two-handed Power Attack', ['Power Attack'], 'Axe', { options: ['powerAttack'] }, 8, '2d10 +8'],
     ['N13 flanking', [], 'Axe', { targetIs: ['flanked'] }, 14, '2d10'],
     ['N12 concealment never stacks', [], 'Axe', { targetIs: ['concealment', 'totalConcealment'] }, 7, '2d10'],
     ['G12 Sneak Attack', ['Sneak Attack +2d6'], 'Axe', { targetIs: ['unaware'] }, 12, '2d10+2d6'],
     ['G12 from too far', ['Sneak Attack'], 'Blaster rifle', { targetIs: ['unaware'], squares: 7 }, 5, '3d8'],
-    ['G1 feats that are printed', ['Weapon Focus (rifles)', 'Weapon Specialization (rifles)'], 'Blaster rifle', {}, 5, '3d8'],
-    ['G1 a labelled line', ['Rapid Shot', 'Deadeye'], 'Pistol with Rapid Shot', { options: ['rapidShot', 'aim'] }, 3, '4d6'],
+    [
+      'G1 feats that are printed',
+      ['Weapon Focus (rifles)', 'Weapon Specialization (rifles)'],
+      'Blaster rifle',
+      {},
+      5,
+      '3d8',
+    ],
+    [
+      'G1 a labelled line',
+      ['Rapid Shot', 'Deadeye'],
+      'Pistol with Rapid Shot',
+      { options: ['rapidShot', 'aim'] },
+      3,
+      '4d6',
+    ],
   ])('%s', (_title, feats, weapon, terms, bonus, damage) => {
     const { person, forecast } = newSkirmish()
     expect(forecast(person({ feats }), weapon, person(), terms)).toMatchObject({ bonus, damage })
@@ -55,12 +83,15 @@ describe('range and options', () => {
     expect(offered('Axe')).toEqual(['charge', 'twoWeapons', 'powerAttack'])
     expect(offered('Blaster rifle')).toEqual(['aim', 'intoMelee', 'autofire', 'stun', 'twoWeapons', 'doubleAttack'])
     expect(() => attack(a, 'Axe', person(), {}, { options: ['rapidStrike'] })).toThrow('cannot use Rapid Strike')
-    expect(() => attack(a, 'Axe', person(), {}, { options: ['powerAttack'], points: { powerAttack: 5 } })).toThrow('at most 4')
+    expect(() => attack(a, 'Axe', person(), {}, { options: ['powerAttack'], points: { powerAttack: 5 } })).toThrow(
+      'at most 4',
+    )
   })
 
   test('O6 N11 G3 aiming ignores cover, and Sniper soft cover', () => {
     const { person, forecast } = newSkirmish()
-    const [a, b] = [person({ feats: ['Sniper'] }), person()]
+    const a = person({ feats: ['Sniper'] })
+    const b = person()
     const defense = (targetIs, options = []) => forecast(a, 'Blaster rifle', b, { targetIs, options }).defense
     expect([defense(['cover', 'improvedCover']), defense(['cover'], ['aim'])]).toEqual([25, 15])
     expect([defense(['softCover']), defense(['cover', 'softCover'])]).toEqual([15, 20])
@@ -68,7 +99,8 @@ describe('range and options', () => {
 
   test('O7 +12 with Mastery I, two weapons and Double Attack is three attacks at +2', () => {
     const { person, start, forecast, attack, send, next } = newSkirmish()
-    const [a, b] = [person({ feats: ['Dual Weapon Mastery I', 'Double Attack'] }), person()]
+    const a = person({ feats: ['Dual Weapon Mastery I', 'Double Attack'] })
+    const b = person()
     const fight = start(a, b)
     const full = { options: ['twoWeapons', 'doubleAttack'], cost: 'standard' }
     const again = () => send('attacks.make', { attackerId: a, weapon: 'Axe', targetIds: [b] })
@@ -82,7 +114,9 @@ describe('range and options', () => {
 
   test('O5 G9 a charge, Melee Defense and Dodge tell on Reflex until the next turn', () => {
     const { person, start, attack, forecast, next } = newSkirmish()
-    const [a, b, c] = [person({ feats: ['Melee Defense', 'Dodge', 'Mobility'] }), person(), person()]
+    const a = person({ feats: ['Melee Defense', 'Dodge', 'Mobility'] })
+    const b = person()
+    const c = person()
     const fight = start(a, b, c)
     const terms = { options: ['charge', 'meleeDefense', 'dodge'], points: { meleeDefense: 3 } }
     expect(attack(a, 'Axe', b, { attack: 0 }, terms).modifier.total).toBe(11)
@@ -95,13 +129,18 @@ describe('range and options', () => {
 
   test('the chance shown is the share of the faces that hit', () => {
     for (let bonus = -25; bonus <= 25; bonus++) {
-      const hits = Array.from({ length: 20 }, (_, at) => at + 1).filter((face) => verdictOf(face + bonus, face, 15) !== 'miss')
+      const hits = Array.from({ length: 20 }, (_, at) => at + 1).filter(
+        (face) => verdictOf(face + bonus, face, 15) !== 'miss',
+      )
       expect(oddsToHit(bonus, 15).chance).toBe(hits.length * 5)
     }
   })
 
   test('G1 extra dice come before a multiplier', () => {
-    expect([withMoreDice('5d10×2', 1, ['2d6']), withMoreDice('(4d10+5)×2', 0, ['1d6'])]).toEqual(['(6d10+2d6)×2', '(4d10+5+1d6)×2'])
+    expect([withMoreDice('5d10×2', 1, ['2d6']), withMoreDice('(4d10+5)×2', 0, ['1d6'])]).toEqual([
+      '(6d10+2d6)×2',
+      '(4d10+5+1d6)×2',
+    ])
   })
 
   test('a one-off attack takes any total that is called', () => {
@@ -135,7 +174,13 @@ describe('areas', () => {
   test('O9 a splash’s neighbors take half on a hit, and nothing on a miss', () => {
     const { person, attack, lost } = newSkirmish()
     const targets = [person({ reflex: 30 }), person(), person({ reflex: 30 })]
-    attack(person(), 'Acid', targets, { attack: 15, damage: 12 }, { oneOff: { bonus: 0, damage: '2d6', area: { shape: 'splash', squares: 1 } } })
+    attack(
+      person(),
+      'Acid',
+      targets,
+      { attack: 15, damage: 12 },
+      { oneOff: { bonus: 0, damage: '2d6', area: { shape: 'splash', squares: 1 } } },
+    )
     expect(targets.map(lost)).toEqual([6, 6, 0])
   })
 })
@@ -143,7 +188,8 @@ describe('areas', () => {
 describe('maneuvers and talents', () => {
   test('O11 N5 N6 N7 a grab does no damage, and a grapple won on a tie pins until the grappler’s turn', () => {
     const { person, attack, forecast, conditions, lost, start, next } = newSkirmish()
-    const [a, b] = [person({ feats: ['Pin'] }), person()]
+    const a = person({ feats: ['Pin'] })
+    const b = person()
     const fight = start(a, b)
     expect(attack(a, 'Axe', b, { attack: 15 }, { maneuver: 'grab' }).modifier.total).toBe(1)
     expect([conditions(b), lost(b), forecast(b, 'Axe', a).bonus]).toEqual([['Grabbed'], 0, 10])
@@ -155,7 +201,8 @@ describe('maneuvers and talents', () => {
 
   test('O11 a disarm is against Reflex +10, and a failure can be answered', () => {
     const { person, attack, lost } = newSkirmish()
-    const [a, b] = [person(), person()]
+    const a = person()
+    const b = person()
     const answers = { [`attack:${a}`]: 24, 'O11:counter': 'yes', [`attack:${b}`]: 20, damage: 7 }
     const { modifier, defenses } = attack(a, 'Axe', b, answers, { maneuver: 'disarm' })
     expect([modifier.total, defenses[0].working.total, lost(a), lost(b)]).toEqual([7, 25, 7, 0])
@@ -163,7 +210,8 @@ describe('maneuvers and talents', () => {
 
   test('O12 stun only knocks out, and does nothing to a droid', () => {
     const { person, attack, sheet, play, lost } = newSkirmish()
-    const [b, droid] = [person({ maxHp: 10, threshold: 15 }), person({ nature: 'droid' })]
+    const b = person({ maxHp: 10, threshold: 15 })
+    const droid = person({ nature: 'droid' })
     attack(person(), 'Blaster rifle', [b, droid], { attack: 30, damage: 30 }, { options: ['stun'] })
     play('clock.advance', { by: '2m' }, { N4: [1] })
     expect([sheet(b).standing, lost(droid)]).toEqual(['unconscious', 0])
@@ -179,7 +227,9 @@ describe('maneuvers and talents', () => {
 
   test('G8 Cleave earns one more attack a round', () => {
     const { person, attack, start, play } = newSkirmish()
-    const [a, b, c] = [person({ feats: ['Cleave'] }), person({ maxHp: 5 }), person({ maxHp: 5 })]
+    const a = person({ feats: ['Cleave'] })
+    const b = person({ maxHp: 5 })
+    const c = person({ maxHp: 5 })
     start(a, b, c)
     const left = [b, c].map((target) => {
       attack(a, 'Axe', target, { attack: 30, damage: 5 }, { cost: 'standard' })
@@ -190,7 +240,9 @@ describe('maneuvers and talents', () => {
 
   test('G10 Coordinated Attack aids with no roll, against that target alone', () => {
     const { person, attack, forecast } = newSkirmish()
-    const [helper, ally, b] = [person({ feats: ['Coordinated Attack'] }), person(), person()]
+    const helper = person({ feats: ['Coordinated Attack'] })
+    const ally = person()
+    const b = person()
     attack(helper, 'Axe', b, { attack: 0 }, { maneuver: 'aid', allyId: ally })
     expect([forecast(ally, 'Axe', b).bonus, forecast(ally, 'Axe', helper).bonus]).toEqual([14, 12])
   })
@@ -203,13 +255,19 @@ describe('maneuvers and talents', () => {
       attack(a, weapon, b, { attack: 30, damage: 25 })
       return [lost(b), sheet(b).step]
     })
-    expect(after).toEqual([[25, 1], [20, 0]])
+    expect(after).toEqual([
+      [25, 1],
+      [20, 0],
+    ])
   })
 
-  test.each([[14, 1], [15, 2]])('G14 C10 Hunter’s Mark for %i moves both partners %i', (damage, steps) => {
+  test.each([
+    [14, 1],
+    [15, 2],
+  ])('G14 C10 Hunter’s Mark for %i moves both partners %i', (damage, steps) => {
     const { person, attack, sheet, play, ana, ben } = newSkirmish()
     play('characters.edit', { id: ben, threshold: 15 })
-    attack(person({ talents: ['Hunter\'s Mark'] }), 'Blaster rifle', ana, { attack: 30, damage }, { options: ['aim'] })
+    attack(person({ talents: ["Hunter's Mark"] }), 'Blaster rifle', ana, { attack: 30, damage }, { options: ['aim'] })
     expect([sheet(ana).step, sheet(ben).step]).toEqual([steps, steps])
   })
 
@@ -239,14 +297,19 @@ describe('maneuvers and talents', () => {
 
 test('a squad’s volley is one attack for each of them, and one undo step', () => {
   const { person, play, lost, view } = newSkirmish()
-  const [trooper, b] = [person({ name: 'Trooper' }), person({ party: true })]
+  const trooper = person({ name: 'Trooper' })
+  const b = person({ party: true })
   const { id } = play('encounters.create', { name: 'Patrol' })
   play('encounters.add', { id, actorIds: [b] })
   play('encounters.add', { id, actorIds: [trooper], copies: 3 })
   const leader = view(id).order.find(({ actor }) => actor.id !== b)
   if (!leader.squad) play('combatants.formSquad', { id: leader.id })
   play('encounters.start', { id })
-  play('attacks.make', { attackerId: leader.actor.id, weapon: 'Blaster rifle', targetIds: [b], volley: true }, { attack: 30, damage: 4 })
+  play(
+    'attacks.make',
+    { attackerId: leader.actor.id, weapon: 'Blaster rifle', targetIds: [b], volley: true },
+    { attack: 30, damage: 4 },
+  )
   expect(lost(b)).toBe(12)
   play('history.undo', {})
   expect(lost(b)).toBe(0)

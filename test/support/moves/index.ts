@@ -16,6 +16,7 @@ import { partyMoves } from './party'
 import { peopleMoves } from './people'
 import type { Moves } from './picker'
 import { prepMoves } from './prep'
+import { traitsMoves } from './traits'
 import { travelMoves } from './travel'
 import { worldMoves } from './world'
 
@@ -30,6 +31,7 @@ export const moves: Moves = {
   ...exportsMoves,
   ...notesMoves,
   ...fightsMoves,
+  ...traitsMoves,
   ...partyMoves,
   ...shipyardMoves,
   ...forceMoves,
@@ -43,6 +45,9 @@ export const moves: Moves = {
 /** For procedures that need a state which random play seldom reaches: the moves that lead there. */
 export const LEAD_UPS: Partial<Record<keyof Moves, (keyof Moves)[]>> = {
   'shipSystems.holdReactor': ['attacks.make'],
+  'traits.delete': ['traits.create'],
+  'traits.lift': ['traits.put'],
+  'harm.equilibrium': ['harm.debilitate'],
   'chains.avenge': ['harm.slay'],
   'chains.withholdAid': ['harm.slay'],
   'chains.retrain': ['chains.letGo'],

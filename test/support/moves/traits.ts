@@ -18,7 +18,11 @@ export const traitsMoves: Moves = {
     const row = any.row('traits')
     return { key: row.rewrites ?? `own${row.id}` }
   },
-  'traits.put': (any) => ({ actorId: any.actor(), key: any.of(CONDITIONS), lasts: any.of([undefined, '2 rounds', '1h']) }),
+  'traits.put': (any) => ({
+    actorId: any.actor(),
+    key: any.of(CONDITIONS),
+    lasts: any.of([undefined, '2 rounds', '1h']),
+  }),
   'traits.lift'(any) {
     const row = any.row('effects', `kind = 'condition'`)
     return { actorId: row.actor_id, key: JSON.parse(row.data).key }

@@ -68,7 +68,12 @@ const referringTo = prepared((db) =>
     .where(and(eq(effects.kind, param('kind')), eq(effects.aboutId, param('id')))),
 )
 
-const ofKind = prepared((db) => db.select().from(effects).where(eq(effects.kind, param('kind'))))
+const ofKind = prepared((db) =>
+  db
+    .select()
+    .from(effects)
+    .where(eq(effects.kind, param('kind'))),
+)
 
 /** Declares a state, and returns the only way to begin it or to ask about it. `kind` is stored, so it never changes. */
 export function state<Data extends object = object>(kind: string, declaration: Declaration<Data>) {

@@ -18,7 +18,12 @@ export function burn(ctx: Ctx, target: Actor): void {
       notation: 'd20',
       modifiers: [{ source: 'Fire', value: FIRE.attack, rule: 'N10' }],
     })
-    const { total } = roll(ctx, { key: `N10:damage:${target.id}`, rule: 'N10', title: 'Fire: damage', notation: FIRE.damage })
+    const { total } = roll(ctx, {
+      key: `N10:damage:${target.id}`,
+      rule: 'N10',
+      title: 'Fire: damage',
+      notation: FIRE.damage,
+    })
     const amount = attack.total >= fortitude ? total : Math.floor(total / 2)
     strike(ctx, [{ target, blow: { amount, type: 'normal', energy: true } }], { cause: 'fire' })
   })

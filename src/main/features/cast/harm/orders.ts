@@ -2,14 +2,7 @@ import type { ReadCtx } from '../../../core'
 import { readNotation } from '../../../rules/dice'
 import { DAMAGE_TYPES } from '../../../rules/harm'
 import { Refusal } from '../../../rules/refusal'
-import {
-  type Completion,
-  doubtAbout,
-  MOST_OFFERED,
-  type Order,
-  orderFor,
-  type OrderForm,
-} from '../../campaign/orders'
+import { type Completion, doubtAbout, MOST_OFFERED, type Order, orderFor, type OrderForm } from '../../campaign/orders'
 import { type Actor, livingNamed } from '../actors'
 import type { harmApi } from './procedures'
 

@@ -103,7 +103,9 @@ export const harmApi = {
 
   'harm.cure': command('Remove a cause', { conditionId: input.id }, (ctx, { conditionId }) => cure(ctx, conditionId)),
 
-  'harm.equilibrium': command('Equilibrium', { id: input.id }, (ctx, { id }) => regainEquilibrium(ctx, characterAt(ctx, id, 'id'))),
+  'harm.equilibrium': command('Equilibrium', { id: input.id }, (ctx, { id }) =>
+    regainEquilibrium(ctx, characterAt(ctx, id, 'id')),
+  ),
 
   'harm.slay': command('Slay', { id: input.id, killerId: input.id.nullish() }, (ctx, { id, killerId }) => {
     const killer = killerId ? actorRows.get(ctx, killerId) : undefined

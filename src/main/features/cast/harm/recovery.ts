@@ -82,7 +82,12 @@ export function regainEquilibrium(ctx: Ctx, actor: Actor): void {
   moveUp(ctx, actor, 0, 'finds equilibrium')
 }
 
-const usedExtraWind = state('extraSecondWind', { name: 'Extra Second Wind used', rule: 'G15', offCards: true, endsQuietly: true })
+const usedExtraWind = state('extraSecondWind', {
+  name: 'Extra Second Wind used',
+  rule: 'G15',
+  offCards: true,
+  endsQuietly: true,
+})
 
 const windedThisFight = state('secondWind', { name: 'Second wind used', rule: 'G15', lasts: { until: 'encounterEnd' } })
 

@@ -43,7 +43,9 @@ const FACTS = {
 
 /** Everything that a modifier can be limited to, besides one skill. */
 export const LIMITS: { label: string; when: Circumstances }[] = [
-  ...Object.entries(FACTS).flatMap(([fact, labels]) => labels.map((label, at) => ({ label, when: { [fact]: at === 0 } }))),
+  ...Object.entries(FACTS).flatMap(([fact, labels]) =>
+    labels.map((label, at) => ({ label, when: { [fact]: at === 0 } })),
+  ),
   ...RANGE_BANDS.map((range) => ({ label: `at ${BANDS[range].name.toLowerCase()} range`, when: { range } })),
 ]
 
@@ -53,20 +55,33 @@ export const modifierInput = z
   .strictObject({
     to: z.enum(Object.keys(SELECTORS) as Selector[], 'Choose what it applies to.'),
     value: input.modifier.default(0),
-    dice: z.string().regex(/^[1-9]\d?d[1-9]\d?$/, 'Type dice such as 2d6.').optional(),
+    dice: z
+      .string()
+      .regex(/^[1-9]\d?d[1-9]\d?$/, 'Type dice such as 2d6.')
+      .optional(),
     weaponDice: input.whole(1, 10).optional(),
     type: input.name.toLowerCase().optional(),
-    when: z.strictObject({ ...facts, skill: skillName, range: z.enum(RANGE_BANDS) }).partial().optional(),
+    when: z
+      .strictObject({ ...facts, skill: skillName, range: z.enum(RANGE_BANDS) })
+      .partial()
+      .optional(),
     forAttackers: z.boolean().optional(),
     once: z.boolean().optional(),
   })
   .refine(({ value, dice, weaponDice }) => value || dice || weaponDice, 'A modifier needs a number or dice.')
   .refine(({ to, dice, weaponDice }) => to === 'damage' || !(dice || weaponDice), 'Only damage takes dice.')
-  .refine(({ to, forAttackers }) => !forAttackers || to === 'attack' || to === 'damage', 'Attackers can be given a modifier to attack or damage rolls.')
+  .refine(
+    ({ to, forAttackers }) => !forAttackers || to === 'attack' || to === 'damage',
+    'Attackers can be given a modifier to attack or damage rolls.',
+  )
 
 /** `−5 to attack rolls at range, for their attackers`. */
 export function modifierText({ to, value, dice, weaponDice, type, when = {}, forAttackers }: Modifier): string {
-  const amounts = [value && signed(value), dice && `+${dice}`, weaponDice && `+${count(weaponDice, 'weapon die', 'weapon dice')}`]
+  const amounts = [
+    value && signed(value),
+    dice && `+${dice}`,
+    weaponDice && `+${count(weaponDice, 'weapon die', 'weapon dice')}`,
+  ]
   const limits = Object.entries(when).flatMap(
     ([fact, wanted]) => LIMITS.find((limit) => isEqual(limit.when, { [fact]: wanted }))?.label ?? [],
   )

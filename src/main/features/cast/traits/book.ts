@@ -12,7 +12,11 @@ type TraitRow = typeof traits.$inferSelect
 
 export const traitRows = records(traits, 'rule')
 
-const BUILT_IN = [...traitsFrom('condition', CONDITIONS), ...traitsFrom('feat', FEATS), ...traitsFrom('option', OPTIONS)]
+const BUILT_IN = [
+  ...traitsFrom('condition', CONDITIONS),
+  ...traitsFrom('feat', FEATS),
+  ...traitsFrom('option', OPTIONS),
+]
 
 const everyRow = prepared((db) => db.select().from(traits))
 

@@ -87,8 +87,18 @@ export const FEATS = {
     text: 'A hit on someone who cannot dodge moves them down the track.',
     modifiers: extraStep({ deniedDex: true, vehicle: false }),
   },
-  huntersMark: { name: 'Hunter’s Mark', rule: 'G14', text: 'An aimed shot that wounds also moves its target down the track.', modifiers: aimedShot },
-  debilitatingShot: { name: 'Debilitating Shot', rule: 'G14', text: 'An aimed shot that wounds also moves its target down the track.', modifiers: aimedShot },
+  huntersMark: {
+    name: 'Hunter’s Mark',
+    rule: 'G14',
+    text: 'An aimed shot that wounds also moves its target down the track.',
+    modifiers: aimedShot,
+  },
+  debilitatingShot: {
+    name: 'Debilitating Shot',
+    rule: 'G14',
+    text: 'An aimed shot that wounds also moves its target down the track.',
+    modifiers: aimedShot,
+  },
   stunningStrike: {
     name: 'Stunning Strike',
     rule: 'G14',

@@ -16,7 +16,10 @@ export const OPTIONS = {
     rule: 'O5',
     text: 'They run at least 2 squares straight at the target, and their turn ends with the blow.',
     offered: 'melee',
-    modifiers: [{ ...attack(2), once: true }, { to: 'reflex', value: -2 }],
+    modifiers: [
+      { ...attack(2), once: true },
+      { to: 'reflex', value: -2 },
+    ],
     lasts: 'next turn',
   },
   aim: {
@@ -63,8 +66,18 @@ export const OPTIONS = {
     modifiers: [attack(-10)],
     makes: { twoWeapons: true },
   },
-  doubleAttack: { ...ofFullAttack, ...feat('Double Attack'), text: 'A full attack, with one more attack.', modifiers: [attack(-5)] },
-  tripleAttack: { ...ofFullAttack, ...feat('Triple Attack'), text: 'One more attack, on top of Double Attack.', modifiers: [attack(-5)] },
+  doubleAttack: {
+    ...ofFullAttack,
+    ...feat('Double Attack'),
+    text: 'A full attack, with one more attack.',
+    modifiers: [attack(-5)],
+  },
+  tripleAttack: {
+    ...ofFullAttack,
+    ...feat('Triple Attack'),
+    text: 'One more attack, on top of Double Attack.',
+    modifiers: [attack(-5)],
+  },
   rapidShot: {
     ...feat('Rapid Shot'),
     rule: 'G5',

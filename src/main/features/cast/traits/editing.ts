@@ -27,9 +27,14 @@ export const partsInput = z
   })
   .partial().shape
 
-export function checkParts(ctx: Ctx, { kind, key }: Pick<Trait, 'kind'> & { key?: string }, parts: Partial<TraitParts>): void {
+export function checkParts(
+  ctx: Ctx,
+  { kind, key }: Pick<Trait, 'kind'> & { key?: string },
+  parts: Partial<TraitParts>,
+): void {
   const { name, lasts, includes = [], prevents = [] } = parts
-  const namesake = name && traitsOfKind(ctx, kind).find((other) => other.key !== key && plainName(other.name) === plainName(name))
+  const namesake =
+    name && traitsOfKind(ctx, kind).find((other) => other.key !== key && plainName(other.name) === plainName(name))
   if (namesake) throw new Refusal(`There is already a rule named ${namesake.name}.`, 'name')
   if (lasts) readTraitLasting(ctx, lasts)
   for (const included of includes) traitAt(ctx, included, 'condition', 'includes')
@@ -50,7 +55,10 @@ export function deleteTrait(ctx: Ctx, { key, name }: Trait): void {
   if (!row) throw new Refusal(`${name} comes with Starlane, and has not been changed.`, 'key')
   traitRows.remove(ctx, row.id)
   if (row.rewrites) return
-  endEffects(ctx, [...inCondition.all(ctx), ...inStance.all(ctx)].filter(({ data }) => data.key === key))
+  endEffects(
+    ctx,
+    [...inCondition.all(ctx), ...inStance.all(ctx)].filter(({ data }) => data.key === key),
+  )
   for (const other of [...traitsOfKind(ctx, 'condition'), ...traitsOfKind(ctx, 'feat')]) {
     for (const part of ['includes', 'prevents'] as const) {
       if (other[part].includes(key)) editTrait(ctx, other, { [part]: other[part].filter((each) => each !== key) })

@@ -39,11 +39,13 @@ export const conditionOrders = (ctx: ReadCtx): OrderForm[] => [
       if (!best) throw new Refusal(`Nobody in play is named “${name}”.`)
       const { key } = condition
       const shown = condition.name.toLowerCase()
-      const orders = [best, ...others].slice(0, MOST_OFFERED).map(({ id: actorId, name }) =>
-        lifts
-          ? order('traits.lift', { actorId, key }, `End ${shown} for ${name}`)
-          : order('traits.put', { actorId, key, lasts }, `Mark ${name} ${shown}${lasts ? ` for ${lasts}` : ''}`),
-      )
+      const orders = [best, ...others]
+        .slice(0, MOST_OFFERED)
+        .map(({ id: actorId, name }) =>
+          lifts
+            ? order('traits.lift', { actorId, key }, `End ${shown} for ${name}`)
+            : order('traits.put', { actorId, key, lasts }, `Mark ${name} ${shown}${lasts ? ` for ${lasts}` : ''}`),
+        )
       return { orders, doubt: doubtAbout(name, [best, ...others]) }
     },
   },

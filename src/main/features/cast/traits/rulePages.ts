@@ -8,13 +8,21 @@ import { allTraits } from './book'
 
 declare module '../../../rules/ruleIds' {
   interface RulesByFeature {
-    traits: `N${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13 | 14 | 15}` | `G${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13 | 14 | 15 | 16 | 17 | 18 | 19 | 20}` | `O${4 | 5 | 6 | 7 | 10}`
+    traits:
+      | `N${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13 | 14 | 15}`
+      | `G${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13 | 14 | 15 | 16 | 17 | 18 | 19 | 20}`
+      | `O${4 | 5 | 6 | 7 | 10}`
   }
 }
 
 const pageAt =
   (where: string) =>
-  (title: string, text: string, ...rulings: string[]): RulePage => ({ title, text, where, rulings: rulings.length ? rulings : undefined })
+  (title: string, text: string, ...rulings: string[]): RulePage => ({
+    title,
+    text,
+    where,
+    rulings: rulings.length ? rulings : undefined,
+  })
 
 const condition = pageAt('The Condition button of the Encounter screen, or an order such as “prone vex”.')
 
@@ -101,30 +109,118 @@ const pages: PagesOf<'traits'> = {
     'Someone who fights defensively and makes no attack at all has a greater dodge bonus.',
   ),
   O4: option('Firing into melee', 'A shot at someone who is next to an ally of the attacker takes a penalty.'),
-  O5: option('Charge', 'As a standard action that ends their turn, someone runs straight at their target, from 2 squares up to their speed, and strikes. The blow is surer, and their Reflex Defense is worse until their next turn.'),
-  O6: option('Aim', 'Two swift actions in a row take aim. If the next action is a ranged attack with no area, it ignores the target’s cover bonus.'),
-  O7: option('Full attack', 'A full attack is a full-round action. Two weapons (or a double weapon), Double Attack and Triple Attack each add one attack. Their penalties add up, and apply to every attack until the attacker’s next turn.', 'The first attack pays for them all. The rest are made one by one in that turn, with any weapon and at any target, and cost nothing more.'),
-  O10: option('Autofire', 'Autofire spends ten shots on an area 2 squares by 2, at a penalty. Two swift actions brace a rifle or heavy weapon that has only autofire, which lessens that penalty, and Burst Fire’s too.'),
-  G1: pageAt('A weapon on a sheet, which lists what its line holds.')('What a printed number holds', 'A printed attack, damage, defense or threshold already holds Weapon Focus, Weapon Specialization, Melee Smash, Martial Arts I and Improved Damage Threshold, so Starlane never adds them. It holds no other feat or option, unless the attack line is labelled with it; then that is not added again. Extra dice come before a multiplier.', 'This was checked against stat blocks for Weapon Focus, Weapon Specialization, Point-Blank Shot, Rapid Strike, Double Attack and autofire, and is otherwise unchecked.'),
-  G2: feat('Point-Blank Shot', 'A ranged attack at point-blank range gains a bonus to attack and damage.', 'On the command line it applies only where the range is given, or the fight keeps a distance.'),
-  G3: feat('Precise Shot, Far Shot and Sniper', 'Precise Shot cancels the penalty for firing into melee or into a dogfight. Far Shot makes each range band cost what the one before it would. Sniper ignores soft cover, which is that given by creatures.'),
-  G4: feat('Careful Shot and Deadeye', 'After aiming, Careful Shot adds to the attack, and Deadeye to the damage dice.'),
-  G5: option('Rapid Shot and Burst Fire', 'Each takes a penalty for more damage dice. Burst Fire needs a weapon with autofire, spends five shots and covers no area. The penalty is worse under Strength 13, except with a vehicle’s weapons. The dice of these and of Deadeye never stack.'),
-  G6: option('Rapid Strike and Mighty Swing', 'Each adds a die to melee damage, and the two do not stack. Rapid Strike takes a penalty, which is worse under Dexterity 13 unless the weapon is light. Mighty Swing takes two swift actions.'),
-  G7: option('Power Attack', 'Until their next turn, someone trades points of melee attack, up to their base attack bonus, for as many of damage, or twice as many with a two-handed weapon. The damage is not gained against objects or vehicles.'),
-  G8: feat('Cleave', 'Once a round, someone who brings an enemy to 0 hit points in melee may make a melee attack on another.', 'Their next attack in that turn costs no action.'),
-  G9: option('Dodge, Mobility and Melee Defense', 'Dodge helps against one chosen enemy, and Mobility against attacks of opportunity for moving. Melee Defense trades points of a standard melee attack for Reflex Defense until the next turn. These are dodge bonuses, which stack.', 'The enemy chosen for Dodge stays so until another is chosen, or the encounter ends.', 'An attack made as an attack of opportunity is taken to be for moving, and one that a shot provokes is not.'),
-  G10: feat('Coordinated Attack', 'Aiding an attack is an attack roll against 10, which gives an ally +2 on their next attack on that target. With this feat it needs no roll, if the helper is adjacent to the target or at point-blank range.'),
-  G11: feat('Evasion', 'An area attack does half damage on a hit, and none on a miss. A pilot’s Evasion covers their vehicle.'),
-  G12: feat('Sneak Attack', 'Each time that it is taken, up to ten, it adds damage against a target who is denied Dexterity. A ranged attack must come from within 6 squares.', 'Where the fight keeps no distance, point-blank range counts as within 6 squares.'),
-  G13: feat('Devastating Attack and Penetrating Attack', 'With the weapons chosen for it, one lowers the target’s damage threshold, and the other its damage reduction.', 'The weapons are those in brackets on the sheet, as in “Devastating Attack (rifles)”. With none given, any weapon serves.'),
-  G14: feat('Debilitating talents', 'Each moves its target one further step down the track. Dastardly Strike needs a hit on someone denied Dexterity. Hunter’s Mark and Debilitating Shot need an aimed shot that does damage. None of those affects a vehicle. Stunning Strike needs melee damage that meets the threshold.', 'A Chain partner feels the further step by C10, with no check. A step for meeting the threshold comes first, and is felt separately by C9.', 'A power that does no damage is felt by C10, with its check. A damaging power’s own step is not, unless the setting says so.'),
-  G15: pageAt('Second wind, Recover and Equilibrium, in a combatant’s menu.')('Extra Second Wind, Shake It Off and Equilibrium', 'Extra Second Wind gives one more second wind each day, though still only one in an encounter. With Shake It Off, recovering takes two swift actions. With Equilibrium, a swift action and a Force Point clear the condition track.'),
-  G16: pageAt('Any roll on which a Force Point is spent.')('Strong in the Force', 'The dice that a Force Point adds to a roll are d8s.'),
-  G17: offer('Djem So and Riposte', 'With Djem So, once a round, someone hit in melee may spend a Force Point to strike back. With Riposte, once an encounter, they may strike back after Blocking an attack that has no area.', 'A counterattack draws no counterattack.'),
-  G18: offer('Soresu and Redirect Shot', 'Soresu rerolls a failed Block or Deflect. With Redirect Shot, once a round, a single blaster bolt that is Deflected becomes a ranged attack of one’s own.', 'The bolt goes back at whoever fired it, with the weapon’s own damage.'),
-  G19: feat('Uncanny Dodge', 'With Uncanny Dodge I, someone keeps their Dexterity when flat-footed or attacked from hiding, unless they cannot move. With II, they cannot be flanked.'),
-  G20: offer('Severing Strike', 'A lightsaber hit that would kill may instead do half damage, move its target one step down the track and take a limb, which is a persistent condition. A Chain partner feels that step as for G14.', 'The halved blow never kills.'),
+  O5: option(
+    'Charge',
+    'As a standard action that ends their turn, someone runs straight at their target, from 2 squares up to their speed, and strikes. The blow is surer, and their Reflex Defense is worse until their next turn.',
+  ),
+  O6: option(
+    'Aim',
+    'Two swift actions in a row take aim. If the next action is a ranged attack with no area, it ignores the target’s cover bonus.',
+  ),
+  O7: option(
+    'Full attack',
+    'A full attack is a full-round action. Two weapons (or a double weapon), Double Attack and Triple Attack each add one attack. Their penalties add up, and apply to every attack until the attacker’s next turn.',
+    'The first attack pays for them all. The rest are made one by one in that turn, with any weapon and at any target, and cost nothing more.',
+  ),
+  O10: option(
+    'Autofire',
+    'Autofire spends ten shots on an area 2 squares by 2, at a penalty. Two swift actions brace a rifle or heavy weapon that has only autofire, which lessens that penalty, and Burst Fire’s too.',
+  ),
+  G1: pageAt('A weapon on a sheet, which lists what its line holds.')(
+    'What a printed number holds',
+    'A printed attack, damage, defense or threshold already holds Weapon Focus, Weapon Specialization, Melee Smash, Martial Arts I and Improved Damage Threshold, so Starlane never adds them. It holds no other feat or option, unless the attack line is labelled with it; then that is not added again. Extra dice come before a multiplier.',
+    'This was checked against stat blocks for Weapon Focus, Weapon Specialization, Point-Blank Shot, Rapid Strike, Double Attack and autofire, and is otherwise unchecked.',
+  ),
+  G2: feat(
+    'Point-Blank Shot',
+    'A ranged attack at point-blank range gains a bonus to attack and damage.',
+    'On the command line it applies only where the range is given, or the fight keeps a distance.',
+  ),
+  G3: feat(
+    'Precise Shot, Far Shot and Sniper',
+    'Precise Shot cancels the penalty for firing into melee or into a dogfight. Far Shot makes each range band cost what the one before it would. Sniper ignores soft cover, which is that given by creatures.',
+  ),
+  G4: feat(
+    'Careful Shot and Deadeye',
+    'After aiming, Careful Shot adds to the attack, and Deadeye to the damage dice.',
+  ),
+  G5: option(
+    'Rapid Shot and Burst Fire',
+    'Each takes a penalty for more damage dice. Burst Fire needs a weapon with autofire, spends five shots and covers no area. The penalty is worse under Strength 13, except with a vehicle’s weapons. The dice of these and of Deadeye never stack.',
+  ),
+  G6: option(
+    'Rapid Strike and Mighty Swing',
+    'Each adds a die to melee damage, and the two do not stack. Rapid Strike takes a penalty, which is worse under Dexterity 13 unless the weapon is light. Mighty Swing takes two swift actions.',
+  ),
+  G7: option(
+    'Power Attack',
+    'Until their next turn, someone trades points of melee attack, up to their base attack bonus, for as many of damage, or twice as many with a two-handed weapon. The damage is not gained against objects or vehicles.',
+  ),
+  G8: feat(
+    'Cleave',
+    'Once a round, someone who brings an enemy to 0 hit points in melee may make a melee attack on another.',
+    'Their next attack in that turn costs no action.',
+  ),
+  G9: option(
+    'Dodge, Mobility and Melee Defense',
+    'Dodge helps against one chosen enemy, and Mobility against attacks of opportunity for moving. Melee Defense trades points of a standard melee attack for Reflex Defense until the next turn. These are dodge bonuses, which stack.',
+    'The enemy chosen for Dodge stays so until another is chosen, or the encounter ends.',
+    'An attack made as an attack of opportunity is taken to be for moving, and one that a shot provokes is not.',
+  ),
+  G10: feat(
+    'Coordinated Attack',
+    'Aiding an attack is an attack roll against 10, which gives an ally +2 on their next attack on that target. With this feat it needs no roll, if the helper is adjacent to the target or at point-blank range.',
+  ),
+  G11: feat(
+    'Evasion',
+    'An area attack does half damage on a hit, and none on a miss. A pilot’s Evasion covers their vehicle.',
+  ),
+  G12: feat(
+    'Sneak Attack',
+    'Each time that it is taken, up to ten, it adds damage against a target who is denied Dexterity. A ranged attack must come from within 6 squares.',
+    'Where the fight keeps no distance, point-blank range counts as within 6 squares.',
+  ),
+  G13: feat(
+    'Devastating Attack and Penetrating Attack',
+    'With the weapons chosen for it, one lowers the target’s damage threshold, and the other its damage reduction.',
+    'The weapons are those in brackets on the sheet, as in “Devastating Attack (rifles)”. With none given, any weapon serves.',
+  ),
+  G14: feat(
+    'Debilitating talents',
+    'Each moves its target one further step down the track. Dastardly Strike needs a hit on someone denied Dexterity. Hunter’s Mark and Debilitating Shot need an aimed shot that does damage. None of those affects a vehicle. Stunning Strike needs melee damage that meets the threshold.',
+    'A Chain partner feels the further step by C10, with no check. A step for meeting the threshold comes first, and is felt separately by C9.',
+    'A power that does no damage is felt by C10, with its check. A damaging power’s own step is not, unless the setting says so.',
+  ),
+  G15: pageAt('Second wind, Recover and Equilibrium, in a combatant’s menu.')(
+    'Extra Second Wind, Shake It Off and Equilibrium',
+    'Extra Second Wind gives one more second wind each day, though still only one in an encounter. With Shake It Off, recovering takes two swift actions. With Equilibrium, a swift action and a Force Point clear the condition track.',
+  ),
+  G16: pageAt('Any roll on which a Force Point is spent.')(
+    'Strong in the Force',
+    'The dice that a Force Point adds to a roll are d8s.',
+  ),
+  G17: offer(
+    'Djem So and Riposte',
+    'With Djem So, once a round, someone hit in melee may spend a Force Point to strike back. With Riposte, once an encounter, they may strike back after Blocking an attack that has no area.',
+    'A counterattack draws no counterattack.',
+  ),
+  G18: offer(
+    'Soresu and Redirect Shot',
+    'Soresu rerolls a failed Block or Deflect. With Redirect Shot, once a round, a single blaster bolt that is Deflected becomes a ranged attack of one’s own.',
+    'The bolt goes back at whoever fired it, with the weapon’s own damage.',
+  ),
+  G19: feat(
+    'Uncanny Dodge',
+    'With Uncanny Dodge I, someone keeps their Dexterity when flat-footed or attacked from hiding, unless they cannot move. With II, they cannot be flanked.',
+  ),
+  G20: offer(
+    'Severing Strike',
+    'A lightsaber hit that would kill may instead do half damage, move its target one step down the track and take a limb, which is a persistent condition. A Chain partner feels that step as for G14.',
+    'The halved blow never kills.',
+  ),
 }
 
-export const rulePages: PagesOf<'traits'> = mapValues(pages, (page, id) => ({ ...page, tables: (ctx: ReadCtx) => numbersOf(ctx, id) }))
+export const rulePages: PagesOf<'traits'> = mapValues(pages, (page, id) => ({
+  ...page,
+  tables: (ctx: ReadCtx) => numbersOf(ctx, id),
+}))

@@ -32,7 +32,10 @@ export const stancesOf = (ctx: ReadCtx, actor: Actor): Chosen[] =>
 export function takeStance(ctx: Ctx, actor: Actor, { option, points, opponentId }: Chosen): void {
   const { key, name, rule, lasts } = option
   if (!lasts || !inFight(ctx, actor.id)) return
-  endEffects(ctx, inStance.on(ctx, actor).filter(({ data }) => data.key === key))
+  endEffects(
+    ctx,
+    inStance.on(ctx, actor).filter(({ data }) => data.key === key),
+  )
   const aboutId = opponentId ?? undefined
   inStance.begin(ctx, actor, { data: { key, points }, label: name, rule, aboutId, lasts: readTraitLasting(ctx, lasts) })
 }

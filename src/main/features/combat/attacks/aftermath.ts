@@ -45,10 +45,22 @@ function counterOpenTo(ctx: Ctx, shot: Shot, defender: Actor, { hit, answer }: O
   const terms = blade ? { weapon: blade.name } : { weapon: BARE_HANDS.name, oneOff: BARE_HANDS }
   const negatedBy = answer?.negated && !shot.area ? answer.by : undefined
   if (negatedBy === 'Block' && usesLeft(ctx, defender, 'Riposte'))
-    return { name: 'Riposte', rule: 'G17', detail: 'Once an encounter.', terms, pay: () => spendUse(ctx, defender, 'Riposte') }
+    return {
+      name: 'Riposte',
+      rule: 'G17',
+      detail: 'Once an encounter.',
+      terms,
+      pay: () => spendUse(ctx, defender, 'Riposte'),
+    }
   if (negatedBy === 'Deflect' && shot.energy && shotsSpent(shot) === 1 && mayUse(ctx, defender, 'Redirect Shot')) {
     const bolt = { weapon: 'the redirected shot', oneOff: { ...shot.weapon, bonus: null, includes: [] } }
-    return { name: 'Redirect Shot', rule: 'G18', detail: 'Once a round.', terms: bolt, pay: () => use(ctx, defender, 'Redirect Shot') }
+    return {
+      name: 'Redirect Shot',
+      rule: 'G18',
+      detail: 'Once a round.',
+      terms: bolt,
+      pay: () => use(ctx, defender, 'Redirect Shot'),
+    }
   }
   if (!isMelee(shot)) return undefined
   if (shot.terms.maneuver === 'disarm' && !hit)

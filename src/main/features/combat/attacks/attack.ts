@@ -106,7 +106,9 @@ function attackAlone(ctx: Ctx, attacker: Actor, given: AttackChoice, targets: Ac
 /** Each of the squad who has the weapon takes the next target that is still up. An area takes them all, each time. */
 function volley(ctx: Ctx, leader: Actor, given: AttackChoice, targets: Actor[]) {
   const { area } = shotOf(ctx, leader, given, [])
-  const armed = squadOf(ctx, leader).filter(({ attacks }) => given.oneOff || attacks.some(({ name }) => name === given.weapon))
+  const armed = squadOf(ctx, leader).filter(
+    ({ attacks }) => given.oneOff || attacks.some(({ name }) => name === given.weapon),
+  )
   if (targets.some((target) => armed.some(({ id }) => id === target.id)))
     throw new Refusal('Choose someone outside the squad.', 'targetIds')
   const results = armed.flatMap((member, at) => {

@@ -55,7 +55,9 @@ function personalLines(ctx: Ctx, { attacker, weapon }: Shot): Line[] {
 }
 
 const bonusLines = ({ lone }: Shot, modifiers: HeldModifier[]): Line[] =>
-  linesOf(modifiers).map((line) => (lone && line.value > 0 ? { ...line, ignored: 'no help reaches into a trench' } : line))
+  linesOf(modifiers).map((line) =>
+    lone && line.value > 0 ? { ...line, ignored: 'no help reaches into a trench' } : line,
+  )
 
 /** What a target itself does to the roll. B10: capital guns are clumsy against anything below Colossal. */
 function linesFromTarget(ctx: Ctx, shot: Shot, target: Actor): Line[] {

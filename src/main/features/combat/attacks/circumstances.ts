@@ -65,5 +65,9 @@ export function modifiersInHand(ctx: ReadCtx, { attacker, shooter, weapon, optio
 }
 
 /** Those of them that change one number. */
-export const entering = (shot: Armed, inHand: HeldModifier[], statistic: Statistic, now: Circumstances): HeldModifier[] =>
-  applying(inHand, statistic, now).filter((modifier) => !isPrinted(shot, modifier))
+export const entering = (
+  shot: Armed,
+  inHand: HeldModifier[],
+  statistic: Statistic,
+  now: Circumstances,
+): HeldModifier[] => applying(inHand, statistic, now).filter((modifier) => !isPrinted(shot, modifier))

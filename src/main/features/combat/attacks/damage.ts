@@ -34,7 +34,11 @@ export function damageAgainst(ctx: ReadCtx, shot: Shot, inHand: HeldModifier[], 
   const fromTarget = targets.length === 1 ? modifiersAgainst(ctx, 'damage', targets[0]!, now) : []
   const used = [...entering(shot, inHand, 'damage', now), ...fromTarget]
   const weaponDice = batteryDice(over, shot.helpers) + moreWeaponDice(ctx, shot, used)
-  const notation = withMoreDice(shot.weapon.damage, weaponDice, used.flatMap(({ dice }) => dice ?? []))
+  const notation = withMoreDice(
+    shot.weapon.damage,
+    weaponDice,
+    used.flatMap(({ dice }) => dice ?? []),
+  )
   const lines = linesOf(used)
   const bonus = work(lines).total
   return { notation, lines, used, text: bonus ? `${notation} ${signed(bonus)}` : notation }
@@ -57,7 +61,8 @@ export function rollDamage(ctx: Ctx, shot: Shot, { notation, lines }: ReturnType
 }
 
 export function blowOf(shot: Shot, inHand: HeldModifier[], now: Circumstances, amount: number): Blow {
-  const totalTo = (statistic: 'targetThreshold' | 'targetDr') => work(linesOf(entering(shot, inHand, statistic, now))).total
+  const totalTo = (statistic: 'targetThreshold' | 'targetDr') =>
+    work(linesOf(entering(shot, inHand, statistic, now))).total
   return {
     amount,
     type: shot.weapon.type,
@@ -93,11 +98,17 @@ export interface Landing {
 }
 
 /** G14: after the blow's own step, so that a Chain partner feels each separately. */
-function debilitateFurther(ctx: Ctx, inHand: HeldModifier[], { now }: Landing, { victim, through, metThreshold }: Struck): void {
+function debilitateFurther(
+  ctx: Ctx,
+  inHand: HeldModifier[],
+  { now }: Landing,
+  { victim, through, metThreshold }: Struck,
+): void {
   const talents = applying(inHand, 'steps', { ...now, damaged: through > 0, metThreshold })
   const steps = work(linesOf(talents)).total
   const standing = actorRows.get(ctx, victim.id)
-  if (steps > 0 && !standing.slain) debilitate(ctx, [standing], { steps, cause: listOf(talents.map(({ source }) => source)) })
+  if (steps > 0 && !standing.slain)
+    debilitate(ctx, [standing], { steps, cause: listOf(talents.map(({ source }) => source)) })
 }
 
 /** Deals the blows together. Returns those whom they brought to 0 hit points. */
@@ -105,7 +116,10 @@ export function landBlows(ctx: Ctx, shot: Shot, inHand: HeldModifier[], landings
   const severed = landings.filter((landing) => severs(ctx, shot, landing))
   const blows = landings.map((landing) => {
     const { target, blow } = landing
-    return { target, blow: severed.includes(landing) ? { ...blow, amount: Math.floor(blow.amount / 2), sparing: true } : blow }
+    return {
+      target,
+      blow: severed.includes(landing) ? { ...blow, amount: Math.floor(blow.amount / 2), sparing: true } : blow,
+    }
   })
   const results = strike(ctx, blows, { attacker: shot.attacker, cause: shot.weapon.name })
   for (const [at, landing] of landings.entries()) if (landing.hit) debilitateFurther(ctx, inHand, landing, results[at]!)

@@ -47,15 +47,18 @@ export function checkManeuver(ctx: Ctx, shot: Shot, maneuver: Maneuver, [target,
   if (!target || others.length || terms.system || terms.volley)
     throw new Refusal('This takes one attacker and one target.', 'targetIds')
   if (maneuver === 'aid') return void allyOf(ctx, shot, target)
-  if (attacker.kind === 'ship' || target.kind === 'ship') throw new Refusal('This is not done by or to a vehicle.', 'maneuver')
+  if (attacker.kind === 'ship' || target.kind === 'ship')
+    throw new Refusal('This is not done by or to a vehicle.', 'maneuver')
   if (maneuver === 'coupDeGrace') {
     if (!isMarked(ctx, target, 'helpless')) restrict(ctx, 'N3', target.id, `${target.name} is not helpless.`)
   } else if (maneuver === 'disarm') {
-    if (!isMelee(shot) && !hasFeat(attacker, 'Ranged Disarm')) restrict(ctx, 'O11', `melee:${attacker.id}`, 'Disarming takes a melee attack.')
+    if (!isMelee(shot) && !hasFeat(attacker, 'Ranged Disarm'))
+      restrict(ctx, 'O11', `melee:${attacker.id}`, 'Disarming takes a melee attack.')
   } else if (SIZE_NAMES.indexOf(target.size) > SIZE_NAMES.indexOf(attacker.size) + 1) {
     restrict(ctx, 'O11', `size:${target.id}`, `${target.name} is more than one size larger than ${attacker.name}.`)
   }
-  if (maneuver === 'grapple' && !canGrapple(attacker)) restrict(ctx, 'O11', `feat:${attacker.id}`, 'Grappling needs the Pin or the Trip feat.')
+  if (maneuver === 'grapple' && !canGrapple(attacker))
+    restrict(ctx, 'O11', `feat:${attacker.id}`, 'Grappling needs the Pin or the Trip feat.')
 }
 
 /** N3 and G10. */
@@ -97,7 +100,8 @@ function grapple(ctx: Ctx, attacker: Actor, target: Actor): void {
   })
   if (hold === 'Trip') return void putCondition(ctx, target, 'prone')
   putCondition(ctx, target, 'grappled', { by: attacker })
-  if (hold === 'Pin') putCondition(ctx, target, 'pinned', { by: attacker, lasts: { until: 'turnStart', of: attacker.id } })
+  if (hold === 'Pin')
+    putCondition(ctx, target, 'pinned', { by: attacker, lasts: { until: 'turnStart', of: attacker.id } })
   if (hold !== 'damage') return
   const request = { key: `N6:damage:${attacker.id}`, rule: 'N6', title: `${weapon.name}: damage` } as const
   const { total } = roll(ctx, { ...request, notation: weapon.damage, byPlayer: attacker.party, modifiers: [] })

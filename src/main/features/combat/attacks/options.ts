@@ -71,7 +71,12 @@ function pointsIn(ctx: Ctx, { shooter }: Armed, option: Trait, given: number | u
   return given ?? most
 }
 
-export function chooseOptions(ctx: Ctx, armed: Armed, { options: keys = [], points = {} }: Terms, target?: Actor): Chosen[] {
+export function chooseOptions(
+  ctx: Ctx,
+  armed: Armed,
+  { options: keys = [], points = {} }: Terms,
+  target?: Actor,
+): Chosen[] {
   const options = [...new Set(keys)].map((key) => traitAt(ctx, key, 'option', 'options'))
   for (const option of options) {
     if (!isOffered(option, armed))
@@ -81,9 +86,17 @@ export function chooseOptions(ctx: Ctx, armed: Armed, { options: keys = [], poin
   }
   if (keys.includes('brace') && !keys.includes('burstFire') && !keys.includes('autofire') && !areaOf(armed.weapon))
     throw new Refusal('Bracing helps only with autofire or Burst Fire.', 'options')
-  if (keys.includes('tripleAttack') && !keys.includes('doubleAttack') && !alreadyIncludes(armed.weapon, 'Triple Attack'))
+  if (
+    keys.includes('tripleAttack') &&
+    !keys.includes('doubleAttack') &&
+    !alreadyIncludes(armed.weapon, 'Triple Attack')
+  )
     throw new Refusal('Triple Attack goes on top of Double Attack.', 'options')
-  return options.map((option) => ({ option, points: pointsIn(ctx, armed, option, points[option.key]), opponentId: target?.id }))
+  return options.map((option) => ({
+    option,
+    points: pointsIn(ctx, armed, option, points[option.key]),
+    opponentId: target?.id,
+  }))
 }
 
 /** The options chosen now, and those that linger from earlier in the round. */

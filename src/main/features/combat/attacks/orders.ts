@@ -32,7 +32,11 @@ function readAttack(ctx: ReadCtx, line: string) {
   const orders = weapons.slice(0, MOST_OFFERED).map((weapon) => {
     const options = usualOptions(ctx, armedWith(ctx, attacker, weapon, byPilot))
     const given = { attackerId: attacker.id, weapon: weapon.name, byPilot, range, options } as const
-    return order('attacks.make', { ...given, targetIds: [target.id] }, `${attacker.name} attacks ${target.name} with ${weapon.name}`)
+    return order(
+      'attacks.make',
+      { ...given, targetIds: [target.id] },
+      `${attacker.name} attacks ${target.name} with ${weapon.name}`,
+    )
   })
   return { orders, doubt: doubtAbout(attackerName, attackers) ?? doubtAbout(targetName, targets) }
 }

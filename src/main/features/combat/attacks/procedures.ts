@@ -17,7 +17,8 @@ export const attacksApi = {
       byPilot: z.boolean().default(false),
       targetId: input.id.optional(),
     },
-    (ctx, { actorId, targetId, ...asked }) => togglesOf(ctx, actorRows.get(ctx, actorId), asked, actorRows.find(ctx, targetId)),
+    (ctx, { actorId, targetId, ...asked }) =>
+      togglesOf(ctx, actorRows.get(ctx, actorId), asked, actorRows.find(ctx, targetId)),
   ),
 
   'attacks.make': command('Attack', attackInput, attack),

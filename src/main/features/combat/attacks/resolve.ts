@@ -63,17 +63,35 @@ function rollAttack(ctx: Ctx, { attacker, shooter, weapon }: Shot, modifiers: Li
   })
 }
 
-function judge(ctx: Ctx, shot: Shot, target: Actor, working: Working, natural: number | undefined, defense: number): Outcome {
+function judge(
+  ctx: Ctx,
+  shot: Shot,
+  target: Actor,
+  working: Working,
+  natural: number | undefined,
+  defense: number,
+): Outcome {
   const { attacker, shooter, weapon, area, terms } = shot
   const { total } = working
   const verdict = verdictOf(total, natural, defense, Boolean(area))
-  const outcome = { target, hit: verdict !== 'miss', critical: verdict === 'critical', grazed: false, over: total - defense }
+  const outcome = {
+    target,
+    hit: verdict !== 'miss',
+    critical: verdict === 'critical',
+    grazed: false,
+    over: total - defense,
+  }
   if (terms.maneuver === 'aid') return outcome
   const gunner = shooter.id === attacker.id ? undefined : who(shooter)
   const facts = { who: who(attacker), gunner, target: who(target), naturalOne: natural === 1 || undefined }
-  rolled(ctx, { ...facts, weapon: terms.maneuver ? `${weapon.name}, to ${terms.maneuver}` : weapon.name, total, verdict }, { working, defense })
+  rolled(
+    ctx,
+    { ...facts, weapon: terms.maneuver ? `${weapon.name}, to ${terms.maneuver}` : weapon.name, total, verdict },
+    { working, defense },
+  )
   ctx.announce(attacked, { attacker, target })
-  const grazed = !outcome.hit && Boolean(area) && total >= LEAST_AREA_ROLL && areaDamage(ctx, { target, hit: false }, 2) > 0
+  const grazed =
+    !outcome.hit && Boolean(area) && total >= LEAST_AREA_ROLL && areaDamage(ctx, { target, hit: false }, 2) > 0
   if (!outcome.hit && !grazed) return outcome
   const covering = area ? (area.shape === 'autofire' ? 'autofire' : 'other') : undefined
   const answer = offerReaction(ctx, shot, target, total, { area: covering, missed: grazed })
@@ -93,7 +111,13 @@ type AimedSystem = ReturnType<typeof aimAt>
 function dealDamage(ctx: Ctx, shot: Shot, inHand: HeldModifier[], outcomes: Outcome[], system?: AimedSystem): Actor[] {
   const caught = outcomes.filter(({ hit, grazed, target }) => (hit || grazed) && !actorRows.get(ctx, target.id).slain)
   if (!caught[0]) return []
-  const damage = damageAgainst(ctx, shot, inHand, caught.map(({ target }) => target), Math.max(0, caught[0].over))
+  const damage = damageAgainst(
+    ctx,
+    shot,
+    inHand,
+    caught.map(({ target }) => target),
+    Math.max(0, caught[0].over),
+  )
   const amount = rollDamage(ctx, shot, damage)
   spendModifiers(ctx, damage.used)
   const landings = caught.flatMap((outcome) => {

@@ -63,7 +63,10 @@ export const rulePages: PagesOf<'attacks'> = {
     text: 'A vehicle’s weapons have the same four bands, and reach a different number of squares at each scale.',
     rulings: ['The ion cannon’s ranges have not been checked against the book.'],
     where: 'The attack dialog.',
-    tables: () => [rangeTable(SHIP_GUNS, 'starship', 'Starship scale'), rangeTable(SHIP_GUNS, 'character', 'Character scale')],
+    tables: () => [
+      rangeTable(SHIP_GUNS, 'starship', 'Starship scale'),
+      rangeTable(SHIP_GUNS, 'character', 'Character scale'),
+    ],
   },
   O8: {
     title: 'Area attacks',

@@ -16,11 +16,22 @@ async function put(key: string, { target }: MouseEvent): Promise<void> {
 <template>
   <div class="stack tight choices">
     <div class="row wrap tight" role="group" aria-label="Conditions">
-      <button v-for="{ key, name, summary } in conditions" :key="key" type="button" class="chip" :title="summary" @click="put(key, $event)">
+      <button
+        v-for="{ key, name, summary } in conditions"
+        :key="key"
+        type="button"
+        class="chip"
+        :title="summary"
+        @click="put(key, $event)"
+      >
         <span class="clip">{{ name }}</span>
       </button>
     </div>
-    <input v-model="lasts" aria-label="Lasts" placeholder="For its usual time, or first type 2 rounds, 1h, encounter…" />
+    <input
+      v-model="lasts"
+      aria-label="Lasts"
+      placeholder="For its usual time, or first type 2 rounds, 1h, encounter…"
+    />
   </div>
 </template>
 

@@ -32,7 +32,9 @@ const WHOSE = [
 
 const facts = (limit: Circumstances) => Object.keys(limit) as (keyof Circumstances)[]
 const limits = computed(() => terms.value?.limits ?? [])
-const chosen = computed(() => limits.value.filter((limit) => facts(limit.when).every((fact) => when.value[fact] === limit.when[fact])))
+const chosen = computed(() =>
+  limits.value.filter((limit) => facts(limit.when).every((fact) => when.value[fact] === limit.when[fact])),
+)
 const open = computed(() => limits.value.filter((limit) => facts(limit.when).every((fact) => !(fact in when.value))))
 
 function drop(limit: Circumstances): void {
@@ -41,7 +43,8 @@ function drop(limit: Circumstances): void {
 
 async function submit(): Promise<Outcome> {
   const read = readAmount(amount.value)
-  if (!read) return { refusal: { message: 'Type a number such as −2, dice such as 1d6, or 1 die.', field: `modifiers.${at}` } }
+  if (!read)
+    return { refusal: { message: 'Type a number such as −2, dice such as 1d6, or 1 die.', field: `modifiers.${at}` } }
   const modifier = {
     ...read,
     to: to.value,
@@ -50,29 +53,44 @@ async function submit(): Promise<Outcome> {
     forAttackers: (isRoll.value && forAttackers.value) || undefined,
     once: original?.once,
   }
-  return run('traits.edit', { key: trait.key, modifiers: [...trait.modifiers.slice(0, at), modifier, ...trait.modifiers.slice(at + 1)] })
+  return run('traits.edit', {
+    key: trait.key,
+    modifiers: [...trait.modifiers.slice(0, at), modifier, ...trait.modifiers.slice(at + 1)],
+  })
 }
 </script>
 
 <template>
   <FormDialog :title="`${trait.name}: a modifier`" :verb="original ? 'Save' : 'Add'" :submit="submit">
     <div class="columns pair">
-      <FormField label="Adds" :name="`modifiers.${at}`"><TextInput v-model="amount" autofocus placeholder="+2, −5, 1d6 or 1 die" /></FormField>
+      <FormField label="Adds" :name="`modifiers.${at}`"
+        ><TextInput v-model="amount" autofocus placeholder="+2, −5, 1d6 or 1 die"
+      /></FormField>
       <FormField label="To"><SelectInput v-model="to" :choices="terms ? choicesOf(terms.selectors) : []" /></FormField>
     </div>
-    <SegmentedInput v-if="isRoll && trait.kind !== 'option'" v-model="forAttackers" label="Whose rolls" :choices="WHOSE" />
+    <SegmentedInput
+      v-if="isRoll && trait.kind !== 'option'"
+      v-model="forAttackers"
+      label="Whose rolls"
+      :choices="WHOSE"
+    />
     <FormField v-if="to === 'checks'" label="Skill"><TextInput v-model="skill" placeholder="All of them" /></FormField>
     <FormField label="Only">
       <div v-if="chosen.length" class="row wrap tight">
         <span v-for="limit in chosen" :key="limit.label" class="chip accent">
           {{ limit.label }}
-          <button type="button" class="row" :aria-label="`Remove ${limit.label}`" @click="drop(limit.when)"><X /></button>
+          <button type="button" class="row" :aria-label="`Remove ${limit.label}`" @click="drop(limit.when)">
+            <X />
+          </button>
         </span>
       </div>
       <SelectInput
         :key="chosen.length"
         :model-value="null"
-        :choices="[{ value: null, label: chosen.length ? 'And only…' : 'Always' }, ...open.map(({ label, when }) => ({ label, value: when }))]"
+        :choices="[
+          { value: null, label: chosen.length ? 'And only…' : 'Always' },
+          ...open.map(({ label, when }) => ({ label, value: when })),
+        ]"
         @update:model-value="Object.assign(when, $event)"
       />
     </FormField>

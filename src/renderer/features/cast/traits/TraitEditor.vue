@@ -25,7 +25,10 @@ const edit = (changes: Changes) => save('traits.edit', { key: trait.key, ...chan
 const choose = (changes: Changes) => act('traits.edit', { key: trait.key, ...changes })
 
 const OFFERED = choicesOf({ any: 'Any attack', melee: 'Melee', ranged: 'Ranged' })
-const SWIFTS = ['Nothing more', 'A swift action', 'Two swifts', 'Three swifts'].map((label, value) => ({ value, label }))
+const SWIFTS = ['Nothing more', 'A swift action', 'Two swifts', 'Three swifts'].map((label, value) => ({
+  value,
+  label,
+}))
 
 /** Whatever it does, or could do, that is not a number. */
 const effects = computed(() => {
@@ -48,23 +51,42 @@ const effects = computed(() => {
     })),
   ]
 })
-const unheld = computed(() => effects.value.filter(({ held }) => !held).map(({ label, added }) => ({ label, value: added as Changes | null })))
+const unheld = computed(() =>
+  effects.value.filter(({ held }) => !held).map(({ label, added }) => ({ label, value: added as Changes | null })),
+)
 </script>
 
 <template>
   <div class="stack editor">
     <div class="row">
       <InlineEdit class="figure name grow" label="Name" :value="trait.name" :save="(name) => edit({ name })" />
-      <button v-if="trait.origin !== 'builtIn'" class="button small quiet" @click="act('traits.delete', { key: trait.key })">
+      <button
+        v-if="trait.origin !== 'builtIn'"
+        class="button small quiet"
+        @click="act('traits.delete', { key: trait.key })"
+      >
         <template v-if="trait.origin === 'own'"><Trash2 />Delete</template>
         <template v-else><RotateCcw />Restore the original</template>
       </button>
     </div>
-    <InlineEdit long rows="2" label="What it means" placeholder="What it means, in your own words" :value="trait.text" :save="(text) => edit({ text })" />
+    <InlineEdit
+      long
+      rows="2"
+      label="What it means"
+      placeholder="What it means, in your own words"
+      :value="trait.text"
+      :save="(text) => edit({ text })"
+    />
     <PanelBox title="What it does" :rule="trait.rule">
       <div v-for="(text, at) in trait.modifierTexts" :key="at" class="row">
-        <button class="option grow" title="Change it" @click="openDialog(ModifierDialog, { trait, at })">{{ text }}</button>
-        <IconButton :icon="X" :label="`Remove ${text}`" @click="choose({ modifiers: trait.modifiers.toSpliced(at, 1) })" />
+        <button class="option grow" title="Change it" @click="openDialog(ModifierDialog, { trait, at })">
+          {{ text }}
+        </button>
+        <IconButton
+          :icon="X"
+          :label="`Remove ${text}`"
+          @click="choose({ modifiers: trait.modifiers.toSpliced(at, 1) })"
+        />
       </div>
       <div v-for="{ label, removed } in effects.filter(({ held }) => held)" :key="label" class="row">
         <span class="option grow">{{ label }}</span>
@@ -72,8 +94,17 @@ const unheld = computed(() => effects.value.filter(({ held }) => !held).map(({ l
       </div>
       <p v-if="trait.mostPoints" class="muted small">Each counts once for every point put into it.</p>
       <div class="row">
-        <button class="button small" @click="openDialog(ModifierDialog, { trait, at: trait.modifiers.length })"><Plus />Add a modifier</button>
-        <SelectInput :key="unheld.length" class="fit" aria-label="Add another effect" :model-value="null" :choices="[{ value: null, label: 'Add another effect…' }, ...unheld]" @update:model-value="$event && choose($event)" />
+        <button class="button small" @click="openDialog(ModifierDialog, { trait, at: trait.modifiers.length })">
+          <Plus />Add a modifier
+        </button>
+        <SelectInput
+          :key="unheld.length"
+          class="fit"
+          aria-label="Add another effect"
+          :model-value="null"
+          :choices="[{ value: null, label: 'Add another effect…' }, ...unheld]"
+          @update:model-value="$event && choose($event)"
+        />
       </div>
     </PanelBox>
     <PanelBox title="How it is used">
@@ -81,14 +112,34 @@ const unheld = computed(() => effects.value.filter(({ held }) => !held).map(({ l
       <div v-if="trait.kind !== 'feat'" class="terms">
         <template v-if="trait.kind === 'option'">
           <span class="muted">Offered for</span>
-          <SegmentedInput label="Offered for" :model-value="trait.offered" :choices="OFFERED" @update:model-value="choose({ offered: $event })" />
+          <SegmentedInput
+            label="Offered for"
+            :model-value="trait.offered"
+            :choices="OFFERED"
+            @update:model-value="choose({ offered: $event })"
+          />
           <span class="muted">Needs</span>
-          <InlineEdit label="Needs the feat or talent" placeholder="No feat or talent" :value="trait.needs" :save="(needs) => edit({ needs })" />
+          <InlineEdit
+            label="Needs the feat or talent"
+            placeholder="No feat or talent"
+            :value="trait.needs"
+            :save="(needs) => edit({ needs })"
+          />
           <span class="muted">Takes</span>
-          <SegmentedInput label="Takes" :model-value="trait.swifts" :choices="SWIFTS" @update:model-value="choose({ swifts: $event })" />
+          <SegmentedInput
+            label="Takes"
+            :model-value="trait.swifts"
+            :choices="SWIFTS"
+            @update:model-value="choose({ swifts: $event })"
+          />
         </template>
         <span class="muted">Lasts</span>
-        <InlineEdit label="Lasts" :placeholder="`${trait.kind === 'option' ? 'One attack' : 'Until removed'}. Or type next turn, encounter, 3 rounds…`" :value="trait.lasts" :save="(lasts) => edit({ lasts })" />
+        <InlineEdit
+          label="Lasts"
+          :placeholder="`${trait.kind === 'option' ? 'One attack' : 'Until removed'}. Or type next turn, encounter, 3 rounds…`"
+          :value="trait.lasts"
+          :save="(lasts) => edit({ lasts })"
+        />
       </div>
     </PanelBox>
   </div>

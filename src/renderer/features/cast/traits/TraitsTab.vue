@@ -39,7 +39,14 @@ const create = () => openDialog(NewTraitDialog, { kind: kind.value, created: (ke
       </div>
       <p v-if="filter && !shown.length" class="muted">Nothing matches.</p>
       <nav class="scroll" :aria-label="TRAIT_KINDS[kind].many">
-        <button v-for="{ key, name, origin } in shown" :key="key" class="option" :title="name" :aria-current="key === current?.key ? 'page' : undefined" @click="chosenKey = key">
+        <button
+          v-for="{ key, name, origin } in shown"
+          :key="key"
+          class="option"
+          :title="name"
+          :aria-current="key === current?.key ? 'page' : undefined"
+          @click="chosenKey = key"
+        >
           <span class="clip grow">{{ name }}</span>
           <span class="muted small fixed">{{ ORIGINS[origin] }}</span>
         </button>

@@ -12,5 +12,7 @@ export const amountText = ({ value, dice, weaponDice }: Amount): string =>
 export function readAmount(typed: string): Amount | undefined {
   const text = typed.toLowerCase().replace(/\s/g, '').replace('−', '-')
   const [whole, weaponDice, dice, value] = /^(?:\+?(\d+)dic?e)?(?:\+?(\d+d\d+))?([-+]?\d+)?$/.exec(text) ?? []
-  return whole ? { value: Number(value ?? 0), dice, weaponDice: weaponDice ? Number(weaponDice) : undefined } : undefined
+  return whole
+    ? { value: Number(value ?? 0), dice, weaponDice: weaponDice ? Number(weaponDice) : undefined }
+    : undefined
 }

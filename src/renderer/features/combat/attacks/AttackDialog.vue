@@ -25,7 +25,11 @@ const props = defineProps<AttackProps>()
 const attack = useAttackForm(props)
 const { attacker, form, weapon: chosenWeapon, isOneOff, toggles, options, isArea, aimable } = attack
 
-const COSTS = choicesOf({ standard: 'Its usual action', free: 'No further action', opportunity: 'An attack of opportunity' })
+const COSTS = choicesOf({
+  standard: 'Its usual action',
+  free: 'No further action',
+  opportunity: 'An attack of opportunity',
+})
 const RANGES = choicesOf({ pointBlank: 'Point-blank', short: 'Short', medium: 'Medium', long: 'Long' })
 const MOST_OPPONENTS = 12
 
@@ -35,14 +39,24 @@ const weapons = computed(() => [
 ])
 const purposes = computed(() => {
   const grapple = toggles.value?.canGrapple && { grapple: 'Grapple' }
-  const onFoot = attacker.value?.kind === 'character' && { grab: 'Grab', ...grapple, disarm: 'Disarm', coupDeGrace: 'Coup de grace' }
+  const onFoot = attacker.value?.kind === 'character' && {
+    grab: 'Grab',
+    ...grapple,
+    disarm: 'Disarm',
+    coupDeGrace: 'Coup de grace',
+  }
   const maneuvers = Object.entries({ ...onFoot, aid: 'Aid an attack' })
-  return [{ value: null, label: 'Do damage' }, ...maneuvers.map(([value, label]) => ({ value: value as typeof form.maneuver, label }))]
+  return [
+    { value: null, label: 'Do damage' },
+    ...maneuvers.map(([value, label]) => ({ value: value as typeof form.maneuver, label })),
+  ]
 })
 const asToggles = (actors: { id: number; name: string }[]) => actors.map(({ id, name }) => ({ key: id, name }))
 const targetIds = computed(() => form.targets.map(({ id }) => id))
 const opponents = computed(() => attacker.value?.opponents.slice(0, MOST_OPPONENTS) ?? [])
-const withPoints = computed(() => toggles.value?.options.filter(({ key, mostPoints }) => mostPoints && options.value.includes(key)))
+const withPoints = computed(() =>
+  toggles.value?.options.filter(({ key, mostPoints }) => mostPoints && options.value.includes(key)),
+)
 const printed = computed(() => toggles.value?.options.flatMap(({ name, printed }) => (printed ? name : [])).join(', '))
 
 const { done: preview, refusal } = usePreviewAnswer('attacks.make', () => (form.targets.length ? attack.input() : null))
@@ -80,12 +94,25 @@ async function submit(how: RunOptions): Promise<Outcome> {
 </script>
 
 <template>
-  <FormDialog :title="`${attacker?.name ?? ''} attacks`" rule="B6" verb="Attack" rolls :width="aimable ? 1120 : 860" :submit="submit">
+  <FormDialog
+    :title="`${attacker?.name ?? ''} attacks`"
+    rule="B6"
+    verb="Attack"
+    rolls
+    :width="aimable ? 1120 : 860"
+    :submit="submit"
+  >
     <div class="parts" :class="{ aimable }">
       <div class="stack">
         <FormField label="Targets" name="targetIds">
           <ActorChips v-model="form.targets" :autofocus="!target && opponents.length !== 1" />
-          <ToggleChips v-if="opponents.length > 1" label="Opponents" :toggles="asToggles(opponents)" :chosen="targetIds" @toggle="pickOpponent" />
+          <ToggleChips
+            v-if="opponents.length > 1"
+            label="Opponents"
+            :toggles="asToggles(opponents)"
+            :chosen="targetIds"
+            @toggle="pickOpponent"
+          />
         </FormField>
         <div class="choice">
           <FormField label="Weapon" name="weapon">
@@ -94,7 +121,9 @@ async function submit(how: RunOptions): Promise<Outcome> {
           <FormField label="To" name="maneuver"><SelectInput v-model="form.maneuver" :choices="purposes" /></FormField>
         </div>
         <OneOffFields v-if="isOneOff" v-model="form.oneOff" />
-        <FormField v-if="form.maneuver === 'aid'" label="The ally" name="allyId"><ActorPicker v-model="form.ally" /></FormField>
+        <FormField v-if="form.maneuver === 'aid'" label="The ally" name="allyId"
+          ><ActorPicker v-model="form.ally"
+        /></FormField>
         <template v-if="toggles">
           <div v-if="!toggles.melee" class="row">
             <SegmentedInput
@@ -105,32 +134,77 @@ async function submit(how: RunOptions): Promise<Outcome> {
             />
             <span v-if="preview?.value?.squares != null" class="muted small">{{ preview.value.squares }} squares</span>
           </div>
-          <FormField label="Options" name="options" :hint="printed ? `The printed numbers already hold ${printed}.` : undefined">
+          <FormField
+            label="Options"
+            name="options"
+            :hint="printed ? `The printed numbers already hold ${printed}.` : undefined"
+          >
             <ToggleChips label="Options" :toggles="toggles.options" :chosen="options" @toggle="attack.toggleOption" />
           </FormField>
           <div v-if="withPoints?.length" class="columns pair">
-            <FormField v-for="{ key, name, mostPoints } in withPoints" :key="key" :label="`${name}: points`" name="points">
-              <NumberInput :model-value="form.points[key] ?? null" :placeholder="String(mostPoints)" @update:model-value="form.points[key] = $event" />
+            <FormField
+              v-for="{ key, name, mostPoints } in withPoints"
+              :key="key"
+              :label="`${name}: points`"
+              name="points"
+            >
+              <NumberInput
+                :model-value="form.points[key] ?? null"
+                :placeholder="String(mostPoints)"
+                @update:model-value="form.points[key] = $event"
+              />
             </FormField>
           </div>
           <FormField v-if="isArea && form.targets.length > 1" label="Who has cover">
-            <ToggleChips label="Who has cover" :toggles="asToggles(form.targets)" :chosen="form.coveredIds" @toggle="form.coveredIds = toggled(form.coveredIds, $event)" />
+            <ToggleChips
+              label="Who has cover"
+              :toggles="asToggles(form.targets)"
+              :chosen="form.coveredIds"
+              @toggle="form.coveredIds = toggled(form.coveredIds, $event)"
+            />
           </FormField>
           <FormField v-else label="The target, for this attack">
-            <ToggleChips label="The target, for this attack" :toggles="toggles.targetIs" :chosen="form.targetIs" @toggle="form.targetIs = toggled(form.targetIs, $event)" />
+            <ToggleChips
+              label="The target, for this attack"
+              :toggles="toggles.targetIs"
+              :chosen="form.targetIs"
+              @toggle="form.targetIs = toggled(form.targetIs, $event)"
+            />
           </FormField>
         </template>
-        <CheckBox v-if="attacker && attacker.squad > 1" v-model="form.volley">A volley, by all {{ attacker.squad }} of the squad</CheckBox>
-        <FormField v-if="attacker?.kind === 'character'" label="It provokes attacks of opportunity from" name="provokedIds">
+        <CheckBox v-if="attacker && attacker.squad > 1" v-model="form.volley"
+          >A volley, by all {{ attacker.squad }} of the squad</CheckBox
+        >
+        <FormField
+          v-if="attacker?.kind === 'character'"
+          label="It provokes attacks of opportunity from"
+          name="provokedIds"
+        >
           <ActorChips v-model="form.provoked" kind="character" />
         </FormField>
       </div>
 
       <div class="stack">
-        <FormField v-if="!form.volley" label="The d20, then the damage" name="rolls" hint="Such as 17 12. For an attack’s total, =18 12.">
-          <TextInput ref="rollsField" v-model="typedRolls" class="figure" placeholder="Enter rolls them" :autofocus="Boolean(target) || opponents.length === 1" />
+        <FormField
+          v-if="!form.volley"
+          label="The d20, then the damage"
+          name="rolls"
+          hint="Such as 17 12. For an attack’s total, =18 12."
+        >
+          <TextInput
+            ref="rollsField"
+            v-model="typedRolls"
+            class="figure"
+            placeholder="Enter rolls them"
+            :autofocus="Boolean(target) || opponents.length === 1"
+          />
         </FormField>
-        <CheckBox v-for="{ value, label, detail } in form.volley ? [] : toggles?.offers" :key="value" :model-value="offers.includes(value)" @update:model-value="offers = toggled(offers, value)">
+        <CheckBox
+          v-for="{ value, label, detail } in form.volley ? [] : toggles?.offers"
+          :key="value"
+          :model-value="offers.includes(value)"
+          @update:model-value="offers = toggled(offers, value)"
+        >
           {{ label }} <span class="muted small">{{ detail }}</span>
         </CheckBox>
         <div class="card stack tight" aria-live="polite">
@@ -140,7 +214,9 @@ async function submit(how: RunOptions): Promise<Outcome> {
           <p v-for="question in obstacles" :key="question.key" class="small toned warn">{{ question.title }}</p>
         </div>
         <div class="columns pair">
-          <FormField label="GM’s modifier" name="modifier"><NumberInput v-model="form.modifier" placeholder="+0" /></FormField>
+          <FormField label="GM’s modifier" name="modifier"
+            ><NumberInput v-model="form.modifier" placeholder="+0"
+          /></FormField>
           <FormField label="It costs"><SelectInput v-model="form.cost" :choices="COSTS" /></FormField>
         </div>
       </div>

@@ -61,7 +61,8 @@ const { id } = row
           label: 'Second wind',
           run: () => act('harm.secondWind', { id: row.actor.id }),
         },
-        row.actor.kind === 'character' && row.actor.step > 0 && { label: 'Equilibrium', run: () => act('harm.equilibrium', { id: row.actor.id }) },
+        row.actor.kind === 'character' &&
+          row.actor.step > 0 && { label: 'Equilibrium', run: () => act('harm.equilibrium', { id: row.actor.id }) },
         (row.actor.secret || row.alias !== '') && {
           label: 'Reveal who they are',
           run: () => act('combatants.unmask', { id }),

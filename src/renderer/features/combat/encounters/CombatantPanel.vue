@@ -65,9 +65,9 @@ const DEFENSES = { reflex: 'Ref', fortitude: 'Fort', will: 'Will', threshold: 'T
       <div v-if="!row.actor.slain" class="row wrap tight turn">
         <ConditionPicker :actor-id="id" />
         <template v-if="running">
-        <UseCounters :combatant-id="row.id" :uses="row.uses" />
-        <DogfightBar v-if="kind === 'ship'" :ship-id="id" />
-        <MoveBar v-if="row.gap !== null" :row="row" />
+          <UseCounters :combatant-id="row.id" :uses="row.uses" />
+          <DogfightBar v-if="kind === 'ship'" :ship-id="id" />
+          <MoveBar v-if="row.gap !== null" :row="row" />
         </template>
       </div>
     </div>
@@ -85,7 +85,11 @@ const DEFENSES = { reflex: 'Ref', fortitude: 'Fort', will: 'Will', threshold: 'T
             <span class="muted">{{ weapon.damage }}</span></span
           >
         </button>
-        <button v-if="!character.attacks.length" class="card row weapon" @click="openDialog(AttackDialog, { attackerId: id })">
+        <button
+          v-if="!character.attacks.length"
+          class="card row weapon"
+          @click="openDialog(AttackDialog, { attackerId: id })"
+        >
           <Swords class="toned accent" /><span class="muted">No weapons yet. Type an attack on the spot…</span>
         </button>
       </div>

@@ -39,7 +39,9 @@ const others = computed(() => row.effects.filter(({ condition }) => !condition))
         </span>
       </span>
       <p v-if="conditions.length" class="small toned warn">
-        <span v-for="({ id, label, text }, at) in conditions" :key="id" :title="text ?? undefined">{{ at ? ', ' : '' }}{{ label }}</span>
+        <span v-for="({ id, label, text }, at) in conditions" :key="id" :title="text ?? undefined"
+          >{{ at ? ', ' : '' }}{{ label }}</span
+        >
       </p>
       <p v-if="row.alias || row.waiting || row.jumpsInRounds !== null" class="small clip">
         <span v-if="row.jumpsInRounds !== null" class="toned accent"

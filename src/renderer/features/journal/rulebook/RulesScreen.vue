@@ -13,7 +13,11 @@ import RuleBook from './RuleBook.vue'
 const props = defineProps<{ id?: string; entry?: number }>()
 const router = useRouter()
 const kind = computed(() => (isCatalogKind(props.id) ? props.id : undefined))
-const TABS = [{ value: '', label: 'Rulebook' }, { value: TRAITS_SECTION, label: 'Conditions and feats' }, ...choicesOf(CATALOGS)]
+const TABS = [
+  { value: '', label: 'Rulebook' },
+  { value: TRAITS_SECTION, label: 'Conditions and feats' },
+  ...choicesOf(CATALOGS),
+]
 </script>
 
 <template>
