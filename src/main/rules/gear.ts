@@ -9,6 +9,13 @@ export const KG_IN_A_TON = 1000
 export const massText = (kg: number): string =>
   kg < KG_IN_A_TON ? `${grouped(kg)} kg` : count(kg / KG_IN_A_TON, 'ton')
 
+/** E8: the tons in a stat block's `Cargo 100 tons` or `Cargo: 110 kg`, if it prints either. */
+export function printedCapacity(text: string): number | undefined {
+  const [, figure, unit] =
+    /\bcargo\W{1,4}(\d{1,3}(?:,\d{3}){1,2}|\d{1,9}(?:\.\d+)?) ?(?:metric )?(t|k)(?:g|ilo|on)/i.exec(text) ?? []
+  return figure ? Number(figure.replaceAll(',', '')) / (/k/i.test(unit!) ? KG_IN_A_TON : 1) : undefined
+}
+
 /** What stands before an item's name: `2 × `, or nothing for one. */
 export const times = (amount: number): string => (amount === 1 ? '' : `${grouped(amount)} × `)
 

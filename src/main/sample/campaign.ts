@@ -59,6 +59,7 @@ function playSample(play: Play, aWeekPasses: () => void): void {
 
   const first = play('sessions.start', { title: 'A Map for a Song' }).id
   note('A dying prospector trades the crew a holocron shard for passage. It shows one place only: Ossus.')
+  fitOutTheCrew(play, { kira, daro, tessik, lantern })
   play('navData.add', {
     shipId: lantern,
     source: 'a smuggler’s charts',
@@ -128,7 +129,6 @@ function playSample(play: Play, aWeekPasses: () => void): void {
   play('harm.debilitate', { targetIds: [bolt], cause: 'a cracked motivator', persistent: true })
   prepareAmbush(play, { lantern, tessik, bolt, vesh })
   settleAccounts(play, { kira, daro, tessik })
-  fitOutTheCrew(play, { kira, daro, tessik, lantern })
   scheduleEvents(play)
   writeNotes(play)
   prepareScenes(play)

@@ -62,6 +62,14 @@ test('E17 the fallen copies’ items, possessions, weapons and credits are share
   expect(rows(['items', 'payments'])).toEqual(before)
 })
 
+test('E16 looted grenades join those that their taker has', () => {
+  const { play, add, id, copies, slay, held, ANA } = fight()
+  add(ANA, 'Frag grenade', { cost: 200, damage: '4d6', inHand: true })
+  slay(copies[0].actor.id)
+  play('encounters.end', { id, loot: { items: [{ pile: 'frag grenade', to: ANA, count: 2 }] } })
+  expect(held(ANA)).toEqual(['3 Frag grenade'])
+})
+
 test('E17 more than the fallen have is refused, and the fight goes on', () => {
   const { send, id, copies, slay } = fight()
   slay(copies[0].actor.id)

@@ -29,9 +29,9 @@ const dateFor = (ctx: Ctx, keeper: Keeper) => ctx.telling.at ?? nowAbout(ctx, ke
 
 const detailsIn = (gift: Partial<Details>): Partial<Details> => omitBy(pick(gift, DETAILS), isUndefined)
 
-/** The stack that a gift would join: one of its name, as secret as it is, that differs in nothing that it gives. */
+/** The stack that a gift would join: one of its name, as secret as it is, that differs in no figure or note that it has. */
 function stackFor(ctx: ReadCtx, keeper: Keeper, gift: Gift): Item | undefined {
-  const details = detailsIn(gift)
+  const details = omitBy(detailsIn(gift), (value, key) => value === null || value === '' || key === 'weapon')
   const alike = stacksCalled(ctx, keeper, gift.name).filter(
     (stack) => isSecretItem(ctx, stack) === (gift.secret ?? false) && isEqual({ ...stack, ...details }, stack),
   )

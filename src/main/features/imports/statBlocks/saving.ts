@@ -7,6 +7,8 @@ import { listingFor } from '../../force/catalog'
 import { addCharacter, characterInput, characterRows, editCharacter } from '../../cast/characters'
 import { actorNamed, type Existing, imported, keepingReplaced, keepInNote, type Tally } from '../files'
 import { setCopies } from '../../force/powers'
+import { printedCapacity } from '../../../rules/gear'
+import { setCapacity } from '../../holdings/gear'
 import { addShip, fittingsIn, shipInput, shipRows } from '../../cast/ships'
 
 const common = {
@@ -69,6 +71,8 @@ export function importStatBlocks(ctx: Ctx, { records, existing }: { records: Inc
     const actor = known ?? add(ctx, incoming)
     for (const { kind, name, copies } of actor.kind === 'character' ? incoming.suite : [])
       setCopies(ctx, actor, listingFor(ctx, kind, name).id, copies)
+    const tons = actor.kind === 'ship' ? printedCapacity(incoming.unread.join('\n')) : undefined
+    if (tons !== undefined) setCapacity(ctx, actor.id, tons)
     keepUnread(ctx, actor, incoming.unread)
   }
   Object.assign(ctx.step, { edits: undefined, about: undefined })

@@ -40,8 +40,8 @@ const choices = computed(() => {
         <b v-if="item.count > 1">{{ `${amountText(item.count)} × ` }}</b>
         <SentenceText :text="[item.name]" />
         {{ ' ' }}<SecretMark v-if="item.secret" /> <span v-if="item.inHand || item.printed" class="chip">In hand</span>
-        <span class="muted small">{{ ` ${facts}` }}</span>
       </p>
+      <p v-if="facts" class="muted small">{{ facts }}</p>
       <p v-if="item.notes" class="muted small"><SentenceText :text="[item.notes]" /></p>
     </div>
     <button class="button small quiet" :aria-label="`Use one ${item.name}`" @click="act('gear.use', { id: item.id })">
