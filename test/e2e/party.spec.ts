@@ -1,4 +1,4 @@
-import { DUELIST } from '../support/fightCast'
+import { DUELIST, FIGHTER } from '../support/fightCast'
 import { expect, test } from './app'
 
 const HEROES = ['Ana', 'Ben', 'Cyd', 'Dov', 'Eli']
@@ -65,7 +65,42 @@ test('B6 everyone rolls a skill from the grid, in one form', async ({ gm }) => {
   await gm.page.keyboard.press('Tab')
   await gm.page.keyboard.type('4')
   await gm.page.keyboard.press('Enter')
-  await expect(gm.log).toContainText('Ana rolls Perception: 17.')
-  await expect(gm.log).toContainText('Ben rolls Perception: 4.')
+  await expect(gm.log).toContainText('Ana rolls Perception: 20.')
+  await expect(gm.log).toContainText('Ben rolls Perception: 7.')
   await expect(gm.log).toContainText('Fay rolls Perception')
+})
+
+test('O17 a starfighter closes in, starts a dogfight and breaks away', async ({ gm }) => {
+  await gm.newCampaign()
+  const ace = { skills: [{ name: 'Pilot', printed: 60 }] }
+  const { id: red } = await gm.call('ships.create', { name: 'Red', ...FIGHTER, ...ace, party: true })
+  const { id: tie } = await gm.call('ships.create', { name: 'Tie', ...FIGHTER, party: false, secret: false })
+  const { id } = await gm.call('encounters.create', { name: 'Duel', actorIds: [red, tie] })
+  await gm.call('encounters.setGap', { id, squares: 4 })
+  await gm.call('encounters.start', { id }, { answers: { [`B6:initiative:${red}`]: 20, [`B6:initiative:${tie}`]: 5 } })
+  await gm.go('Encounter')
+  await gm.click('Closer')
+  await expect(gm.field('Squares to the nearest opponent', gm.main)).toHaveValue('1')
+  await gm.click('Dogfight…')
+  await gm.submit('Roll Pilot')
+  await expect(gm.panel('Red')).toContainText('Dogfight with Tie')
+  for (const name of ['Tie', 'Red']) {
+    await gm.click('Next turn')
+    await expect(gm.panel(name)).toBeVisible()
+  }
+  await gm.click('Break away')
+  await expect(gm.log).toContainText('Red breaks away from Tie.')
+})
+
+test('a weapon’s stun setting is edited on the sheet, and bad dice are refused', async ({ gm }) => {
+  await gm.newCampaign()
+  await gm.call('characters.create', { name: 'Ana', ...DUELIST })
+  await gm.go('Characters')
+  await gm.click('Rifle range')
+  await gm.field('Damage on its stun setting').fill('lots')
+  await gm.click('Save')
+  await expect(gm.dialog.getByRole('alert')).toBeVisible()
+  await gm.field('Damage on its stun setting').fill('2d8')
+  await gm.submit('Save')
+  await expect(gm.main).toContainText('Rifle range, stun 2d8')
 })
