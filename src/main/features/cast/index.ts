@@ -9,19 +9,21 @@ import { crewApi, keepGunner } from './crew'
 import { effectModifiers, effectsApi, effectsDue, keepWeaponBonuses, releaseActor } from './effects'
 import { groupOfActor } from './groups'
 import { harmApi, harmOrders, offerRest, slain, startLying, stopLying, stopLyingWhenSlain, struck, woke } from './harm'
+import { partyApi, partyOrders } from './party'
 import { leaveCraftBehind, shipsApi } from './ships'
 import { markSources, modifierSources, trackModifiers } from './modifiers'
 import { conditionOrders, traitMarks, traitModifiers, traitsApi } from './traits'
 import { orderForms } from '../campaign/orders'
 
 export const cast = {
-  procedures: [actorsApi, effectsApi, traitsApi, checksApi, charactersApi, shipsApi, crewApi, harmApi],
+  procedures: [actorsApi, effectsApi, traitsApi, checksApi, partyApi, charactersApi, shipsApi, crewApi, harmApi],
   handlers: [
     on(modifierSources, trackModifiers),
     on(modifierSources, effectModifiers),
     on(modifierSources, traitModifiers),
     on(markSources, traitMarks),
     on(orderForms, harmOrders),
+    on(orderForms, partyOrders),
     on(orderForms, conditionOrders),
     on(struck, startLying),
     on(woke, stopLying),

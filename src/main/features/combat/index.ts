@@ -7,7 +7,6 @@ import { removing, shieldsToward, weaponRenamed } from '../cast/actors'
 import { acting } from '../cast/checks'
 import { fightOf } from '../cast/effects'
 import { burn, slain, wrecked } from '../cast/harm'
-import { partyApi, partyOrders } from '../cast/party'
 import { disembarked, docking } from '../cast/ships'
 import { copyGear } from '../holdings/gear'
 import { jumped } from '../travel/trips'
@@ -44,7 +43,6 @@ export const combat = {
     stationsApi,
     skimmingApi,
     dogfightsApi,
-    partyApi,
     attacksApi,
   ],
   handlers: [
@@ -54,7 +52,6 @@ export const combat = {
     on(slain, leaveDogfights),
     on(leftFight, endDogfights),
     on(moving, holdInDogfight),
-    on(orderForms, partyOrders),
     on(wrecked, abandonWreck),
     on(docking, checkHangar),
     on(weaponRenamed, keepWeaponSystem),

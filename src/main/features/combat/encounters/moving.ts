@@ -7,16 +7,18 @@ import { restrict } from '../../campaign/log'
 import { type Actor, actorRows, needAlive, needPrinted, restrictIfHelpless } from '../../cast/actors'
 import { takeAction } from '../../cast/checks'
 import { linesOf, modifiersTo } from '../../cast/modifiers'
+import { hasCondition } from '../../cast/traits'
 import { type Heading, moving, shift } from './distance'
 import type { Combatant } from './fight'
 import { squadOf } from './squads'
 
-/** B1: the last step before helplessness halves it. */
+/** The last step before helplessness halves it (B1), and so does blindness (N8). */
 export function speedOnFoot(ctx: ReadCtx, actor: Actor): number | null {
   if (actor.speed === null) return null
   if (actor.step === HELPLESS) return 0
   const speed = Math.max(0, actor.speed + work(linesOf(modifiersTo(ctx, 'speed', { actor }))).total)
-  return actor.step === HELPLESS - 1 ? Math.floor(speed / 2) : speed
+  const halved = actor.step === HELPLESS - 1 || hasCondition(ctx, actor, 'blinded')
+  return halved ? Math.floor(speed / 2) : speed
 }
 
 export interface Move {
