@@ -35,11 +35,12 @@ test('E8 gear is added, taken in hand, given to a ship and sold', async ({ gm })
 
 test('E17 the loot of the fallen is shared out in the dialog that ends the fight', async ({ gm }) => {
   await gm.newCampaign()
-  const skills = [{ name: 'Initiative', printed: 2 }]
-  const kira = await gm.call('characters.create', { name: 'Kira', party: true, skills })
+  const kira = await gm.call('characters.create', { name: 'Kira', party: true })
   const possessions = '3 medpacs, 40 credits'
-  const thug = await gm.call('characters.create', { name: 'Thug', party: false, secret: false, skills, possessions })
+  const thug = await gm.call('characters.create', { name: 'Thug', party: false, secret: false, possessions })
   const { id } = await gm.call('encounters.create', { name: 'Alley', actorIds: [kira.id, thug.id] })
+  for (const [index, row] of (await gm.call('encounters.get', { id })).order.entries())
+    await gm.call('combatants.edit', { id: row.id, initiative: 20 - index })
   await gm.call('encounters.start', { id })
   await gm.call('harm.slay', thug)
   await gm.reload()

@@ -32,6 +32,7 @@ export const fightsMoves: Moves = {
   'encounters.end': (any) => ({
     id: any.id('encounters', RUNNING),
     xp: any.maybe(() => [{ id: any.character(), amount: any.int(0, 900) }]),
+    loot: any.maybe(() => ({ credits: {} })),
   }),
   'encounters.reward': (any) => ({ id: any.id('encounters'), complication: any.chance(), halved: any.chance() }),
   'encounters.setGap': (any) => ({

@@ -8,9 +8,10 @@ import { orderForms } from '../campaign/orders'
 import { owed } from '../campaign/owed'
 import { deleting, particulars } from '../campaign/records'
 import { removing } from '../cast/actors'
+import { weaponSources, weaponUsed } from '../cast/checks'
 import { closePurse, creditsApi, paymentChanged, purseReadings } from './credits'
 import { debtParticulars, debtsApi, debtsDue, debtsOwed, keepDueDates, reviewDebtPaidBy } from './debts'
-import { dropGear, gearApi, gearOrders, gearParticulars, gearReadings } from './gear'
+import { dropGear, gearApi, gearOrders, gearParticulars, gearReadings, itemsWielded, spendWeapon } from './gear'
 import { creditOrders } from './orders'
 import { pricesApi } from './prices'
 import { keepPayDays, recurringApi, recurringDue } from './recurring'
@@ -33,6 +34,8 @@ export const holdings = {
     on(paymentChanged, reviewDebtPaidBy),
     on(removing, closePurse),
     on(deleting, dropGear),
+    on(weaponUsed, spendWeapon),
+    on(weaponSources, itemsWielded),
     on(owed, debtsOwed),
     on(owed, upkeepOwed),
     on(particulars, debtParticulars),
