@@ -16,7 +16,7 @@ function expectBalanced(campaign) {
   const play = playing(campaign)
   const value = (sql) => campaign.file.sqlite.prepare(sql).pluck().get()
   const { at } = play('clock.now', {})
-  const purses = play('purses.overview', {})
+  const purses = play('purses.overview', { date: at })
   for (const { holderId, balance } of purses) {
     expect(Number.isSafeInteger(balance)).toBe(true)
     expect(sumBy(play('ledger.list', { holderId, date: at, limit: 10_000 }), ({ change }) => change)).toBe(balance)

@@ -50,7 +50,7 @@ export function momentsOf(ctx: ReadCtx, definition = calendarOf(ctx)): (at: Inst
 }
 
 /** The same, with how far off each instant is for someone, or else for the group in play. */
-export function datesOf(ctx: ReadCtx, someone?: Grouped): (at: Instant) => Dated {
+export function datesOf(ctx: ReadCtx, someone?: Grouped | null): (at: Instant) => Dated {
   const moment = momentsOf(ctx)
   const now = nowOf(ctx, someone)
   return (at) => ({ ...moment(at), fromNow: fromNowText(at, now) })
@@ -72,7 +72,7 @@ export const readWhen = (ctx: ReadCtx, when: string | number, field: string, now
   inField(field, () => (typeof when === 'number' ? wholeSeconds(when) : readDate(calendarOf(ctx), when, now)))
 
 /** A date that has already come for someone; their now, if none is given. */
-export function readPast(ctx: ReadCtx, when: string | number | undefined, field: string, someone?: Grouped): Instant {
+export function readPast(ctx: ReadCtx, when: string | number | undefined, field: string, someone?: Grouped | null): Instant {
   const now = nowOf(ctx, someone)
   const at = when === undefined ? now : readWhen(ctx, when, field, now)
   if (at > now) throw new Refusal('That date is still to come.', field)

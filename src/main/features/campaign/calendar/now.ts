@@ -16,7 +16,7 @@ export const clocks = records(clock, 'clock')
 export const groupRows = records(groups, 'group')
 
 /** The now of someone's group. The world's people, like the GM, live at the now of the group in play. */
-export const nowOf = (ctx: ReadCtx, someone?: Grouped): Instant =>
+export const nowOf = (ctx: ReadCtx, someone?: Grouped | null): Instant =>
   someone?.groupId ? groupRows.get(ctx, someone.groupId).now : clocks.get(ctx, 1).now
 
 export function setNow(ctx: Ctx, instant: Instant): void {
@@ -37,6 +37,13 @@ export const allGroups = (ctx: ReadCtx): Group[] => everyGroup(ctx.db).all()
 /** The furthest that any group has come. */
 export const latestNow = (ctx: ReadCtx): Instant =>
   groupInPlay(ctx) ? Math.max(...allGroups(ctx).map(({ now }) => now)) : nowOf(ctx)
+
+/** The now of the group that is furthest behind. */
+export const earliestNow = (ctx: ReadCtx): Instant =>
+  groupInPlay(ctx) ? Math.min(...allGroups(ctx).map(({ now }) => now)) : nowOf(ctx)
+
+/** T5: whether the party is split, and the group in play has not reached an instant. */
+export const isYetToHappen = (ctx: ReadCtx, at: Instant): boolean => groupInPlay(ctx) !== null && at > nowOf(ctx)
 
 export const putInPlay = (ctx: Ctx, groupId: number): void =>
   clocks.update(ctx, 1, { groupId, now: groupRows.get(ctx, groupId).now })

@@ -1,4 +1,4 @@
-import { command, type Ctx, input, query } from '../../../core'
+import { command, type Ctx, input, query, type ReadCtx } from '../../../core'
 import { Refusal } from '../../../rules/refusal'
 import { nowOf, readPast, readWhen } from '../../campaign/calendar'
 import { deleteRecord } from '../../campaign/records'
@@ -7,7 +7,7 @@ import { amountInput, dealingInput, holderInput } from './inputs'
 import { type Payment, paymentChanged, paymentName, paymentRows } from './ledger'
 import { otherInput, othersNamed, readOther } from './other'
 import { moveCredits } from './paying'
-import { balanceOf, holderAt, holderName, holderOf, holders, isFunded } from './purse'
+import { balanceOf, type Holder, holderAt, holderName, holderOf, holders, isFunded } from './purse'
 import { isSessionsReward } from './rewards'
 import { split } from './splitting'
 import { struckOut } from './story'
@@ -21,10 +21,17 @@ const payOrReceive = (label: string, sign: 1 | -1) =>
     { ...dealingInput, other: otherInput.optional() },
     (ctx, { holderId, amount, other, date, ...rest }) => {
       const sides = { holder: holderAt(ctx, holderId), other: other && readOther(ctx, other, 'other') }
-      const { id } = moveCredits(ctx, { ...sides, ...rest, amount: sign * amount, at: readPast(ctx, date, 'date') })
+      const at = readPast(ctx, date, 'date', sides.holder)
+      const { id } = moveCredits(ctx, { ...sides, ...rest, amount: sign * amount, at })
       return { id }
     },
   )
+
+const holderOfLine = (ctx: ReadCtx, { fromId, toId }: Payment) => holderOf(ctx, (fromId ?? toId)!)
+
+/** On a date, or else at the holder's own now (T5). */
+const balanceOn = (ctx: ReadCtx, holder: Holder, date: string | number | undefined) =>
+  balanceOf(ctx, holder, readWhen(ctx, date ?? nowOf(ctx, holder), 'date'))
 
 function correctable(ctx: Ctx, id: number): Payment {
   const payment = paymentRows.get(ctx, id)
@@ -35,17 +42,15 @@ function correctable(ctx: Ctx, id: number): Payment {
 
 export const creditsApi = {
   'purses.list': query(onDate, (ctx, { date }) => {
-    const at = readWhen(ctx, date ?? nowOf(ctx), 'date')
-    return holders(ctx).map((holder) => ({ name: holderName(holder), balance: balanceOf(ctx, holder, at) }))
+    return holders(ctx).map((holder) => ({ name: holderName(holder), balance: balanceOn(ctx, holder, date) }))
   }),
 
   /** The same, with what the window needs to act on each. */
   'purses.overview': query(onDate, (ctx, { date }) => {
-    const at = readWhen(ctx, date ?? nowOf(ctx), 'date')
     return holders(ctx).map((holder) => ({
       holderId: holder?.id ?? null,
       name: holderName(holder),
-      balance: balanceOf(ctx, holder, at),
+      balance: balanceOn(ctx, holder, date),
       funded: isFunded(ctx, holder),
     }))
   }),
@@ -58,8 +63,8 @@ export const creditsApi = {
 
   'ledger.get': query({ id: input.id }, (ctx, { id }) => {
     const payment = paymentRows.get(ctx, id)
-    const holder = holderOf(ctx, (payment.fromId ?? payment.toId)!)
-    return { ...paymentViews(ctx)(payment), holderId: holder?.id ?? null }
+    const holder = holderOfLine(ctx, payment)
+    return { ...paymentViews(ctx, holder)(payment), holderId: holder?.id ?? null }
   }),
 
   /** Those who could be paid, or be owed. */
@@ -78,7 +83,8 @@ export const creditsApi = {
     (ctx, { holderId, toId, amount, date, ...rest }) => {
       const sides = { holder: holderAt(ctx, holderId), otherPurse: holderAt(ctx, toId, 'toId') }
       if (sides.holder?.id === sides.otherPurse?.id) throw new Refusal('Choose two different purses.', 'toId')
-      return { id: moveCredits(ctx, { ...sides, ...rest, amount: -amount, at: readPast(ctx, date, 'date') }).id }
+      const at = readPast(ctx, date, 'date', sides.holder)
+      return { id: moveCredits(ctx, { ...sides, ...rest, amount: -amount, at }).id }
     },
   ),
 
@@ -87,7 +93,8 @@ export const creditsApi = {
     { ...dealingInput, amongIds: input.ids.optional() },
     (ctx, { holderId, amongIds, date, ...rest }) => {
       const among = amongIds?.map((id) => holderAt(ctx, id, 'amongIds')!) ?? theParty(ctx)
-      return split(ctx, { ...rest, holder: holderAt(ctx, holderId), among, at: readPast(ctx, date, 'date') })
+      const holder = holderAt(ctx, holderId)
+      return split(ctx, { ...rest, holder, among, at: readPast(ctx, date, 'date', holder) })
     },
   ),
 
@@ -96,7 +103,8 @@ export const creditsApi = {
     { id: input.id, amount: amountInput.optional(), reason: input.line.optional(), ...onDate },
     (ctx, { id, date, ...changes }) => {
       const payment = correctable(ctx, id)
-      paymentRows.update(ctx, id, { ...changes, at: date === undefined ? undefined : readPast(ctx, date, 'date') })
+      const at = date === undefined ? undefined : readPast(ctx, date, 'date', holderOfLine(ctx, payment))
+      paymentRows.update(ctx, id, { ...changes, at })
       ctx.announce(paymentChanged, payment)
     },
   ),

@@ -10,9 +10,9 @@ import { balanceOf, findPurseId, type Holder, holderNamed, holderOf, THE_PARTY }
 import { isSessionsReward } from './rewards'
 import { payments } from './tables'
 
-export function paymentViews(ctx: ReadCtx) {
+export function paymentViews(ctx: ReadCtx, holder: Holder) {
   const moment = momentsOf(ctx)
-  const now = nowOf(ctx)
+  const now = nowOf(ctx, holder)
   const purse = memoize((id: number) => holderNamed(holderOf(ctx, id)) ?? THE_PARTY)
   return (payment: Payment) => {
     const { id, at, amount, fromId, toId, reason } = payment
@@ -21,7 +21,7 @@ export function paymentViews(ctx: ReadCtx) {
       id,
       ref,
       when: moment(at),
-      /** The clock has been set back to before it, so it does not count yet. */
+      /** It is dated after the holder's now, so it does not count yet. */
       toCome: at > now,
       amount,
       from: fromId ? purse(fromId) : otherIn(ctx, payment),
@@ -47,7 +47,7 @@ export function statementOf(ctx: ReadCtx, holder: Holder, limit: number, until: 
       .limit(limit)
       .all()
   const both = [...newest(eq(payments.fromId, purseId)), ...newest(eq(payments.toId, purseId))]
-  const view = paymentViews(ctx)
+  const view = paymentViews(ctx, holder)
   let before = balanceOf(ctx, holder, until)
   return orderBy(both, ['at', 'id'], ['desc', 'desc'])
     .slice(0, limit)

@@ -19,16 +19,16 @@ import {
   otherIn,
   otherRef,
 } from '../credits'
-import { type Debt, debtName, debtRows, openDebts, originOf, repayable, reviewDebt, sidesOf, standingAt } from './debt'
+import { type Debt, debtName, debtRows, nowOfDebt, openDebts, originOf, repayable, reviewDebt, sidesOf, standingAt } from './debt'
 import { forgiven, incurred, repaid } from './story'
 
 export const aboutDebt = <T>(ctx: Ctx, debt: Debt, tell: () => T): T =>
   telling(ctx, { causes: [debtName(ctx, debt)] }, tell)
 
 /** The columns for a due date. The log tells only of one that is still to come. */
-export function dueColumns(ctx: ReadCtx, since: Instant, dueAt: Instant | null) {
+export function dueColumns(ctx: ReadCtx, holder: Holder, since: Instant, dueAt: Instant | null) {
   if (dueAt !== null && dueAt < since) throw new Refusal('It would be due before it is owed.', 'due')
-  return { dueAt, remindAt: dueAt !== null && dueAt > nowOf(ctx) ? dueAt : null }
+  return { dueAt, remindAt: dueAt !== null && dueAt > nowOf(ctx, holder) ? dueAt : null }
 }
 
 interface Terms extends Pick<Debt, 'direction' | 'principal' | 'percent' | 'reason' | 'since' | 'dueAt'> {
@@ -46,7 +46,7 @@ export function incur(ctx: Ctx, { holder, other, loan, secret, ...terms }: Terms
   const debt = debtRows.insert(ctx, {
     ...terms,
     ...otherColumns(other),
-    ...dueColumns(ctx, since, dueAt),
+    ...dueColumns(ctx, holder, since, dueAt),
     purseId: openPurse(ctx, holder),
     month: monthLength(calendarOf(ctx)),
   })
@@ -61,7 +61,7 @@ export function incur(ctx: Ctx, { holder, other, loan, secret, ...terms }: Terms
 
 export function repay(ctx: Ctx, debt: Debt, amount: number, reason = ''): void {
   function tell(): void {
-    const left = standingAt(ctx, debt, nowOf(ctx)).owed
+    const left = standingAt(ctx, debt, nowOfDebt(ctx, debt)).owed
     aboutDebt(ctx, debt, () => repaid(ctx, { ...sidesOf(ctx, debt), amount, left }))
   }
   moveCredits(ctx, {
@@ -77,10 +77,10 @@ export function repay(ctx: Ctx, debt: Debt, amount: number, reason = ''): void {
 }
 
 export function forgive(ctx: Ctx, debt: Debt): void {
-  const now = nowOf(ctx)
+  const now = nowOfDebt(ctx, debt)
   const amount = standingAt(ctx, debt, now).owed
   debtRows.update(ctx, debt.id, { closedAt: now, forgiven: true })
-  aboutDebt(ctx, debt, () => forgiven(ctx, { ...sidesOf(ctx, debt), amount }))
+  aboutDebt(ctx, debt, () => telling(ctx, { at: now }, () => forgiven(ctx, { ...sidesOf(ctx, debt), amount })))
 }
 
 const isWith = (debt: Debt, other: Other): boolean =>

@@ -5,7 +5,7 @@ import { type Ctx, named, type Named, plainText, type ReadCtx, say } from '../..
 import { type Standing, standingOf } from '../../../rules/credits'
 import type { Instant } from '../../../rules/time'
 import { param, prepared, records } from '../../../store'
-import { nowOf } from '../../campaign/calendar'
+import { datesOf, earliestNow, nowOf } from '../../campaign/calendar'
 import { holderNamed, holderOf, type Other, otherIn, type Payment, paymentsFor, THE_PARTY } from '../credits'
 import { debts } from './tables'
 
@@ -15,6 +15,13 @@ export type Debt = typeof debts.$inferSelect
 
 /** The `origin` of its repayments. */
 export const originOf = ({ id }: Debt) => `debt:${id}` as const
+
+/** T5: a debt runs on the clock of whoever holds its purse. */
+export const nowOfDebt = (ctx: ReadCtx, debt: Debt): Instant => nowOf(ctx, holderOf(ctx, debt.purseId))
+
+export const datesOfDebt = (ctx: ReadCtx, debt: Debt) => datesOf(ctx, holderOf(ctx, debt.purseId))
+
+export const isClosedAt = ({ closedAt }: Debt, at: Instant): boolean => closedAt !== null && closedAt <= at
 
 export interface Sides {
   debtor: Other
@@ -36,14 +43,13 @@ export function debtName(ctx: ReadCtx, debt: Debt): Named {
 
 export function standingAt(ctx: ReadCtx, debt: Debt, at: Instant): Standing {
   const standing = standingOf(debt, paymentsFor(ctx, originOf(debt)), at)
-  const closed = debt.closedAt !== null && debt.closedAt <= at
-  return closed ? { ...standing, principal: 0, interest: 0, owed: 0 } : standing
+  return isClosedAt(debt, at) ? { ...standing, principal: 0, interest: 0, owed: 0 } : standing
 }
 
 /** The most that can be repaid now. What is repaid or forgiven on a later date is not repaid again. */
 export function repayable(ctx: ReadCtx, debt: Debt): number {
   if (debt.closedAt !== null) return 0
-  const now = nowOf(ctx)
+  const now = nowOfDebt(ctx, debt)
   const latest = Math.max(now, paymentsFor(ctx, originOf(debt)).at(-1)?.at ?? now)
   return Math.min(standingAt(ctx, debt, now).owed, standingAt(ctx, debt, latest).owed)
 }
@@ -72,7 +78,9 @@ const closedAfter = prepared((db) =>
 
 /** Those that stand today: the soonest due first, and then the oldest. */
 export function openDebts(ctx: ReadCtx): Debt[] {
-  const now = nowOf(ctx)
-  const open = [...neverClosed(ctx.db).all(), ...closedAfter(ctx.db).all({ now })].filter(({ since }) => since <= now)
+  const open = [...neverClosed(ctx.db).all(), ...closedAfter(ctx.db).all({ now: earliestNow(ctx) })].filter((debt) => {
+    const now = nowOfDebt(ctx, debt)
+    return debt.since <= now && !isClosedAt(debt, now)
+  })
   return sortBy(open, [({ dueAt }) => dueAt ?? Number.MAX_SAFE_INTEGER, 'since', 'id'])
 }

@@ -5,14 +5,13 @@ import { type CalendarChange, rescheduled } from '../../../rules/calendarChange'
 import { creditsText } from '../../../rules/credits'
 import type { Instant } from '../../../rules/time'
 import { param, prepared } from '../../../store'
-import { datesOf, nowOf } from '../../campaign/calendar'
 import type { Due } from '../../campaign/clock'
 import type { Owed } from '../../campaign/owed'
 import type { Particular } from '../../campaign/records'
 import { isWithheld } from '../../campaign/secrets'
 import { forText, holderOf } from '../credits'
 import { aboutDebt } from './dealings'
-import { type Debt, debtRows, openDebts, originOf, sidesOf, standingAt } from './debt'
+import { datesOfDebt, type Debt, debtRows, nowOfDebt, openDebts, originOf, sidesOf, standingAt } from './debt'
 import { fellDue } from './story'
 import { debts } from './tables'
 import { debtsListed } from './views'
@@ -45,8 +44,8 @@ export const debtsDue = (ctx: ReadCtx, { until }: { until: Instant }): Due[] =>
 
 function owing(ctx: ReadCtx, debt: Debt): Sentence {
   const { debtor, creditor } = sidesOf(ctx, debt)
-  const sum = creditsText(standingAt(ctx, debt, nowOf(ctx)).owed)
-  const due = debt.dueAt !== null && `, due ${datesOf(ctx)(debt.dueAt).fromNow}`
+  const sum = creditsText(standingAt(ctx, debt, nowOfDebt(ctx, debt)).owed)
+  const due = debt.dueAt !== null && `, due ${datesOfDebt(ctx, debt)(debt.dueAt).fromNow}`
   return say`${debtor} owes ${creditor} ${sum}${forText(debt.reason)}${due}`
 }
 

@@ -2,13 +2,13 @@ import { z } from 'zod'
 import { command, type Ctx, input, query } from '../../../core'
 import { creditsText } from '../../../rules/credits'
 import { Refusal } from '../../../rules/refusal'
-import { nowOf, readPast, readWhen } from '../../campaign/calendar'
+import { readPast, readWhen } from '../../campaign/calendar'
 import { deleteRecord, refInput } from '../../campaign/records'
-import { amountInput, dealingInput, holderAt, holderInput, otherInput, otherName, readOther } from '../credits'
+import { amountInput, dealingInput, holderAt, holderInput, holderOf, otherInput, otherName, readOther } from '../credits'
 import { debtsBetween, dueColumns, forgive, incur, payDown, repay } from './dealings'
-import { type Debt, debtName, debtRows, originOf, repayable, reviewDebt } from './debt'
+import { type Debt, debtName, debtRows, nowOfDebt, originOf, repayable, reviewDebt } from './debt'
 import { DIRECTIONS } from './tables'
-import { debtsListed, debtViews } from './views'
+import { debtsListed, debtView } from './views'
 
 const PERCENT = 'Use a percentage from 0 to 1,000, to two decimal places.'
 const percentInput = z.number(PERCENT).min(0, PERCENT).max(1000, PERCENT).multipleOf(0.01, PERCENT)
@@ -26,17 +26,17 @@ function debtAt(ctx: Ctx, id: number): Debt {
 function openDebtAt(ctx: Ctx, id: number): Debt {
   const debt = debtAt(ctx, id)
   if (!repayable(ctx, debt)) throw new Refusal('That debt is already settled.')
-  if (debt.since > nowOf(ctx)) throw new Refusal('That debt is dated later than the clock.')
+  if (debt.since > nowOfDebt(ctx, debt)) throw new Refusal('That debt is dated later than the clock.')
   return debt
 }
 
 export const debtsApi = {
   'debts.list': query(
     { about: refInput.optional(), closed: input.whole(0, 10_000).default(0) },
-    (ctx, { about, closed }) => debtsListed(ctx, about, closed).map(debtViews(ctx)),
+    (ctx, { about, closed }) => debtsListed(ctx, about, closed).map((debt) => debtView(ctx, debt)),
   ),
 
-  'debts.get': query({ id: input.id }, (ctx, { id }) => debtViews(ctx)(debtRows.get(ctx, id))),
+  'debts.get': query({ id: input.id }, (ctx, { id }) => debtView(ctx, debtRows.get(ctx, id))),
 
   /** With `loan`, the credits change hands as well. */
   'debts.create': command(
@@ -51,7 +51,7 @@ export const debtsApi = {
     },
     (ctx, { holderId, other, amount, date, due, ...rest }) => {
       const sides = { holder: holderAt(ctx, holderId), other: readOther(ctx, other, 'other') }
-      const dates = { since: readPast(ctx, date, 'date'), dueAt: readDue(ctx, due) }
+      const dates = { since: readPast(ctx, date, 'date', sides.holder), dueAt: readDue(ctx, due) }
       return { id: incur(ctx, { ...rest, ...sides, ...dates, principal: amount }).id }
     },
   ),
@@ -67,8 +67,8 @@ export const debtsApi = {
       due: input.typed.nullish(),
     },
     (ctx, { id, amount, due, ...changes }) => {
-      const { since } = debtAt(ctx, id)
-      const dates = due === undefined ? {} : dueColumns(ctx, since, readDue(ctx, due))
+      const { since, purseId } = debtAt(ctx, id)
+      const dates = due === undefined ? {} : dueColumns(ctx, holderOf(ctx, purseId), since, readDue(ctx, due))
       debtRows.update(ctx, id, { ...changes, ...dates, principal: amount })
       reviewDebt(ctx, debtRows.get(ctx, id))
     },

@@ -3,7 +3,7 @@ import { command, type Ctx, input, query } from '../../../core'
 import { Refusal } from '../../../rules/refusal'
 import { canStartAt, nextTurn, type Repeat, REPEAT_UNITS, repeatText, type Schedule } from '../../../rules/repeats'
 import { nextDayAt } from '../../../rules/time'
-import { calendarOf, datesOf, nowOf, readWhen } from '../../campaign/calendar'
+import { calendarOf, datesOf, inTimeOf, nowOf, readWhen } from '../../campaign/calendar'
 import { settleOverdue } from '../../campaign/clock'
 import { deleteRecord } from '../../campaign/records'
 import { isSecret, setSecret } from '../../campaign/secrets'
@@ -30,9 +30,9 @@ const repeatInput = z.strictObject({ every: input.whole(1, 1000), unit: z.enum(R
 const readUntil = (ctx: Ctx, until: string | number | null) =>
   until === null ? null : nextDayAt(readWhen(ctx, until, 'until')) - 1
 
-function firstTurn(ctx: Ctx, date: string | number | undefined, repeat: Repeat): number {
+function firstTurn(ctx: Ctx, date: string | number | undefined, repeat: Repeat, now: number): number {
   const calendar = calendarOf(ctx)
-  if (date === undefined) return nextTurn(calendar, { at: nowOf(ctx), repeat, until: null }, nowOf(ctx))!
+  if (date === undefined) return nextTurn(calendar, { at: now, repeat, until: null }, now)!
   const at = readWhen(ctx, date, 'date')
   if (!canStartAt(calendar, at, repeat))
     throw new Refusal(`That day is in no ${repeat.unit}. Start on another, or repeat by days.`, 'date')
@@ -41,18 +41,19 @@ function firstTurn(ctx: Ctx, date: string | number | undefined, repeat: Repeat):
 
 export const recurringApi = {
   'recurring.list': query({}, (ctx) => {
-    const date = datesOf(ctx)
     const all = ctx.db.select().from(recurringPayments).orderBy(recurringPayments.dueAt).all()
     return all.map((recurring) => {
       const { id, name, amount, income, repeat, dueAt, until } = recurring
       const { ref } = recurringName(recurring)
+      const holder = holderOf(ctx, recurring.purseId)
+      const date = datesOf(ctx, holder)
       return {
         id,
         ref,
         name,
         amount,
         income,
-        holder: holderNamed(holderOf(ctx, recurring.purseId)) ?? THE_PARTY,
+        holder: holderNamed(holder) ?? THE_PARTY,
         other: otherIn(ctx, recurring),
         often: repeatText(repeat),
         next: dueAt === null ? null : date(dueAt),
@@ -81,13 +82,13 @@ export const recurringApi = {
       const otherSide = otherColumns(other && readOther(ctx, other, 'other'))
       if (holder && actorBehind(ctx, otherSide.otherRef)?.id === holder.id)
         throw new Refusal('A purse cannot pay itself.', 'other')
-      const at = firstTurn(ctx, date, terms.repeat)
+      const at = firstTurn(ctx, date, terms.repeat, nowOf(ctx, holder))
       const dates = { at, dueAt: at, until: readUntil(ctx, until) }
       if (dates.until !== null && dates.until < at) throw new Refusal('It would end before it begins.', 'until')
       const recurring = recurringRows.insert(ctx, { ...terms, ...otherSide, ...dates, purseId: openPurse(ctx, holder) })
       setSecret(ctx, recurringName(recurring).ref, secret ?? !isPartys(holder))
       ctx.step.about = terms.name
-      settleOverdue(ctx)
+      inTimeOf(ctx, { groupId: holder?.groupId ?? null }, () => settleOverdue(ctx))
       return { id: recurring.id }
     },
   ),
@@ -102,7 +103,8 @@ export const recurringApi = {
       recurringRows.update(ctx, id, changes)
       if (until === undefined) return
       const schedule: Schedule = { ...before, until: readUntil(ctx, until) }
-      const paidTo = before.dueAt === null ? Math.max(nowOf(ctx), before.until ?? -Infinity) : before.dueAt - 1
+      const now = nowOf(ctx, holderOf(ctx, before.purseId))
+      const paidTo = before.dueAt === null ? Math.max(now, before.until ?? -Infinity) : before.dueAt - 1
       const dueAt = nextTurn(calendarOf(ctx), schedule, paidTo) ?? null
       recurringRows.update(ctx, id, { until: schedule.until, dueAt })
     },

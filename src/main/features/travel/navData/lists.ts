@@ -3,7 +3,7 @@ import { and, eq, gt, inArray, lte, not, type SQL } from 'drizzle-orm'
 import { memoize, sortBy, uniqBy } from 'es-toolkit'
 import type { ReadCtx } from '../../../core'
 import { bandAt, BANDS, nextBand } from '../../../rules/navData'
-import { allGroups, nowOf } from '../../campaign/calendar'
+import { earliestNow, nowOf } from '../../campaign/calendar'
 import { actorRows } from '../../cast/actors'
 import { coverageOf, currentData, isRoute, type NavRecord, routeEndsAt } from './records'
 import { navData } from './tables'
@@ -13,9 +13,8 @@ const distinct = (records: NavRecord[]) => uniqBy(records, ({ id }) => id)
 /** The records of some ships, or of all, by what goes stale next. */
 export function nextToAge(ctx: ReadCtx, shipIds: number[] | undefined, limit: number): NavRecord[] {
   const nowFor = memoize((shipId: number) => nowOf(ctx, actorRows.get(ctx, shipId)))
-  const earliest = Math.min(nowOf(ctx), ...allGroups(ctx).map(({ now }) => now))
   const held = shipIds && inArray(navData.shipId, shipIds)
-  const stillAging = gt(navData.datedAt, earliest - BANDS[3].from)
+  const stillAging = gt(navData.datedAt, earliestNow(ctx) - BANDS[3].from)
   const records = [...currentData(ctx, and(held, stillAging), 10_000), ...currentData(ctx, held, limit)]
   function changesIn({ datedAt, shipId }: NavRecord): number {
     const age = nowFor(shipId) - datedAt
