@@ -72,7 +72,12 @@ export const readWhen = (ctx: ReadCtx, when: string | number, field: string, now
   inField(field, () => (typeof when === 'number' ? wholeSeconds(when) : readDate(calendarOf(ctx), when, now)))
 
 /** A date that has already come for someone; their now, if none is given. */
-export function readPast(ctx: ReadCtx, when: string | number | undefined, field: string, someone?: Grouped | null): Instant {
+export function readPast(
+  ctx: ReadCtx,
+  when: string | number | undefined,
+  field: string,
+  someone?: Grouped | null,
+): Instant {
   const now = nowOf(ctx, someone)
   const at = when === undefined ? now : readWhen(ctx, when, field, now)
   if (at > now) throw new Refusal('That date is still to come.', field)

@@ -10,6 +10,8 @@ export interface Particular {
   gmOnly?: boolean
   /** A record, not named in the text, that keeps it from the players while secret. */
   source?: Ref
+  /** When it came to be so. While the party is split, players learn of it once the group in play gets there. */
+  at?: number
 }
 
 export const particulars = survey<Ref, Particular>('particulars')

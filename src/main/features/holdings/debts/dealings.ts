@@ -19,7 +19,18 @@ import {
   otherIn,
   otherRef,
 } from '../credits'
-import { type Debt, debtName, debtRows, nowOfDebt, openDebts, originOf, repayable, reviewDebt, sidesOf, standingAt } from './debt'
+import {
+  type Debt,
+  debtName,
+  debtRows,
+  nowOfDebt,
+  openDebts,
+  originOf,
+  repayable,
+  reviewDebt,
+  sidesOf,
+  standingAt,
+} from './debt'
 import { forgiven, incurred, repaid } from './story'
 
 export const aboutDebt = <T>(ctx: Ctx, debt: Debt, tell: () => T): T =>

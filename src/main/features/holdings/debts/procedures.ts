@@ -4,7 +4,16 @@ import { creditsText } from '../../../rules/credits'
 import { Refusal } from '../../../rules/refusal'
 import { readPast, readWhen } from '../../campaign/calendar'
 import { deleteRecord, refInput } from '../../campaign/records'
-import { amountInput, dealingInput, holderAt, holderInput, holderOf, otherInput, otherName, readOther } from '../credits'
+import {
+  amountInput,
+  dealingInput,
+  holderAt,
+  holderInput,
+  holderOf,
+  otherInput,
+  otherName,
+  readOther,
+} from '../credits'
 import { debtsBetween, dueColumns, forgive, incur, payDown, repay } from './dealings'
 import { type Debt, debtName, debtRows, nowOfDebt, originOf, repayable, reviewDebt } from './debt'
 import { DIRECTIONS } from './tables'

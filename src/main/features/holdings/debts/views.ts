@@ -9,25 +9,25 @@ import { debts } from './tables'
 export function debtView(ctx: ReadCtx, debt: Debt) {
   const now = nowOfDebt(ctx, debt)
   const date = datesOfDebt(ctx, debt)
-    const { id, reason, percent, dueAt, closedAt } = debt
-    const { owed, interest, repaid } = standingAt(ctx, debt, now)
-    const closed = closedAt !== null && closedAt <= now
-    return {
-      id,
-      ref: originOf(debt),
-      ...sidesOf(ctx, debt),
-      reason,
-      amount: debt.principal,
-      percent,
-      owed,
-      interest,
-      repaid,
-      since: date(debt.since),
-      due: dueAt === null ? null : date(dueAt),
-      overdue: !closed && dueAt !== null && dueAt <= now,
-      closed: closed ? { when: date(closedAt), forgiven: debt.forgiven } : null,
-      secret: isSecret(ctx, originOf(debt)),
-    }
+  const { id, reason, percent, dueAt, closedAt } = debt
+  const { owed, interest, repaid } = standingAt(ctx, debt, now)
+  const closed = closedAt !== null && closedAt <= now
+  return {
+    id,
+    ref: originOf(debt),
+    ...sidesOf(ctx, debt),
+    reason,
+    amount: debt.principal,
+    percent,
+    owed,
+    interest,
+    repaid,
+    since: date(debt.since),
+    due: dueAt === null ? null : date(dueAt),
+    overdue: !closed && dueAt !== null && dueAt <= now,
+    closed: closed ? { when: date(closedAt), forgiven: debt.forgiven } : null,
+    secret: isSecret(ctx, originOf(debt)),
+  }
 }
 
 /** The open debts, and then the latest few that are closed. With `about`, only those owed to or by that record. */

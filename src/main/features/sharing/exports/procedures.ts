@@ -1,12 +1,11 @@
 import { z } from 'zod'
 import { input, job, query } from '../../../core'
-import { actorRows } from '../../cast/actors'
 import { chapterOf, openingOf } from './document'
 import { safeName, saveFile } from './files'
 import { contentOf, fileNameOf, FORMATS, textWriter, typeset } from './formats'
 import { discordMessagesOf } from './posts'
 import { editionInput, editionOf, scopeInput } from './scope'
-import { sheetOf, sheetTitle } from './sheet'
+import { printableActor, sheetOf, sheetTitle } from './sheet'
 import { rewritten, unlinked } from './tree'
 import { saveVault } from './vault'
 import { withheldIn } from './withheld'
@@ -51,7 +50,7 @@ export const exportsApi = {
 
   'export.sheetName': query(
     { actorId: input.id },
-    (ctx, { actorId }) => `${safeName(sheetTitle(ctx, actorRows.get(ctx, actorId)))}.pdf`,
+    (ctx, { actorId }) => `${safeName(sheetTitle(ctx, printableActor(ctx, actorId)))}.pdf`,
   ),
 
   /** The party's sheets are handed to players, so they leave out secret Bonds and passengers. */
@@ -60,7 +59,7 @@ export const exportsApi = {
     async (job, given) => {
       const { htmlOf, pageOf } = await import('./html')
       const page = job.read((ctx) => {
-        const actor = actorRows.get(ctx, given.actorId)
+        const actor = printableActor(ctx, given.actorId)
         return pageOf(sheetTitle(ctx, actor), htmlOf(ctx, sheetOf(ctx, actor)))
       })
       return saveFile(given.path, given.format === 'html' ? page : await typeset(job, async () => page))

@@ -1,5 +1,6 @@
 import type { RootContent } from 'mdast'
 import { type ReadCtx, type Ref, say } from '../../../core'
+import { isYetToHappen } from '../../campaign/calendar'
 import { idIn, lookUp, type Particular, particulars, recordAt } from '../../campaign/records'
 import { isWithheld, type Viewer } from '../../campaign/secrets'
 import { markdownFor, noteRows } from '../../journal/notes'
@@ -19,8 +20,10 @@ function noteHead(ctx: ReadCtx, ref: Ref, viewer: Viewer): RootContent[] {
 
 /** What is known of a record, under a heading for each label. The GM's copy marks what the players' leaves out. */
 function particularsOf(ctx: ReadCtx, ref: Ref, viewer: Viewer): RootContent[] {
-  const isHidden = ({ gmOnly, source, text }: Particular) =>
-    gmOnly || [source, ...namesIn(text).map((record) => record.ref)].some((each) => each && isWithheld(ctx, each))
+  const isHidden = ({ gmOnly, source, text, at = -Infinity }: Particular) =>
+    gmOnly ||
+    isYetToHappen(ctx, at) ||
+    [source, ...namesIn(text).map((record) => record.ref)].some((each) => each && isWithheld(ctx, each))
   const shown = ctx.gather(particulars, ref).filter((each) => viewer.audience === 'gm' || !isHidden(each))
   const item = (each: Particular) => [...(isHidden(each) ? GM_ONLY : []), ...viewer.sees(each.text)]
   return [...Map.groupBy(shown, ({ label }) => label)].flatMap(([label, all]) => section(2, label, list(all.map(item))))

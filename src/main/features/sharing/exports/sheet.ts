@@ -3,7 +3,10 @@ import { capitalize } from 'es-toolkit'
 import type { RootContent } from 'mdast'
 import { plainText, type ReadCtx } from '../../../core'
 import { signed } from '../../../rules/words'
-import { aboard, type Actor, conditionsOf, who } from '../../cast/actors'
+import { Refusal } from '../../../rules/refusal'
+import { groupRows } from '../../campaign/calendar'
+import { isAhead } from '../players'
+import { aboard, type Actor, actorRows, conditionsOf, who } from '../../cast/actors'
 import { bondsOf, featsKnownTo, linkOf, partnerOf } from '../../force/bonds'
 import { characterRows, pointsOf } from '../../cast/characters'
 import { postedAt, stationsOf } from '../../cast/crew'
@@ -89,6 +92,15 @@ function causesKnownTo(ctx: ReadCtx, actor: Actor, viewer: Viewer): string[] {
 
 /** The party's sheets are handed to players. */
 const readerOf = (ctx: ReadCtx, actor: Actor) => viewerFor(ctx, actor.party ? 'players' : 'gm')
+
+/** T5: a sheet has no history, so that of someone who is ahead would tell the players what is yet to happen. */
+export function printableActor(ctx: ReadCtx, id: number): Actor {
+  const actor = actorRows.get(ctx, id)
+  if (!actor.party || !isAhead(ctx, actor)) return actor
+  const group = groupRows.get(ctx, actor.groupId!)
+  const why = `${actor.name} is ahead of the group in play, and the sheet would tell the players what is yet to happen.`
+  throw new Refusal(`${why} Switch to ${group.name}, and save it then.`)
+}
 
 // Not `name`, which would make “someone” of a PC who is still a secret from the other players.
 export const sheetTitle = (ctx: ReadCtx, actor: Actor): string => readerOf(ctx, actor).text(actor.name)

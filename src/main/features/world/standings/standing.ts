@@ -58,16 +58,17 @@ export function standingViews(ctx: ReadCtx, about: Ref) {
   const holding = standingOn(ctx, about)
   return standingsOf(ctx, about).map(({ id, at, attitude, reason }) => {
     const ref: Ref = `standing:${id}`
-    return { id, ref, attitude, reason, day: moment(at).day, holds: id === holding?.id, secret: isSecret(ctx, ref) }
+    return { id, ref, at, attitude, reason, day: moment(at).day, holds: id === holding?.id, secret: isSecret(ctx, ref) }
   })
 }
 
 export const standingParticulars = (ctx: ReadCtx, about: Ref): Particular[] =>
-  standingViews(ctx, about).map(({ ref, attitude, reason, day, holds }) => ({
+  standingViews(ctx, about).map(({ ref, at, attitude, reason, day, holds }) => ({
     label: about.startsWith('faction:') ? 'Standing' : 'Attitude',
     text: say`${attitude} from ${day}${reason && ': '}${reason}`,
     onCard: holds,
     source: ref,
+    at,
   }))
 
 export function deleteStandingsOf(ctx: Ctx, { ref }: Named): void {

@@ -1,5 +1,5 @@
 import { type ReadCtx, type Ref, say } from '../../../core'
-import { momentsOf } from '../../campaign/calendar'
+import { isYetToHappen, momentsOf } from '../../campaign/calendar'
 import { type Particular, recordAt } from '../../campaign/records'
 import { isSecret } from '../../campaign/secrets'
 import { type Tie, tiesOf } from './tie'
@@ -32,16 +32,16 @@ function tieView(ctx: ReadCtx, tie: Tie, from: Ref) {
   }
 }
 
+const endedLast = (ctx: ReadCtx, ref: Ref) =>
+  tiesOf(ctx, ref).sort((a, b) => Number(a.until !== null) - Number(b.until !== null))
+
 /** A record's ties as its own page words them, with those that have ended last. */
-export const tieViews = (ctx: ReadCtx, ref: Ref) =>
-  tiesOf(ctx, ref)
-    .sort((a, b) => Number(a.until !== null) - Number(b.until !== null))
-    .map((tie) => tieView(ctx, tie, ref))
+export const tieViews = (ctx: ReadCtx, ref: Ref) => endedLast(ctx, ref).map((tie) => tieView(ctx, tie, ref))
 
 export const tieParticulars = (ctx: ReadCtx, ref: Ref): Particular[] =>
-  tieViews(ctx, ref).map(({ heading, text, until, ref: source }) => ({
-    label: heading,
-    text: say`${text}${until && ` (until ${until})`}`,
-    onCard: !until,
-    source,
-  }))
+  endedLast(ctx, ref).map((tie) => {
+    // T5: for a group that is behind, it has not ended yet.
+    const lasts = tie.until === null || isYetToHappen(ctx, tie.until)
+    const { heading, text, until, ref: source } = tieView(ctx, tie, ref)
+    return { label: heading, text: say`${text}${!lasts && ` (until ${until})`}`, onCard: lasts, source, at: tie.since }
+  })

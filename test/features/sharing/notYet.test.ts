@@ -1,0 +1,46 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { valueOf } from '../../../src/main/core/reply'
+import { scratchFolder } from '../../support/campaign'
+import { newSplit } from '../../support/split'
+
+async function playersVault(campaign) {
+  const { path } = valueOf(await campaign.call('export.save', { format: 'obsidian', path: scratchFolder() }))
+  return readdirSync(path, { recursive: true, encoding: 'utf8' })
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => readFileSync(join(path, name), 'utf8'))
+    .join('\n')
+}
+
+test('T5: the players’ vault has no standing, tie or gear from beyond the group in play', async () => {
+  const { campaign, play, ana, ben, ashore, aboard } = newSplit()
+  const guild = `faction:${play('factions.create', { name: 'Guild', secret: false }).id}`
+  const member = (id, role) =>
+    play('ties.create', { kind: 'member', owner: guild, other: `character:${id}`, role, secret: false }).id
+  const old = member(ben, 'clerk')
+  play('clock.advance', { by: '5d' })
+  play('ties.end', { id: old })
+  member(ana, 'enforcer')
+  play('standings.set', { ref: guild, attitude: 'hostile', reason: 'the heist', secret: false })
+  play('gear.add', { keeper: `character:${ana}`, name: 'Stolen crown' })
+  const later = ['the heist', 'enforcer', '(until', 'Stolen crown']
+
+  play('groups.play', { id: ashore })
+  const behind = await playersVault(campaign)
+  expect(behind).toContain('clerk')
+  expect(later.filter((words) => behind.includes(words))).toEqual([])
+  play('groups.play', { id: aboard })
+  const ahead = await playersVault(campaign)
+  expect(later.filter((words) => ahead.includes(words))).toEqual(later)
+})
+
+test('T5: the sheet of a PC who is ahead waits until their group is in play', async () => {
+  const { campaign, play, ana, ben, ashore } = newSplit()
+  const save = (actorId) => campaign.call('export.sheet', { actorId, format: 'html', path: join(scratchFolder(), 'a') })
+  play('clock.advance', { by: '5d' })
+  expect(await save(ana)).toMatchObject({ status: 'done' })
+  expect(await save(ben)).toMatchObject({ status: 'done' })
+  play('groups.play', { id: ashore })
+  expect(await save(ana)).toMatchObject({ message: expect.stringContaining('Switch to Flyers') })
+})
