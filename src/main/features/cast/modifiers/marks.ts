@@ -10,6 +10,7 @@ export const MARKS = {
   noActions: 'Cannot act',
   noAttacks: 'Cannot attack',
   noMovement: 'Cannot move',
+  halfSpeed: 'Moves at half speed',
   untargetable: 'Cannot be targeted',
   evasion: 'Evades area attacks',
   uncanny: 'Keeps Dexterity when caught off guard',

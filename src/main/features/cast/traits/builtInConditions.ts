@@ -84,7 +84,7 @@ export const CONDITIONS = {
     name: 'Blinded',
     rule: 'N8',
     text: 'Denied Dexterity and at half speed. Everyone has total concealment from them.',
-    marks: ['deniedDex'],
+    marks: ['deniedDex', 'halfSpeed'],
     modifiers: [
       { to: 'reflex', value: -2 },
       { to: 'checks', value: -5, when: { skill: 'Perception' } },

@@ -4,7 +4,7 @@ import type { TraitKind } from '@main/features/cast/traits'
 import { computed, ref } from 'vue'
 import { useQuery } from '@/api/query'
 import MasterDetail from '@/ui/MasterDetail.vue'
-import SegmentedInput from '@/ui/SegmentedInput.vue'
+import SelectInput from '@/ui/SelectInput.vue'
 import { openDialog } from '@/ui/useDialogs'
 import { TRAIT_KINDS } from './kinds'
 import NewTraitDialog from './NewTraitDialog.vue'
@@ -32,7 +32,7 @@ const create = () => openDialog(NewTraitDialog, { kind: kind.value, created: (ke
 <template>
   <MasterDetail>
     <template #list>
-      <SegmentedInput v-model="kind" label="Kind of rule" :choices="KINDS" />
+      <SelectInput v-model="kind" aria-label="Kind of rule" :choices="KINDS" />
       <div class="row">
         <input v-model="filter" type="search" :aria-label="`Filter ${TRAIT_KINDS[kind].many}`" placeholder="Filter" />
         <button class="button primary" @click="create"><Plus />New</button>
