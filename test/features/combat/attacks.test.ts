@@ -171,7 +171,10 @@ describe('areas', () => {
     expect([19, 20].map((roll) => blast({}, roll, { targetIs: ['cover'] }))).toEqual([0, 21])
   })
 
-  test.each([[21, 18], [22, 9]])('O13 autofire of 22 for 18, against a Deflect of %i, does %i', (deflect, damage) => {
+  test.each([
+    [21, 18],
+    [22, 9],
+  ])('O13 autofire of 22 for 18, against a Deflect of %i, does %i', (deflect, damage) => {
     const { person, attack, lost, ana } = newSkirmish()
     const answers = { attack: 22, damage: 18, 'B9:react': 'Deflect', 'B9:roll': deflect }
     attack(person(), 'Blaster rifle', ana, answers, { options: ['autofire'] })

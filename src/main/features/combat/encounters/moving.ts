@@ -6,8 +6,7 @@ import { work } from '../../../rules/working'
 import { restrict } from '../../campaign/log'
 import { type Actor, actorRows, needAlive, needPrinted, restrictIfHelpless } from '../../cast/actors'
 import { takeAction } from '../../cast/checks'
-import { linesOf, modifiersTo } from '../../cast/modifiers'
-import { hasCondition } from '../../cast/traits'
+import { isMarked, linesOf, modifiersTo } from '../../cast/modifiers'
 import { type Heading, moving, shift } from './distance'
 import type { Combatant } from './fight'
 import { squadOf } from './squads'
@@ -17,7 +16,7 @@ export function speedOnFoot(ctx: ReadCtx, actor: Actor): number | null {
   if (actor.speed === null) return null
   if (actor.step === HELPLESS) return 0
   const speed = Math.max(0, actor.speed + work(linesOf(modifiersTo(ctx, 'speed', { actor }))).total)
-  const halved = actor.step === HELPLESS - 1 || hasCondition(ctx, actor, 'blinded')
+  const halved = actor.step === HELPLESS - 1 || isMarked(ctx, actor, 'halfSpeed')
   return halved ? Math.floor(speed / 2) : speed
 }
 
