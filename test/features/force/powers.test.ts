@@ -263,7 +263,7 @@ describe('powers that help', () => {
     use(ana, 'Farseeing', 5)
     use(ana, 'Surge', 15, { forcePoint: true })
     expect([skill(ana, 'Jump'), sheet(ana).effects[0].text]).toEqual([40, '+30 to Jump; +6 to speed.'])
-    expect(story().join()).not.toContain('no free action')
+    expect(story().join()).not.toContain('action left')
   })
 
   test.each([

@@ -52,6 +52,28 @@ describe('reactions', () => {
       { attack: 22, damage: 18, ...answers },
     )
 
+  test.each([
+    [21, 18],
+    [22, 9],
+  ])('O13 autofire at 22 for 18, deflected at %i, deals %i', (deflect, lost) => {
+    const duel = newDuel()
+    duel.edit(duel.ana, { talents: ['Deflect'] })
+    duel.edit(duel.vex, { attacks: [{ name: 'Blaster rifle', bonus: 10, damage: '3d8' }] })
+    shoot(duel, { 'B9:react': 'Deflect', 'B9:roll': deflect }, { weapon: 'Blaster rifle', options: ['autofire'] })
+    expect(duel.harm(duel.ana)[0]).toBe(lost)
+  })
+
+  test('O13 W14 the flat-footed can neither Deflect nor Negate Energy', () => {
+    const duel = newDuel()
+    const { ana, vex, edit, know, play, use, harm } = duel
+    edit(ana, { talents: ['Deflect'] })
+    const negate = `card:${know(ana, 'Negate Energy')}`
+    play('traits.put', { actorId: ana, key: 'flatFooted' })
+    shoot(duel, { 'B9:react': 'Deflect', 'B9:roll': 40 })
+    use(vex, 'Force Lightning', 25, { targetId: ana }, { 'W14:react': negate, [`B8:${ana}`]: 40, ...damage(10) })
+    expect(harm(ana)[0]).toBe(28)
+  })
+
   test('O13 a Force Point lets a guard Deflect for an ally', () => {
     const duel = newDuel()
     const { ana, ben, edit, play, harm, forcePoints } = duel
@@ -228,7 +250,9 @@ describe('along a Chain', () => {
       { bondId, actorId: ana, catalogId: know(ana, 'Surge'), share: true, forcePoint: true },
       { B8: 20 },
     )
-    expect([skill(ana, 'Jump'), skill(ben, 'Jump'), next() && skill(ben, 'Jump')]).toEqual([50, 10, 50])
+    expect([skill(ana, 'Jump'), skill(ben, 'Jump')]).toEqual([50, 10])
+    next()
+    expect(skill(ben, 'Jump')).toBe(50)
   })
 })
 

@@ -1,10 +1,10 @@
 // `vex force lightning kira`: who, one of their powers, and on whom.
-import { sortBy, uniqBy } from 'es-toolkit'
+import { uniqBy } from 'es-toolkit'
 import type { ReadCtx } from '../../../core'
 import { Refusal } from '../../../rules/refusal'
 import { folded, listOf } from '../../../rules/words'
-import { doubtAbout, looseness, MOST_OFFERED, orderFor, type OrderForm } from '../../campaign/orders'
-import { type Actor, findActors } from '../../cast/actors'
+import { doubtAbout, MOST_OFFERED, orderFor, type OrderForm } from '../../campaign/orders'
+import { type Actor, livingNamed } from '../../cast/actors'
 import { type Listing, targetsOf } from '../catalog'
 import { suiteOf } from '../powers'
 import { isHostile } from './contest'
@@ -23,12 +23,6 @@ interface Meaning {
   rest: string
 }
 
-const closest = (ctx: ReadCtx, typed: string): Actor[] =>
-  sortBy(
-    findActors(ctx, typed).filter(({ slain }) => !slain),
-    [(actor) => looseness(typed, actor)],
-  )
-
 /** A power goes by its whole name, or by what follows “Force”. */
 const namesOf = ({ name }: Listing): string[] => [folded(name), folded(name).replace(/^force /, '')]
 
@@ -37,7 +31,7 @@ function meaningsOf(ctx: ReadCtx, text: string): Meaning[] {
   return words.slice(1, MOST_WORDS_IN_NAME + 1).flatMap((_, index) => {
     const typedName = words.slice(0, index + 1).join(' ')
     const after = `${words.slice(index + 1).join(' ')} `
-    return closest(ctx, typedName).flatMap((user) =>
+    return livingNamed(ctx, typedName).flatMap((user) =>
       suiteOf(ctx, user).flatMap(({ listing }) => {
         const name = namesOf(listing).find((each) => after.startsWith(`${each} `))
         return name
@@ -63,7 +57,7 @@ function readTargets(ctx: ReadCtx, { listing, rest }: Meaning) {
     throw new Refusal(`Name the target of ${listing.name}.`)
   const names = rest ? rest.split(/ *, *(?:and )?| and /).filter(Boolean) : []
   return names.map((typed) => {
-    const [best, ...others] = closest(ctx, typed)
+    const [best, ...others] = livingNamed(ctx, typed)
     if (!best) throw new Refusal(`Nobody in play is named “${typed}”.`)
     return { fits: [best, ...others], doubt: doubtAbout(typed, [best, ...others]) }
   })

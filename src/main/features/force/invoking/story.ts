@@ -36,7 +36,7 @@ export const contested = entry<
   { check: number; defense: string; working: Working }
 >('power.contested', {
   topic: 'force',
-  text: ({ name, target, hit }) => say`${name} ${hit ? 'takes hold of' : 'does not take hold of'} ${target}.`,
+  text: ({ name, target, hit }) => say`${name} ${hit ? 'succeeds against' : 'falls short against'} ${target}.`,
   aside: ({ check, defense, working }) => say`${check} against ${defense} ${working.total}.`,
 })
 

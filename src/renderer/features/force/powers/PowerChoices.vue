@@ -58,10 +58,10 @@ const tiers = computed(() => [
       :disabled="Boolean(force.forcePointLack)"
       :title="force.forcePointLack"
     >
-      Force Point: <span class="muted">{{ power.wording.options.forcePoint }}</span>
+      A Force Point adds: <span class="muted">{{ power.wording.options.forcePoint }}</span>
     </CheckBox>
     <CheckBox v-if="power.wording.options.destinyPoint" v-model="use.destinyPoint" :disabled="!force.destinyPoints">
-      Destiny Point: <span class="muted">{{ power.wording.options.destinyPoint }}</span>
+      A Destiny Point adds: <span class="muted">{{ power.wording.options.destinyPoint }}</span>
     </CheckBox>
     <CheckBox v-if="power.wording.options.unleashed" v-model="use.unleashed">
       Unleashed: <span class="muted">{{ power.wording.options.unleashed }}</span>
