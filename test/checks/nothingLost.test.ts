@@ -151,6 +151,7 @@ function rowsGone(before, after) {
 
 /** The words for a value that a deletion empties in a row that stays. Null is for one that nobody would miss. */
 const EMPTIED = {
+  'actors.attacks': 'attack with it',
   'actors.aboard_id': 'aboard',
   'actors.feats': 'feat',
   'entries.secret': 'as prep',

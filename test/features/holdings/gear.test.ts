@@ -106,7 +106,7 @@ test('E16 a new item takes its price and mass from the last of its name, and can
 })
 
 test('E16 a weapon in hand is an attack, until it is put away, given or deleted', () => {
-  const { add, play, sheet, ana, ben, ANA, BEN } = gearGame()
+  const { add, play, send, sheet, ana, ben, ANA, BEN } = gearGame()
   const attacks = (id) => sheet(id).attacks.map(({ name, kind, damage }) => `${name} ${kind} ${damage}`)
   const id = add(ANA, 'Vibroblade', { damage: '2d6', inHand: true })
   expect(attacks(ana)).toEqual(['Vibroblade melee 2d6'])
@@ -115,7 +115,7 @@ test('E16 a weapon in hand is an attack, until it is put away, given or deleted'
   play('gear.give', { id, to: BEN })
   play('gear.edit', { id, inHand: true })
   expect([attacks(ana), attacks(ben)]).toEqual([[], ['Vibrosword melee 2d8']])
-  play('gear.delete', { id })
+  expect(send('gear.delete', { id }).message).toContain('Ben’s attack with it')
   expect(attacks(ben)).toEqual([])
   expect(() => add(ANA, 'Rock', { inHand: true })).toThrow('Give Rock its damage first.')
 })

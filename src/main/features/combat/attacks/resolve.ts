@@ -163,9 +163,10 @@ export function resolveShot(ctx: Ctx, shot: Shot, chosen: Actor[]) {
     rolled: !needsNoRoll(shot),
   }
 
+  // Before the roll, since there may be none of the weapon left.
+  ctx.announce(weaponUsed, { actor: attacker, weapon, shots: shotsSpent(shot) })
   const d20 = forecast.rolled ? rollAttack(ctx, shot, lines) : undefined
   spendModifiers(ctx, used)
-  ctx.announce(weaponUsed, { actor: attacker, weapon, shots: shotsSpent(shot) })
   const outcomes = targets.map((target, at): Outcome => {
     if (!d20) return { target, hit: true, critical: true, grazed: false, over: 0 }
     const against = further[at]!.length ? work([...d20.working.lines, ...further[at]!]) : d20.working

@@ -1,7 +1,7 @@
 import { recordType } from '../../campaign/records'
 import { type Item, itemRows } from './item'
 import { ITEMS_SLOT } from './tables'
-import { putAway } from './weapons'
+import { dropAttack } from './weapons'
 
 declare module '../../../core/story' {
   interface RecordTypes {
@@ -26,7 +26,7 @@ recordType<Item>('item', {
   suggest: null,
   page: null,
   remove(ctx, item) {
-    putAway(ctx, item)
+    dropAttack(ctx, item)
     itemRows.remove(ctx, item.id)
   },
 })

@@ -26,15 +26,20 @@ export function takeInHand(ctx: Ctx, item: Item): void {
   itemRows.update(ctx, item.id, { inHand: true })
 }
 
-/** Takes away the line that `takeInHand` added. The item keeps the marks that the GM has put on it since. */
-export function putAway(ctx: Ctx, item: Item): Item {
-  if (!item.inHand) return item
+/** Takes away the line that `takeInHand` added, and returns it. */
+export function dropAttack(ctx: Ctx, item: Item): Attack | undefined {
+  if (!item.inHand) return undefined
   const actor = actorRows.get(ctx, item.actorId!)
   const line = actor.attacks.find(({ name }) => name === item.name)
   actorRows.update(ctx, actor.id, { attacks: actor.attacks.filter((attack) => attack !== line) })
+  return line
+}
+
+/** The item keeps the marks that the GM has put on its line. */
+export function putAway(ctx: Ctx, item: Item): void {
+  const line = dropAttack(ctx, item)
   const unmarked = !line || (!item.weapon && isEqual(marksOf(line), guessedMarks(item.name)))
   itemRows.update(ctx, item.id, { inHand: false, weapon: unmarked ? undefined : marksOf(line) })
-  return itemRows.get(ctx, item.id)
 }
 
 /** The item that an attack is made with: the one in hand, or else one that is left, a secret one last. */

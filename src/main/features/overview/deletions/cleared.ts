@@ -26,6 +26,12 @@ function featsLost(ctx: ReadCtx, [table, id, before, after]: RowChange): string[
   return difference(listIn(before.feats), listIn(after.feats)).map((feat) => `${actor.name}’s ${feat} feat`)
 }
 
+/** A weapon in hand takes its attack with it. */
+function attackLost(ctx: ReadCtx, [table, , before, after]: RowChange): string[] {
+  const actor = table === 'items' && !after && before?.in_hand && actorRows.find(ctx, Number(before.actor_id))
+  return actor ? [`${actor.name}’s attack with it`] : []
+}
+
 function stopsLost(ctx: ReadCtx, [table, id, , after]: RowChange): string[] {
   const lane = table === 'lanes' && after?.system_ids && laneRows.find(ctx, id)
   return lane ? [`its stop on the lane “${lane.name}”`] : []
@@ -38,5 +44,8 @@ export function nameClearedValues(ctx: ReadCtx, changes: readonly RowChange[]): 
     )
     return emptied.length ? [phrase(emptied.length)] : []
   })
-  return [...changes.flatMap((change) => [...featsLost(ctx, change), ...stopsLost(ctx, change)]), ...references]
+  return [
+    ...changes.flatMap((change) => [...featsLost(ctx, change), ...attackLost(ctx, change), ...stopsLost(ctx, change)]),
+    ...references,
+  ]
 }
