@@ -31,6 +31,15 @@ test('T6: it is measured against the partner as they are then', () => {
   expect(story().join()).toContain('Ben is not moved by Ana’s pain. 20 damage against threshold 21.')
 })
 
+test('T6: the nights before the pain heal the wounds of before, and not the pain', () => {
+  const { play, hit, sheet, ana, ben } = twoDaysApart()
+  hit(ana, 20)
+  hit(ben, 10)
+  play('harm.setStep', { id: ben, step: 2 })
+  play('groups.rejoin', {}, { 'T4:rest': 'yes' })
+  expect(sheet(ben)).toMatchObject({ hp: 60, step: 1 })
+})
+
 test('T6: for a partner who is ahead, the GM says whether it lands now or has passed', () => {
   const { play, send, hit, sheet, ana, ben, ashore, start, lastLine } = twoDaysApart()
   play('groups.play', { id: ashore })

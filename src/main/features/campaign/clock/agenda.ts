@@ -18,6 +18,8 @@ export interface Due {
   offScreen?: boolean
   /** It needs the GM, so an advancing clock stops there. */
   stops?: boolean
+  /** It depends on how someone stands by then, so the rest that they have had on the way is settled first. */
+  afterRest?: boolean
   settle(ctx: Ctx): void
   /** Set on what the GM may run past: how often it comes in a stretch of time, and how to settle all of those at once. */
   passable?: {
@@ -80,14 +82,19 @@ export function agendaView(ctx: ReadCtx, limit: number, until = NO_LIMIT, groupI
     })
 }
 
-/**
- * T4: moves the clock toward `target`, settling what falls due in time order. Returns where it stopped.
- * Whatever it is `passing` is left for the caller to settle.
- */
+interface Running {
+  stopping?: boolean
+  /** What it passes is left for the caller to settle. */
+  passing?: (due: Due) => boolean
+  /** Settles what comes of the time spent up to an instant, ahead of whatever falls due `afterRest`. */
+  countTimeTo?: (at: Instant) => void
+}
+
+/** T4: moves the clock toward `target`, settling what falls due in time order. Returns where it stopped. */
 export function runClock(
   ctx: Ctx,
   target: Instant,
-  { stopping = true, passing }: { stopping?: boolean; passing?: (due: Due) => boolean } = {},
+  { stopping = true, passing, countTimeTo }: Running = {},
 ): Instant {
   const from = nowOf(ctx)
   let now = from
@@ -96,6 +103,7 @@ export function runClock(
     const { at } = due[0]
     const together = due.filter((each) => each.at === at && !isSettled(ctx, each))
     setNow(ctx, (now = Math.max(now, at)))
+    if (together.some((each) => each.afterRest)) countTimeTo?.(now)
     for (const each of together) {
       telling(ctx, { at, secret: each.offScreen }, () => each.settle(ctx))
       noteSettled(ctx, each.once, at)

@@ -15,10 +15,10 @@ const setBack = entry<{ to: Instant }>('clock.setBack', {
 })
 
 /** Runs the clock and logs how far it got. `meanwhile` is what comes of the time spent. */
-export function passTime(ctx: Ctx, target: Instant, meanwhile?: (from: Instant, to: Instant) => void): Instant {
+export function passTime(ctx: Ctx, target: Instant, meanwhile?: (from: Instant, to: Instant) => void, countTimeTo?: (at: Instant) => void): Instant {
   const from = nowOf(ctx)
   warnOfFights(ctx, target)
-  const to = skipTo(ctx, target)
+  const to = skipTo(ctx, target, countTimeTo)
   meanwhile?.(from, to)
   if (to > from) logTimePassed(ctx, { from, to, stopped: to < target })
   return to
@@ -26,7 +26,12 @@ export function passTime(ctx: Ctx, target: Instant, meanwhile?: (from: Instant, 
 
 export function advance(ctx: Ctx, target: Instant) {
   const from = nowOf(ctx)
-  const to = passTime(ctx, target, (from, to) => ctx.announce(timePassed, { from, to }))
+  let counted = from
+  function countTimeTo(at: Instant): void {
+    ctx.announce(timePassed, { from: counted, to: at })
+    counted = at
+  }
+  const to = passTime(ctx, target, (_, to) => countTimeTo(to), countTimeTo)
   ctx.step.about = spanText(to - from, 2)
   const remainder = to < target ? { to: target, text: spanText(target - to) } : null
   // The window keeps a long skip's story in view, as one digest.

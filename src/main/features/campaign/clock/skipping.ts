@@ -19,7 +19,7 @@ function whatToPass(ctx: Ctx, target: Instant, timesOf: (due: Due) => number, ah
   const skipping = target - nowOf(ctx) >= LONG_SKIP || sumBy(reminders, timesOf) > FEW_STOPS
   const isSkipped = ({ passable }: Due) => skipping && passable?.reminder === true
   const all = sumBy(ahead, timesOf)
-  if (all <= FEW_STOPS) return isSkipped
+  if (all <= FEW_STOPS && !ahead.some(isSkipped)) return isSkipped
   const left = all - sumBy(ahead.filter(isSkipped), timesOf)
   const isAsked = left > FEW_STOPS
   const answer = choose(ctx, {
@@ -43,13 +43,13 @@ function whatToPass(ctx: Ctx, target: Instant, timesOf: (due: Due) => number, ah
 }
 
 /** Runs the clock toward `target`. Each thing that is run past is settled once, for all of its turns. */
-export function skipTo(ctx: Ctx, target: Instant): Instant {
+export function skipTo(ctx: Ctx, target: Instant, countTimeTo?: (at: Instant) => void): Instant {
   const from = nowOf(ctx)
   const openAfter = (due: Due) => Math.max(from, settledUntil(ctx, due.once))
   const timesOf = (due: Due) => Math.max(0, due.passable?.times(openAfter(due), target) ?? 0)
   const ahead = upcoming(ctx, 1, target).filter(({ passable }) => passable)
   const passing = whatToPass(ctx, target, timesOf, ahead)
-  const to = runClock(ctx, target, { passing })
+  const to = runClock(ctx, target, { passing, countTimeTo })
   for (const due of ahead.filter(passing)) {
     due.passable?.settle(ctx, openAfter(due), to)
     noteSettled(ctx, due.once, to)

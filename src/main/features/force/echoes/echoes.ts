@@ -131,6 +131,7 @@ export const echoesDue = (ctx: ReadCtx, { until }: AgendaSpan): Due[] =>
         for: partner,
         text: say`${who(partner)} ${isStillComing(ctx, echo, bond) ? 'will feel' : 'would have felt'} ${what}`,
         secret: true,
+        afterRest: true,
         settle: (ctx) => feel(ctx, echo),
       }
     })
