@@ -50,6 +50,17 @@ describe('turns', () => {
     expect(sheet(ana).effects).toEqual([])
   })
 
+  test('O15 a round that begins after its maker has lowered their initiative still covers one turn', () => {
+    const { play, ana, ben, start, next, sheet, placeOf, turn } = newScene()
+    const id = start(ana, ben)
+    play('combatants.edit', { id: placeOf(id, ana), initiative: -5 })
+    play('effects.add', { actorId: ben, label: 'Aim', applies: 'attack', value: 1, lasts: '1 round' })
+    expect([1, 1].map(() => next(id) && [turn(id), sheet(ben).effects.length])).toEqual([
+      ['Ben', 1],
+      ['Ben', 0],
+    ])
+  })
+
   test('O15 Valor covers its target’s next turn', () => {
     const { play, ana, ben, start, next, sheet, learn } = newScene()
     const catalogId = learn(ana, 'Valor')

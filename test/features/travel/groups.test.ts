@@ -208,6 +208,22 @@ test('T4: 180 days give one line for a monthly reminder, and no stop or question
   expect(story().filter((line) => line.includes('Rent'))).toEqual([expect.stringMatching(/^Rent came round \d times/)])
 })
 
+test('T4: a script may stop at a reminder, however few its turns', () => {
+  const { send, play } = newParty()
+  play('events.create', { name: 'Tax', date: '+1d', repeat: { every: 3, unit: 'month' } })
+  const reply = send('clock.advance', { by: '180d' }, { answers: { 'T4:events': 'stop' } })
+  expect(reply.value.remainder.text).toBe('179 d')
+})
+
+test('T5: the fight of the group in play comes first, and another group’s says whose it is', () => {
+  const { play, duel, ana, ben, ashore, aboard } = newSplit()
+  const flyers = duel(ana).id
+  play('groups.play', { id: ashore })
+  const others = duel(ben).id
+  expect(play('encounters.list', {})).toMatchObject([{ id: others }, { id: flyers, waitsFor: aboard }])
+  expect(play('encounters.list', {})[0].waitsFor).toBeNull()
+})
+
 test('T5: a reminder’s turns are told once between two groups', () => {
   const { play, story, ashore } = newSplit()
   play('events.create', { name: 'Drill', date: '+1h', repeat: { every: 1, unit: 'day' } })

@@ -1,4 +1,5 @@
 import { and, eq } from 'drizzle-orm'
+import { takeRightWhile } from 'es-toolkit'
 import { type Ctx, event, named, type Named, type ReadCtx } from '../../../core'
 import { Refusal } from '../../../rules/refusal'
 import { param, prepared, records } from '../../../store'
@@ -57,12 +58,21 @@ export function placeInFight(ctx: ReadCtx, id: number): ReturnType<typeof ownPla
 export const actTogether = (one: Combatant, other: Combatant): boolean =>
   one.id === other.id || (one.squad !== null && one.squad === other.squad)
 
+/** O15: how far the round has come. One who lowers their initiative in their turn does not take it past those still due. */
+function countReached(ctx: ReadCtx, acting: Combatant, round: number): Fight['count'] {
+  const ahead = orderOf(ctx, { id: acting.encounterId }).filter(
+    (one) => one.place < acting.place && !actTogether(one, acting),
+  )
+  const { initiative, place } = takeRightWhile(ahead, ({ turnInRound }) => turnInRound < round)[0] ?? acting
+  return { initiative, place }
+}
+
 export function fightAround(ctx: ReadCtx, id: number): Fight[] {
   const own = placeInFight(ctx, id)
   if (!own) return []
   const { combatant, turnId, round } = own
   const acting = combatantRows.find(ctx, turnId)
-  const count = acting ? { initiative: acting.initiative, place: acting.place } : null
+  const count = acting ? countReached(ctx, acting, round) : null
   const theirTurn = acting !== undefined && actTogether(acting, combatant)
   return [{ encounterId: combatant.encounterId, theirTurn, round, count }]
 }

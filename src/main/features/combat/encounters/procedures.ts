@@ -14,7 +14,7 @@ import { lootIn, lootInput, shareLoot } from '../../holdings/gear'
 import { spoilsIn } from './spoils'
 import { ended, moved } from './story'
 import { endTurn, passTurn, stepIn } from './turns'
-import { encounterView, openEncounters } from './views'
+import { encounterList, encounterView } from './views'
 import { unmask } from './aliases'
 import { payForFight, rewardIn } from './challenge'
 import { HEADINGS, setGap, setOwnGap } from './distance'
@@ -45,9 +45,7 @@ const sharesInput = input
   .refine((shares) => uniqBy(shares, ({ id }) => id).length === shares.length, 'List each hero once.')
 
 export const encountersApi = {
-  'encounters.list': query({}, (ctx) =>
-    openEncounters(ctx).map(({ id, name, status, round }) => ({ id, name, status, round })),
-  ),
+  'encounters.list': query({}, encounterList),
 
   'encounters.get': query({ id: input.id }, (ctx, { id }) => encounterView(ctx, encounterRows.get(ctx, id))),
 

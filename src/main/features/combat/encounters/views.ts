@@ -1,8 +1,9 @@
 import { eq } from 'drizzle-orm'
+import { sortBy } from 'es-toolkit'
 import { named, type ReadCtx } from '../../../core'
 import { ROUND } from '../../../rules/time'
 import { actorRows, cardOf, who } from '../../cast/actors'
-import { nowOf } from '../../campaign/calendar'
+import { groupInPlay, nowOf } from '../../campaign/calendar'
 import { effectViews } from '../../cast/effects'
 import { isSecret } from '../../campaign/secrets'
 import { defenseOf } from '../../cast/checks'
@@ -18,6 +19,7 @@ import {
   combatantRows,
   type Encounter,
   encounterRows,
+  groupOfFight,
   maskOf,
   orderOf,
   ownPlace,
@@ -90,6 +92,17 @@ export const openEncounters = (ctx: ReadCtx): Encounter[] =>
   (['running', 'prepared'] as const).flatMap((status) =>
     ctx.db.select().from(encounters).where(eq(encounters.status, status)).all(),
   )
+
+/** T5: the fight of a group that is not in play `waitsFor` that group, and comes last. */
+export function encounterList(ctx: ReadCtx) {
+  const playing = groupInPlay(ctx)
+  const listed = openEncounters(ctx).map((encounter) => {
+    const { id, name, status, round } = encounter
+    const groupId = playing && status === 'running' ? groupOfFight(ctx, encounter).groupId : null
+    return { id, name, status, round, waitsFor: groupId === playing ? null : groupId }
+  })
+  return sortBy(listed, [({ waitsFor }) => Number(waitsFor !== null)])
+}
 
 /** The order as players may see it: no hidden foes, aliases for real names, and no numbers for anyone but the party. */
 export function playersOrder(ctx: ReadCtx, encounter: Encounter) {

@@ -5,6 +5,7 @@ import { useRouter } from 'vue-router'
 import { act, save } from '@/api/command'
 import { useQuery } from '@/api/query'
 import PartyButtons from '@/features/cast/party/PartyButtons.vue'
+import OtherGroupsFight from '@/features/travel/groups/OtherGroupsFight.vue'
 import EmptyState from '@/ui/EmptyState.vue'
 import InlineEdit from '@/ui/InlineEdit.vue'
 import MoreMenu from '@/ui/MoreMenu.vue'
@@ -16,8 +17,8 @@ import NewEncounterDialog from './NewEncounterDialog.vue'
 const props = defineProps<{ id?: number }>()
 const router = useRouter()
 const open = useQuery('encounters.list')
-const shownId = computed(() => (open.value?.find(({ id }) => id === props.id) ?? open.value?.[0])?.id)
-const fight = useQuery('encounters.get', () => (shownId.value ? { id: shownId.value } : null))
+const shown = computed(() => open.value?.find(({ id }) => id === props.id) ?? open.value?.[0])
+const fight = useQuery('encounters.get', () => (shown.value ? { id: shown.value.id } : null))
 const choices = computed(() =>
   (open.value ?? []).map(({ id, name, status, round }) => ({
     value: id,
@@ -56,6 +57,7 @@ const create = () => openDialog(NewEncounterDialog, {})
         ]"
       />
     </header>
+    <OtherGroupsFight v-if="shown?.waitsFor" class="paused" :group-id="shown.waitsFor" />
     <FightView :key="fight.id" :fight="fight" />
   </div>
   <EmptyState
@@ -76,6 +78,11 @@ const create = () => openDialog(NewEncounterDialog, {})
 
 header {
   padding: 8px 12px 8px 6px;
+  border-bottom: 1px solid var(--line);
+}
+
+.paused {
+  padding: 6px 12px;
   border-bottom: 1px solid var(--line);
 }
 
