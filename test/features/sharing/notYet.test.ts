@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { valueOf } from '../../../src/main/core/reply'
-import { scratchFolder } from '../../support/campaign'
+import { newParty, scratchFolder } from '../../support/campaign'
 import { newSplit } from '../../support/split'
 
 async function playersVault(campaign) {
@@ -33,6 +33,16 @@ test('T5: the players’ vault has no standing, tie or gear from beyond the grou
   play('groups.play', { id: aboard })
   const ahead = await playersVault(campaign)
   expect(later.filter((words) => ahead.includes(words))).toEqual(later)
+})
+
+test('A9: a ship that drops out on the way from a secret system stays on the player screen', () => {
+  const { play, jump, home } = newParty()
+  play('secrets.set', { ref: `system:${home}`, secret: true })
+  const { id } = jump(30)
+  play('clock.advance', { by: '5h' })
+  const [{ x, y }] = play('players.table', {}).ships
+  play('trips.dropOut', { id })
+  expect(play('players.table', {}).ships).toMatchObject([{ name: 'Kite', place: 'a point short of Away', x, y }])
 })
 
 test('T5: the sheet of a PC who is ahead waits until their group is in play', async () => {

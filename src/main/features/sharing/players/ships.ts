@@ -65,7 +65,11 @@ function asKnown(ctx: ReadCtx, ship: Ship, rewound: boolean): PlayersShip[] {
   if (trip?.status === 'flying') return boundFromSecret(ctx, ship, trip)
   const system = systemRows.find(ctx, systemId)
   const known = party && system && !isSecret(ctx, where(system).ref) && !cameInSecret(ctx, cameBy, system)
-  return known ? [{ id, name, party, ...pointOf(system), place: system.name, bound: false }] : []
+  if (known) return [{ id, name, party, ...pointOf(system), place: system.name, bound: false }]
+  const brokenOff = party && system?.deepSpace && tripRows.find(ctx, cameBy)
+  // The true point lies on the secret course, so the ship is still drawn at its goal.
+  const goal = brokenOff && involvesSecret(ctx, brokenOff) ? boundFromSecret(ctx, ship, brokenOff) : []
+  return goal.map((drawn) => ({ ...drawn, place: `a point short of ${drawn.place}`, bound: false }))
 }
 
 /** The party's ships, and any other on a trip that the GM has revealed. */
