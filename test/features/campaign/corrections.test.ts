@@ -140,6 +140,18 @@ test('a step’s form names its people and its power, and folds away what it did
   expect(power.options).toContainEqual({ value: catalogId, label: 'Surge' })
 })
 
+test('a payment’s form can change whose purse paid', async () => {
+  const { play, ana, lineOf, campaign, correct } = newTable()
+  play('credits.receive', { amount: 100 })
+  play('credits.receive', { holderId: ana, amount: 100 })
+  const entryId = lineOf(() => play('credits.pay', { amount: 30, other: { name: 'Gorvo' } }))
+  const { form } = valueOf(await campaign.call('history.step', { entryId }))
+  expect(form).toContainEqual(expect.objectContaining({ path: ['holderId'], control: 'record' }))
+  expect(form).toContainEqual(expect.objectContaining({ label: 'Other side', value: 'Gorvo' }))
+  const { differences } = await correct(entryId, { input: { holderId: ana } })
+  expect(differences).toEqual(['The party 70 → 100 credits', 'Ana 100 → 70 credits'])
+})
+
 test('a later step that is now forbidden can be left out', async () => {
   const { play, ana, ben, lineOf, correct, sheet, campaign } = newTable()
   const entryId = lineOf(() => play('points.spendForcePoint', { id: ben }))

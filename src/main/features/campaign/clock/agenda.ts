@@ -91,11 +91,7 @@ interface Running {
 }
 
 /** T4: moves the clock toward `target`, settling what falls due in time order. Returns where it stopped. */
-export function runClock(
-  ctx: Ctx,
-  target: Instant,
-  { stopping = true, passing, countTimeTo }: Running = {},
-): Instant {
+export function runClock(ctx: Ctx, target: Instant, { stopping = true, passing, countTimeTo }: Running = {}): Instant {
   const from = nowOf(ctx)
   let now = from
   const next = () => upcoming(ctx, 1, target).filter((each) => !passing?.(each))

@@ -15,7 +15,12 @@ const setBack = entry<{ to: Instant }>('clock.setBack', {
 })
 
 /** Runs the clock and logs how far it got. `meanwhile` is what comes of the time spent. */
-export function passTime(ctx: Ctx, target: Instant, meanwhile?: (from: Instant, to: Instant) => void, countTimeTo?: (at: Instant) => void): Instant {
+export function passTime(
+  ctx: Ctx,
+  target: Instant,
+  meanwhile?: (from: Instant, to: Instant) => void,
+  countTimeTo?: (at: Instant) => void,
+): Instant {
   const from = nowOf(ctx)
   warnOfFights(ctx, target)
   const to = skipTo(ctx, target, countTimeTo)

@@ -50,8 +50,12 @@ const ACTORS = ['character', 'ship']
 const ID_TYPES: [RegExp, string[]][] = [
   [/^trips\.\w+\.(to|from)Id$/, ['system']],
   [/[sS]hipIds?$|^ships\.(?!disembark)\w+\.id$/, ['ship']],
-  [/\.(actor|target|attacker|killer|toward|provoked|poised|locksWith)Ids?$/, ACTORS],
-  [/\.(helper|mechanic|astrogator|first|second|aid|owing|attended|crew|payWith)Ids?$/, ['character']],
+  [/\.(actor|target|attacker|killer|toward|provoked|poised|locksWith|other|unaware)Ids?$/, ACTORS],
+  [/\.holderId$|^credits\.\w+\.(toId|amongIds)$|^groups\.(split|move)\.ids$/, ACTORS],
+  [
+    /\.(helper|mechanic|astrogator|first|second|aid|owing|attended|crew|payWith|ally)Ids?$|^(whereabouts|xp)\.\w+\.ids$/,
+    ['character'],
+  ],
   [/^(harm|points|characters|actors|people|forceUse)\.\w+\.ids?$|^ships\.(board|disembark)\.ids?$/, ACTORS],
 ]
 
@@ -71,6 +75,25 @@ const LABELS: Record<string, string> = {
   sr: 'SR',
   hp: 'Hit points',
   maxHp: 'Hit points',
+  xp: 'XP',
+  kg: 'Mass in kg',
+  holderId: 'Purse, if not the party’s',
+  other: 'Other side',
+  amongIds: 'Shared among',
+  provokedIds: 'Attacks of opportunity from',
+  poisedIds: 'Poised',
+  owingIds: 'Who owes a feat',
+  attendedIds: 'Attended',
+  unawareIds: 'Surprised',
+  otherIds: 'Also caught',
+  byPilot: 'The pilot fires',
+  sparingHull: 'Spare the hull',
+  forcePoint: 'Spend a Force Point',
+  destinyPoint: 'Spend a Destiny Point',
+  upTo: 'Highest DC wanted',
+  against: 'Number to meet',
+  hands: 'Hands on the item',
+  play: 'Put the new group in play',
 }
 
 const labelOf = (name: string) => LABELS[name] ?? upperFirst(lowerCase(name.replace(/Id(s?)$/, '$1')))
@@ -158,7 +181,10 @@ function fieldsIn(source: Source, object: Schema, values: Record<string, unknown
     if (!control) return []
     const unused = [value ?? []].flat().every((each) => each === '' || each === false)
     const optional = !object.required?.includes(name) && schema.default === undefined
-    return [{ ...control, path, label: path.map(labelOf).join(': '), value: value ?? null, optional, unused }]
+    // The only part of an object needs no name of its own.
+    const isOnlyPart = within.length > 0 && Object.keys(object.properties!).length === 1
+    const label = (isOnlyPart ? within : path).map(labelOf).join(': ')
+    return [{ ...control, path, label, value: value ?? null, optional, unused }]
   })
 }
 

@@ -7,5 +7,5 @@ import { changedIds, type Reading } from '../../campaign/history'
 export const groupReadings = (ctx: ReadCtx, changes: readonly RowChange[]): Reading[] =>
   changedIds(changes, 'groups').flatMap((id) => {
     const group = groupRows.find(ctx, id)
-    return group ? [{ key: `group:${id}`, of: group.name, value: momentsOf(ctx)(group.now).text }] : []
+    return group ? [{ key: `group:${id}`, of: `Now, for ${group.name}:`, value: momentsOf(ctx)(group.now).text }] : []
   })
