@@ -1,4 +1,4 @@
 import './recordTypes'
 
 export { attitudeInput, standingsApi } from './procedures'
-export { addStanding, attitudeOf, deleteStandingsOf, logStanding, standingParticulars } from './standing'
+export { addStanding, attitudeOf, standingOn, deleteStandingsOf, logStanding, standingParticulars } from './standing'
