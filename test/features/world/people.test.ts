@@ -145,6 +145,18 @@ describe('secrets', () => {
     expect(pages['Sessions/Session 1.md']).toMatch(/is a member of[^]*grudge/)
   })
 
+  test('T7: the GM’s vault has a page for each event, with its plan, and the players’ has none of it', async () => {
+    const { play, neebo, vault } = newWorld()
+    const { id } = play('events.create', { name: 'Raid', date: '+5d', notes: `They want [Neebo](${neebo}).` })
+    const trial = { name: 'Trial', followsId: id, after: '2d', notes: 'Rigged.', secret: false }
+    play('log.note', { text: `Word of the [Trial](event:${play('events.create', trial).id}).` })
+    const pages = await vault('gm')
+    expect(pages['Start here.md']).toMatch(/Events[^]*Raid[^]*Trial/)
+    expect(pages['Events/Raid.md']).toMatch(/They want \[Neebo\][^]*The plan[^]*Events\/Trial.md/)
+    expect(pages['Events/Trial.md']).toMatch(/Rigged[^]*Follows[^]*Raid.*by 2 d/)
+    expect(JSON.stringify(await vault('players'))).not.toMatch(/Raid|Rigged|Follows|plan/)
+  })
+
   test('a secret system hides its places and their notes, even once it is deleted', async () => {
     const { play, away, vault } = newWorld()
     const { id } = play('places.create', { name: 'Echo Vault', systemId: away })

@@ -9,7 +9,7 @@ import { downtimeApi } from './downtime'
 import { mentionsApi } from './mentions'
 import { peopleApi, peopleOrders, personParticulars } from './people'
 import { deleting, particulars, referrers, renamed } from '../campaign/records'
-import { almanacApi, eventsDue, keepEventDates } from './events'
+import { almanacApi, eventParticulars, eventsDue, keepEventDates } from './events'
 import { notesApi, notesReferringTo, releaseNotesOn, retitleNotesOn } from './notes'
 import { referenceApi, rulebookApi } from './rulebook'
 import { followRows, searchApi } from './search'
@@ -37,6 +37,7 @@ export const journal = {
     on(renamed, retitleNotesOn),
     on(referrers, notesReferringTo),
     on(orderForms, peopleOrders),
+    on(particulars, eventParticulars),
     on(particulars, personParticulars),
     on(sessionChanged, carryScenesOver),
     on(sessionChanged, paySessionXp),

@@ -1,3 +1,5 @@
 export { eventRows, eventsDue, nextPublicEvents } from './events'
+export { eventParticulars } from './particulars'
 export { almanacApi } from './procedures'
 export { keepEventDates } from './schedule'
+export { events } from './tables'

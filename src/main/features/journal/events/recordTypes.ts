@@ -24,7 +24,7 @@ recordType<GameEvent>('event', {
   },
   suggest: ({ db }, search) =>
     db.select({ id: events.id, name: events.name }).from(events).all().filter(search.matches),
-  page: null,
+  page: { folder: 'Events', describe: ({ notes }) => ({ markdown: notes, gmOnly: true }) },
   remove(ctx, event) {
     dropFromPlan(ctx, event)
     eventRows.remove(ctx, event.id)

@@ -8,6 +8,7 @@ import { moveIntoPlace } from '../../../store/disk'
 import { pictureAt } from '../../campaign/pictures'
 import { lookUp, recordAt } from '../../campaign/records'
 import { viewerFor } from '../../campaign/secrets'
+import { events } from '../../journal/events'
 import { notes } from '../../journal/notes'
 import { factions } from '../../world/factions'
 import { places } from '../../world/places'
@@ -44,16 +45,19 @@ class Vault {
     const sessions = edition.chapters.map((chapter) =>
       this.add('Sessions', chapter.name, (ctx) => chapterOf(ctx, edition, chapter, { alone: true })),
     )
-    const pagesOf = (type: 'note' | 'place' | 'faction', rows: { id: number }[]) =>
+    const pagesOf = (type: 'note' | 'place' | 'faction' | 'event', rows: { id: number }[]) =>
       edition.whole ? rows.flatMap(({ id }) => this.pageAt(ctx, `${type}:${id}`) ?? []) : []
     const loose = pagesOf('note', all)
     const factionPages = pagesOf('faction', ctx.db.select().from(factions).orderBy(factions.id).all())
     const placePages = pagesOf('place', ctx.db.select().from(places).orderBy(places.id).all())
+    const forGm = edition.source.audience === 'gm'
+    const eventPages = forGm ? pagesOf('event', ctx.db.select().from(events).orderBy(events.at).all()) : []
     const index = this.add('', 'Start here', () => [
       ...openingOf(edition).map((node) => (node.type === 'heading' ? heading(2, edition.title) : node)),
       ...section(2, 'Sessions', linksTo(sessions, index)),
       ...section(2, 'Factions', linksTo(factionPages, index)),
       ...section(2, 'Places', linksTo(placePages, index)),
+      ...section(2, 'Events', linksTo(eventPages, index)),
       ...section(2, 'Notes', linksTo(loose, index)),
     ])
   }
