@@ -149,3 +149,13 @@ test('T7 T8 a plan slips, and one of its steps interrupts the downtime', async (
   await expect(gm.log).toContainText('Ana is now trained in Pilot.')
   expect((await gm.call('purses.list'))[0].balance).toBe(900)
 })
+
+test('prep stands on a Table that has no party yet', async ({ gm }) => {
+  await gm.newCampaign()
+  await gm.go('Journal')
+  await gm.click('Plan', gm.main)
+  await enter(gm.field('Add a scene', gm.main), 'The pawnshop')
+  await gm.go('Table')
+  await expect(gm.main.getByRole('listitem', { name: 'The pawnshop' })).toBeVisible()
+  await expect(gm.main.getByRole('button', { name: 'Add a character' })).toBeVisible()
+})

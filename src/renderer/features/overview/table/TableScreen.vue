@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { BedDouble, LayoutDashboard, Plus, Sparkles, Split } from '@lucide/vue'
-import { onMounted } from 'vue'
+import { BedDouble, Plus, Sparkles, Split } from '@lucide/vue'
+import { computed, onMounted } from 'vue'
 import { useCampaign } from '@/api/campaign'
 import { act } from '@/api/command'
 import { useQuery } from '@/api/query'
@@ -12,14 +12,14 @@ import { rollPassive } from '@/features/force/forceUse/passive'
 import SplitDialog from '@/features/travel/groups/SplitDialog.vue'
 import DowntimeButton from '@/features/journal/downtime/DowntimeButton.vue'
 import PrepPanel from '@/features/journal/scenes/PrepPanel.vue'
+import { useTonight } from '@/features/journal/scenes/useTonight'
+import ThreadsPanel from '@/features/journal/sessions/ThreadsPanel.vue'
 import NavDataPanel from '@/features/travel/navData/NavDataPanel.vue'
 import PlayerScreenButton from '@/features/sharing/players/PlayerScreenButton.vue'
-import NewShipDialog from '@/features/cast/ships/NewShipDialog.vue'
 import PartyButtons from '@/features/cast/party/PartyButtons.vue'
-import EmptyState from '@/ui/EmptyState.vue'
 import PanelBox from '@/ui/PanelBox.vue'
-import RouteLink from '@/ui/RouteLink.vue'
 import { openDialog } from '@/ui/useDialogs'
+import EmptyTable from './EmptyTable.vue'
 import FleetPanel from './FleetPanel.vue'
 import OwedPanel from './OwedPanel.vue'
 import PartyByPlace from './PartyByPlace.vue'
@@ -27,6 +27,8 @@ import PartyByPlace from './PartyByPlace.vue'
 const campaign = useCampaign()
 const party = useQuery('characters.party')
 const ships = useQuery('ships.party')
+const tonight = useTonight()
+const isEmpty = computed(() => party.value?.length === 0 && ships.value?.length === 0)
 
 const rest = async () => showResult('Eight hours’ rest', await act('harm.rest', {}))
 
@@ -38,16 +40,14 @@ onMounted(() => {
 </script>
 
 <template>
-  <EmptyState
-    v-if="party?.length === 0 && ships?.length === 0"
-    :icon="LayoutDashboard"
-    title="The table is set"
-    text="Add the party and their ship. This screen will then show where everyone stands, and what falls due next."
-  >
-    <RouteLink class="button primary" to="/import?party=1">Paste the party’s stat blocks</RouteLink>
-    <button class="button" @click="openDialog(NewCharacterDialog, {})">Add a character</button>
-    <button class="button" @click="openDialog(NewShipDialog, {})">Add a ship</button>
-  </EmptyState>
+  <EmptyTable v-if="isEmpty && !tonight" />
+  <div v-else-if="isEmpty && tonight" :key="tonight.id" class="screen stack">
+    <EmptyTable class="above-prep" />
+    <div class="columns">
+      <PrepPanel :session="tonight" />
+      <ThreadsPanel :session="tonight" />
+    </div>
+  </div>
   <div v-else class="screen stack">
     <div class="row wrap tight">
       <h1 class="clip">{{ campaign?.name }}</h1>
@@ -67,23 +67,27 @@ onMounted(() => {
       <button
         v-if="party && party.length > 1"
         class="button small quiet"
-        title="Split the party, and give each part its own clock"
+        aria-label="Split"
+ title="Split the party, and give each part its own clock"
         @click="openDialog(SplitDialog, {})"
       >
-        <Split />Split
+        <Split /><span class="rare">Split</span>
       </button>
-      <button class="button small quiet" @click="openDialog(NewCharacterDialog, {})"><Plus />Character</button>
+      <button class="button small quiet" aria-label="Character" title="Add a character" @click="openDialog(NewCharacterDialog, {})"><Plus /><span class="rare">Character</span></button>
     </div>
     <PartyByPlace :party="party ?? []" />
-    <PrepPanel />
-    <div class="columns">
+    <div class="columns panels">
       <div class="stack">
-        <FleetPanel :ships="ships ?? []" />
+        <PrepPanel v-if="tonight" :key="tonight.id" :session="tonight" />
+        <PanelBox title="Falling due" rule="T4"><AgendaList :limit="5" /></PanelBox>
+      </div>
+      <div class="stack">
+        <ThreadsPanel v-if="tonight" :key="tonight.id" :session="tonight" />
         <OwedPanel />
         <BondsPanel />
       </div>
-      <div class="columns">
-        <PanelBox title="Falling due" rule="T4"><AgendaList :limit="5" /></PanelBox>
+      <div class="columns travel">
+        <FleetPanel :ships="ships ?? []" />
         <NavDataPanel :first="5" />
       </div>
     </div>
@@ -95,13 +99,27 @@ h1 {
   flex: 1 1 170px;
 }
 
+.screen > .above-prep {
+  height: auto;
+  margin-block: 0;
+}
+
 .columns {
   --column: 330px;
 }
 
-@container (min-width: 1200px) {
-  .screen > .columns {
-    grid-template-columns: 1fr 2fr;
+/* Where three columns do not fit, travel lies under the other two, and the rarer buttons keep only their icons. */
+@container (width < 1100px) {
+  .panels {
+    --column: max(330px, 40%);
+  }
+
+  .travel {
+    grid-column: 1 / -1;
+  }
+
+  .rare {
+    display: none;
   }
 }
 </style>
