@@ -66,3 +66,26 @@ test('a note becomes a place, and a thread that mentions it is on its page', asy
   await expect(gm.main.getByRole('tab', { name: 'Places' })).toHaveAttribute('aria-selected', 'true')
   await expect(gm.main.getByRole('region', { name: 'Mentioned in' })).toContainText('Who rents Berth Nine')
 })
+
+test('a mention in an event’s notes opens the page of an NPC with no numbers, and the sheet of one with some', async ({
+  gm,
+}) => {
+  await gm.newCampaign()
+  const { keyboard } = gm.page
+  const { id } = await gm.call('people.create', { name: 'Greeb', description: 'Rodian slicer' })
+  await gm.reload()
+  await gm.go('Calendar')
+  await gm.main.getByRole('button', { name: /event/i }).first().click()
+  await gm.field('Name').fill('Handover')
+  await gm.dialog.getByLabel(/Notes/).click()
+  await keyboard.type('Pay @gre')
+  await gm.page.getByRole('option', { name: /Greeb/ }).click()
+  await gm.submit(/Add|Save/)
+  await gm.main.getByRole('link', { name: 'Greeb' }).click()
+  await expect(gm.field('Species', gm.main)).toHaveValue('Rodian')
+  await expect(gm.panel('Mentioned in')).toContainText('Handover')
+
+  await gm.call('characters.edit', { id, maxHp: 12 })
+  await gm.log.getByRole('link', { name: 'Greeb' }).first().click()
+  await expect(gm.main.getByRole('link', { name: 'Who they are' })).toBeVisible()
+})

@@ -46,7 +46,8 @@ recordType('character', {
   ...ofKind('character', 'Characters'),
   noun: 'Character',
   standIn: 'someone',
-  route: '/characters/',
+  // The window chooses between their sheet and their page.
+  route: '/who/',
 })
 
 recordType('ship', { ...ofKind('ship', 'Ships'), noun: 'Ship', standIn: 'a ship', route: '/ships/' })

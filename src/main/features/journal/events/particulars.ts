@@ -12,6 +12,9 @@ export function eventParticulars(ctx: ReadCtx, ref: Ref): Particular[] {
   if (repeats) known.push({ label: 'Repeats', text: say`${repeats}`, onCard: true })
   if (follows) known.push({ label: 'Follows', text: say`${eventName(follows)}, by ${follows.gap}`, onCard: true })
   for (const step of planAround(ctx, event))
-    known.push({ label: 'The plan', text: say`${step.when.text}: ${step.id === event.id ? step.name : eventName(step)}` })
+    known.push({
+      label: 'The plan',
+      text: say`${step.when.text}: ${step.id === event.id ? step.name : eventName(step)}`,
+    })
   return known.map((each) => ({ ...each, gmOnly: true }))
 }

@@ -44,9 +44,13 @@ export function listNpcs(ctx: ReadCtx, given: Parameters<typeof listByName>[2]) 
 
 const NEVER_AWAY = { firstSeen: null, lastSeen: null }
 
+const hasNumbers = ({ maxHp, threshold, reflex, fortitude, will, skills, attacks }: Actor): boolean =>
+  [maxHp, threshold, reflex, fortitude, will].some((value) => value !== null) || skills.length + attacks.length > 0
+
 export const personView = (ctx: ReadCtx, actor: Actor) => ({
   ...cardOf(ctx, actor),
   species: speciesOf(ctx, actor),
+  hasNumbers: hasNumbers(actor),
   ...(actor.party ? NEVER_AWAY : sightingsOf(ctx, who(actor).ref)),
 })
 

@@ -26,7 +26,8 @@ const latestFirst = prepared((db) =>
 
 const standingsOf = (ctx: ReadCtx, ref: Ref): Standing[] => latestFirst(ctx.db).all({ ref })
 
-export const standingOn = (ctx: ReadCtx, ref: Ref, at = nowOf(ctx)) => standingsOf(ctx, ref).find((each) => each.at <= at)
+export const standingOn = (ctx: ReadCtx, ref: Ref, at = nowOf(ctx)) =>
+  standingsOf(ctx, ref).find((each) => each.at <= at)
 
 /** Null where the GM had not yet said. */
 export const attitudeOf = (ctx: ReadCtx, ref: Ref, at?: number): Attitude | null =>

@@ -3,7 +3,6 @@ import { Library, Plus } from '@lucide/vue'
 import type { Card } from '@/api/types'
 import PresetDialog from '@/features/combat/shipyard/PresetDialog.vue'
 import { type Choices, choicesOf } from '@/ui/choices'
-import { routeTo } from '@/ui/format'
 import IconButton from '@/ui/IconButton.vue'
 import PagedList from '@/ui/PagedList.vue'
 import RouteLink from '@/ui/RouteLink.vue'
@@ -50,7 +49,7 @@ const SORTS = choicesOf({ name: 'By name', level: 'By level', hurt: 'Most hurt',
   <PagedList v-slot="{ row }" v-model:limit="view.limit" :rows="found?.rows ?? []" :label="title">
     <RouteLink
       class="option"
-      :to="routeTo(row.ref)!"
+      :to="`/${kind}s/${row.id}`"
       :aria-current="row.id === currentId ? 'page' : undefined"
       :title="row.name"
     >

@@ -68,12 +68,19 @@ onMounted(() => {
         v-if="party && party.length > 1"
         class="button small quiet"
         aria-label="Split"
- title="Split the party, and give each part its own clock"
+        title="Split the party, and give each part its own clock"
         @click="openDialog(SplitDialog, {})"
       >
         <Split /><span class="rare">Split</span>
       </button>
-      <button class="button small quiet" aria-label="Character" title="Add a character" @click="openDialog(NewCharacterDialog, {})"><Plus /><span class="rare">Character</span></button>
+      <button
+        class="button small quiet"
+        aria-label="Character"
+        title="Add a character"
+        @click="openDialog(NewCharacterDialog, {})"
+      >
+        <Plus /><span class="rare">Character</span>
+      </button>
     </div>
     <PartyByPlace :party="party ?? []" />
     <div class="columns panels">
