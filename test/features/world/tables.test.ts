@@ -59,7 +59,8 @@ test('a place with no name is left out, and not named after its system', async (
 })
 
 test('a faction’s members and standing come back with their dates and secrecy', async () => {
-  const [first, second] = [newImporter(), newImporter()]
+  const first = newImporter()
+  const second = newImporter()
   for (const { bring, file } of [first, second]) await bring(file('npcs.csv', CAST))
   const owner = `faction:${first.play('factions.create', { name: 'Tallymen' }).id}`
   const member = { kind: 'member', owner }
