@@ -82,6 +82,5 @@ export const tooLong = () =>
 
 export type Cell = string | number | null | undefined
 
-/** The byte order mark tells Excel that the file is UTF-8. */
 export const csvOf = async (rows: Cell[][]): Promise<string> =>
-  `\uFEFF${(await papa()).unparse(rows, { escapeFormulae: FORMULA })}\r\n`
+  `${(await papa()).unparse(rows, { escapeFormulae: FORMULA })}\r\n`

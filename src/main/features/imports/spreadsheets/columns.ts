@@ -46,7 +46,8 @@ export interface Kind<C extends Columns = Columns, Needed extends keyof C = keyo
   columns: C
   needs: Needed[]
   bring(ctx: Ctx, rows: Row<C, Needed>[], batch: Batch): void
-  list(ctx: ReadCtx): { [K in keyof C]?: Cell | boolean }[]
+  /** A long list is an iterator, so that its export can pause between rows. */
+  list(ctx: ReadCtx): Iterable<{ [K in keyof C]?: Cell | boolean }>
 }
 
 export const kind = <C extends Columns, Needed extends keyof C & string>(definition: Kind<C, Needed>) =>

@@ -1,9 +1,10 @@
-import { and, eq } from 'drizzle-orm'
 import { memoize } from 'es-toolkit'
-import { type Ctx, input } from '../../../core'
+import { type Ctx, input, type ReadCtx } from '../../../core'
 import { MOST_CREDITS } from '../../../rules/credits'
 import { Refusal } from '../../../rules/refusal'
+import type { Instant } from '../../../rules/time'
 import { folded } from '../../../rules/words'
+import { rowReader } from '../../../store'
 import { nowOf } from '../../campaign/calendar'
 import { isSecret } from '../../campaign/secrets'
 import { actorRows } from '../../cast/actors'
@@ -45,10 +46,31 @@ function holderCalled(ctx: Ctx, names: Names, name: string | undefined): Holder 
 }
 
 /** A record if exactly one has the name; otherwise the name stands for itself. */
-function otherCalled(ctx: Ctx, name: string): Other {
-  const found = othersNamed(ctx, name, 20).filter((record) => isPayable(record) && folded(record.name) === folded(name))
-  return found.length === 1 ? found[0]! : name
+function otherFinder(ctx: Ctx): (name: string) => Other {
+  const payable = othersNamed(ctx, '', Number.MAX_SAFE_INTEGER).filter(isPayable)
+  const byName = Map.groupBy(payable, ({ name }) => folded(name))
+  return (name) => {
+    const found = byName.get(folded(name))
+    return found?.length === 1 ? found[0]! : name
+  }
 }
+
+type Line = Pick<typeof payments.$inferSelect, 'amount' | 'reason' | 'fromId' | 'toId' | 'otherName'>
+
+/** Finds a row among the ledger's lines. Two like payments on one day are both real, so each line is found only once. */
+function knownLines(ctx: Ctx) {
+  const keyOf = ({ amount, reason, fromId, toId, otherName }: Line) =>
+    JSON.stringify([amount, reason, fromId, toId, folded(otherName)])
+  const alike = Map.groupBy(wholeLedger(ctx), (each) => keyOf({ ...each, otherName: otherName(otherIn(ctx, each)) }))
+  return (line: Line, at: Instant | undefined) => {
+    const lines = alike.get(keyOf(line)) ?? []
+    const place = lines.findIndex((each) => at === undefined || each.at === at)
+    return place < 0 ? undefined : lines.splice(place, 1)[0]
+  }
+}
+
+const wholeLedger = (ctx: ReadCtx) =>
+  ctx.db.select().from(payments).orderBy(payments.at, payments.id).values().map(rowReader(payments))
 
 export const ledgerTable = kind({
   label: 'Ledger',
@@ -66,9 +88,8 @@ export const ledgerTable = kind({
   },
   needs: [],
   bring(ctx, rows, batch) {
-    const other = memoize((name: string) => otherCalled(ctx, name))
-    // Two like payments on one day are both real, so each line of the ledger answers for only one row.
-    const matched = new Set<number>()
+    const other = otherFinder(ctx)
+    const takeKnown = knownLines(ctx)
     batch.each(rows, (row) => {
       if (row.amount !== undefined && (row.paidIn || row.paidOut))
         throw new Refusal('Fill in Credits, or In and Out, but not both.')
@@ -87,26 +108,8 @@ export const ledgerTable = kind({
         ...(change > 0 ? { fromId: otherId, toId: ownId } : { fromId: ownId, toId: otherId }),
         ...otherColumns(row.transfer || !row.other ? undefined : other(row.other)),
       }
-      const alike = and(
-        eq(change > 0 ? payments.toId : payments.fromId, ownId),
-        row.at === undefined ? undefined : eq(payments.at, row.at),
-        eq(payments.amount, line.amount),
-        eq(payments.reason, line.reason),
-      )
-      const known = ctx.db
-        .select()
-        .from(payments)
-        .where(alike)
-        .all()
-        .find(
-          (each) =>
-            !matched.has(each.id) &&
-            each.fromId === line.fromId &&
-            each.toId === line.toId &&
-            folded(otherName(otherIn(ctx, each))) === folded(line.otherName),
-        )
+      const known = takeKnown(line, row.at)
       const id = known?.id ?? paymentRows.add(ctx, { ...line, at: row.at ?? nowOf(ctx) })
-      matched.add(id)
       if (known && !batch.updating) return 'skipped'
       keepSecret(ctx, `payment:${id}`, row.secret ?? (known ? undefined : !isPartys(holder)))
       return known ? 'updated' : 'added'
@@ -115,8 +118,7 @@ export const ledgerTable = kind({
   list(ctx) {
     const dateCell = dateCells(ctx)
     const purse = memoize((id: number) => holderName(holderOf(ctx, id)))
-    const all = ctx.db.select().from(payments).orderBy(payments.at, payments.id).all()
-    return all.map((payment) => {
+    return wholeLedger(ctx).values().map((payment) => {
       const { id, at, amount, fromId, toId, reason } = payment
       return {
         at: dateCell(at),

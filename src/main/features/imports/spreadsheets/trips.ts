@@ -141,6 +141,7 @@ export const tripsTable = kind({
         .where(eq(trips.status, 'ended'))
         .orderBy(trips.departsAt)
         .all()
+        .values()
         // A plot that was called off before its jump is no trip.
         .filter(({ departsAt, endsAt }) => endsAt >= departsAt)
         .map((trip) => ({
