@@ -87,6 +87,7 @@ export async function* everyday(send: Send, any: Chance, { shipIds, systemIds }:
     yield timed('undo', 'history.undo')
     yield timed('jump', 'trips.jump', await route())
     yield timed('advance a day', 'clock.advance', { by: '1d' })
+    yield timed('pay', 'credits.pay', { amount: any.int(1, 50), reason: any.word() })
     yield timed('note', 'log.type', { text: any.text(25), secret: false })
   }
   const id = await startFight(send)

@@ -1,6 +1,7 @@
 // Times every procedure through the dispatcher, with its commit to disk and without IPC.
 import { mapValues, sortBy } from 'es-toolkit'
-import { playing } from '../../src/main/sample/script'
+import { Refusal } from '../../src/main/rules/refusal'
+import { type Play, playing } from '../../src/main/sample/script'
 import { chanceFrom } from '../support/chance'
 import { LEAD_UPS } from '../support/moves'
 import { type Name, playTurn, PROCEDURES, type Table } from '../support/player'
@@ -9,6 +10,15 @@ import { timingOf } from './timing'
 
 /** How many more rounds than samples are played, for the procedures that are often refused. */
 const PATIENCE = 5
+
+/** Nothing, where the play so far rules the scene out. The procedure then makes do with its random move. */
+function sceneFor(name: Name, play: Play): object | undefined {
+  try {
+    return SCENES[name]?.(play)
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error
+  }
+}
 
 /**
  * Each round plays the procedures in a new order, so that each makes work for the others. A sample is a move's last
@@ -27,7 +37,7 @@ export async function timeProcedures(table: Table, seed: string, samples: number
       // A redo is possible only straight after an undo.
       if (turn.name === 'history.redo') await playTurn(table, { ...turn, name: 'history.undo' })
       if (isShort(turn.name)) for (const name of LEAD_UPS[turn.name] ?? []) await playTurn(table, { ...turn, name })
-      const scene = isShort(turn.name) && SCENES[turn.name]?.(play)
+      const scene = isShort(turn.name) && sceneFor(turn.name, play)
       const exchange = await playTurn(table, turn, scene || undefined)
       if (exchange?.reply.status === 'done') times[turn.name].push(exchange.ms)
       // A rule that stayed switched off could not be timed.

@@ -14,7 +14,32 @@ function chain(play: Play) {
   return { end: { bondId, actorId }, partnerId }
 }
 
+/** A leader's place in a new fight, whose sides are some way apart. */
+function leader(play: Play): number {
+  const sheet = { name: 'Leader', party: false, speed: 6, talents: ['Born Leader'] }
+  const actorId = play('characters.create', sheet).id
+  const { id } = play('encounters.create', { name: 'Standoff', withParty: false })
+  const heroId = play('characters.create', { name: 'Hero', party: true }).id
+  play('encounters.add', { id, actorIds: [actorId, heroId] })
+  play('encounters.setGap', { id, squares: 20 })
+  return play('encounters.get', { id }).order.find(({ actor }) => actor.id === actorId)!.id
+}
+
+/** A power that its user is keeping up. */
+function grip(play: Play) {
+  const actorId = chain(play).partnerId
+  play('powers.setCopies', { actorId, kind: 'power', name: 'Force Grip', copies: 1 })
+  const catalogId = play('powers.get', { actorId }).suite.find(({ name }) => name === 'Force Grip')!.id
+  const targetId = play('characters.create', { name: 'Brute', party: false, maxHp: 200, threshold: 5 }).id
+  play('powers.use', { actorId, catalogId, targetId }, { B8: 60 })
+  return { effectId: play('powers.kept', { actorId })[0].id }
+}
+
 export const SCENES: Partial<Record<Name, (play: Play) => object>> = {
+  'powers.keep': grip,
+  'powers.release': grip,
+  'combatants.move': (play) => ({ id: leader(play), heading: 'closer' }),
+  'combatants.markUses': (play) => ({ id: leader(play), name: 'Born Leader', left: 0 }),
   'shipSystems.holdReactor'(play) {
     const [attackerId, shipId] = [FIGHTER, CRUISER].map(
       (ship) => play('ships.create', { ...ship, name: 'Hulk', sr: 0, party: false }).id,

@@ -13,13 +13,24 @@ export async function prepare(gm: Gm): Promise<void> {
   await finish(sendFrom(gm), 'backups.make')
 }
 
+/** Takes the first answer to any question. The time is that of the input which finishes the command. */
+async function toTheEnd({ page, dialog }: Gm, input: () => Promise<unknown>): Promise<number> {
+  let ms = await inputToPaint(page, input)
+  for (let asked = 0; await dialog.count(); asked++) {
+    if (asked > 20 || (await dialog.getByRole('alert').count()))
+      throw new Error(`A command does not end: ${await dialog.innerText()}`)
+    ms = await inputToPaint(page, () => page.keyboard.press('Enter'))
+  }
+  return ms
+}
+
 /** Play goes on between two tours, as it does at the table, so that each screen has something new to show. */
 export async function playOn(gm: Gm): Promise<void> {
   await inputToPaint(gm.page, () => gm.click('Hit'))
   await gm.pick('Who', 'Quill Ashby')
   await gm.field('Damage').fill('1')
-  await inputToPaint(gm.page, () => gm.page.keyboard.press('Enter'))
-  await inputToPaint(gm.page, () => gm.click('+10m'))
+  await toTheEnd(gm, () => gm.page.keyboard.press('Enter'))
+  await toTheEnd(gm, () => gm.click('+10m'))
   await gm.settled()
 }
 
@@ -54,16 +65,7 @@ export async function timeActions(gm: Gm, seed: string, rounds: number) {
   const time = async (name: string, input: () => Promise<unknown>) => samples.add(name, await inputToPaint(page, input))
   const undo = () => gm.click(/^Undo /)
 
-  /** Takes the first answer to any question. The time is that of the input which finishes the command. */
-  async function timeToEnd(name: string, input: () => Promise<unknown>): Promise<void> {
-    let ms = await inputToPaint(page, input)
-    for (let asked = 0; await gm.dialog.count(); asked++) {
-      if (asked > 20 || (await gm.dialog.getByRole('alert').count()))
-        throw new Error(`${name} does not end: ${await gm.dialog.innerText()}`)
-      ms = await inputToPaint(page, press('Enter'))
-    }
-    samples.add(name, ms)
-  }
+  const timeToEnd = async (name: string, input: () => Promise<unknown>) => samples.add(name, await toTheEnd(gm, input))
 
   await gm.go('Encounter')
   for (let round = 0; round < rounds; round++) await timeToEnd('next turn', () => gm.click('Next turn'))

@@ -1,19 +1,38 @@
-// Each export of a whole campaign, a backup, and each import into a new campaign, timed once in the real app.
-import { mkdirSync } from 'node:fs'
+// Each export of a whole campaign, a backup, a correction, and each import into a new campaign, timed once in the app.
+import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Gm } from '../e2e/app'
 import { chanceFrom } from '../support/chance'
 import { statBlock } from '../support/moves/imports'
-import { finish, sendFrom } from './everyday'
+import { finish, sendFrom, setScene } from './everyday'
 
-const TABLES = ['systems', 'lanes', 'characters', 'ships', 'bonds', 'trips', 'navData']
+/** How many steps a correction has to play again. */
+const STEPS_SINCE = 200
 
-export async function timeTransfers(gm: Gm, seed: string): Promise<Record<string, number>> {
-  const times = {}
+/** The campaign's own ledger is longer than a table may be, so the import of the CSV files leaves it out. */
+const LEDGER_LINES = 10_000
+
+/** Until `stop` is called, notes the longest that the main process goes without a turn of its event loop. */
+const watchMain = (gm: Gm) =>
+  gm.app.evaluateHandle(() => {
+    let [last, longest] = [performance.now(), 0]
+    function tick(): number {
+      longest = Math.max(longest, performance.now() - last)
+      last = performance.now()
+      return longest
+    }
+    const timer = setInterval(tick, 2)
+    return { stop: () => (clearInterval(timer), tick()) }
+  })
+
+export async function timeTransfers(gm: Gm, seed: string) {
+  const times: Record<string, { ms: number; stall: number }> = {}
+  const any = chanceFrom(seed)
   const send = sendFrom(gm)
   async function time(label: string, name: string, input?: object) {
+    const watch = await watchMain(gm)
     const { ms, value } = await finish(send, name, input)
-    times[label] = Math.round(ms)
+    times[label] = { ms: Math.round(ms), stall: Math.round(await watch.evaluate(({ stop }) => stop())) }
     return value
   }
   /** The page may name only a path that the GM has picked. */
@@ -26,20 +45,33 @@ export async function timeTransfers(gm: Gm, seed: string): Promise<Record<string
   await time('backup, with its check', 'backups.make')
   for (const format of ['markdown', 'html', 'bbcode', 'discord'])
     await time(`export ${format}`, 'export.save', { format, audience: 'gm', path: await picked(`story.${format}`) })
+  const theirs = { format: 'markdown', audience: 'players', path: await picked('theirs.md') }
+  await time('export markdown, for the players', 'export.save', theirs)
   await time('export obsidian', 'export.save', { format: 'obsidian', audience: 'gm', path: await folder('whole') })
   await time('export pdf, one session', 'export.save', { format: 'pdf', from: 1, to: 1, path: await picked('one.pdf') })
   const vault = await folder('vault')
   await finish(send, 'export.save', { format: 'obsidian', audience: 'gm', from: 1, to: 100, path: vault })
   const tables = await folder('tables')
-  for (const kind of TABLES)
+  for (const kind of Object.keys((await finish(send, 'tables.kinds')).value.kinds))
     await time(`export ${kind} as CSV`, 'export.table', { kind, path: await picked(`tables/${kind}.csv`) })
   const archive = await picked('archive.zip')
   await time('export archive', 'archive.export', { path: archive })
 
+  const { heroId } = await setScene(send)
+  const [{ id: entryId }] = (await finish(send, 'harm.hit', { targetIds: [heroId], amount: 30 })).story
+  for (let step = 0; step < STEPS_SINCE; step += 2) {
+    await finish(send, 'log.type', { text: any.text(25), secret: false })
+    await finish(send, 'clock.advance', { by: '10min' })
+  }
+  await time(`correct a hit, ${STEPS_SINCE} steps ago`, 'history.correct', { entryId, input: { amount: 3 } })
+
   await finish(send, 'app.create', { name: 'Imported' })
   await time('import those CSV files', 'import.tables', { paths: [tables], existing: 'skip' })
+  const ledger = await picked('ledger.csv')
+  const lines = any.times(LEDGER_LINES, LEDGER_LINES, () => `${any.int(1, 900)},${any.name()},${any.word()}`)
+  writeFileSync(ledger, ['Credits,With,For', ...lines].join('\n'))
+  await time(`import a ledger of ${LEDGER_LINES} lines`, 'import.tables', { paths: [ledger], existing: 'skip' })
   await time('import a vault of 100 sessions', 'import.notes', { paths: [vault], existing: 'skip' })
-  const any = chanceFrom(seed)
   const text = any.times(200, 200, () => statBlock(any)).join('\n\n')
   const { records } = await time('read 200 stat blocks', 'import.preview', { text })
   await time('import 200 stat blocks', 'import.statBlocks', { records, existing: 'skip' })
