@@ -44,7 +44,11 @@ export function reportOf(results: Results): string {
     large && timings('Map', { small: { frame: small.mapFrame }, large: { frame: large.mapFrame } }),
     large && `Memory after every screen, MB: bare ${bareMemory}, small ${small.memory}, large ${large.memory}`,
     longRun && `Memory over the long run, MB: ${longRun.join(', ')}`,
-    transfers && table([['Transfer','ms','longest stall'], ...Object.entries(transfers).map(([name, {ms,stall}]) => [name, String(ms), String(stall)])]),
+    transfers &&
+      table([
+        ['Transfer', 'ms', 'longest stall'],
+        ...Object.entries(transfers).map(([name, { ms, stall }]) => [name, String(ms), String(stall)]),
+      ]),
     procedures && timings('Procedure', procedures),
   ]
     .filter(Boolean)

@@ -35,6 +35,14 @@ const BIG = [
   'events',
   'threads',
   'pictures',
+  'payments',
+  'debts',
+  'items',
+  'places',
+  'ties',
+  'standings',
+  'scenes',
+  'sojourns',
 ]
 
 /** The sample campaign, on a connection that reports each statement. */
@@ -112,11 +120,13 @@ const WHOLE = {
   'map.ships': ['actors'],
   'notes.tags': ['notes'],
   // These match any part of a name.
-  'credits.findOthers': ['actors', 'events', 'notes', 'systems'],
-  'gear.findKeepers': ['actors'],
+  'credits.findOthers': ['actors', 'events', 'notes', 'places', 'systems'],
+  'gear.findKeepers': ['actors', 'places'],
+  'gear.overview': ['items', sifting('items')],
   'history.candidates': ['actors', 'systems'],
   'notes.list': ['notes', sifting('notes')],
-  'notes.mentionable': ['actors', 'events', 'notes', 'systems'],
+  'notes.mentionable': ['actors', 'events', 'notes', 'places', 'systems'],
+  'places.list': ['places', sifting('places')],
   'systems.find': [sifting('systems')],
   // These pass over only undone steps, secret lines, and nav data that newer data has replaced.
   'history.get': [sifting('undo_steps')],

@@ -21,8 +21,9 @@ export const sifting = (table: string) => `${table}, until a page is full`
 
 /** Those of `tables` that the statement may read whole, or may sift. */
 export function scansIn(sqlite: Database, statement: string, tables: string[]): string[] {
+  // SQLite prints an infinite parameter as a word that it cannot read back.
   const plan = sqlite
-    .prepare<[], { detail: string }>(`EXPLAIN QUERY PLAN ${statement}`)
+    .prepare<[], { detail: string }>(`EXPLAIN QUERY PLAN ${statement.replace(/\bInf\b/g, '9e999')}`)
     .all()
     .map(({ detail }) => detail)
   const sql = statement

@@ -97,4 +97,3 @@ export function playYears(campaign: Campaign, seed: string, sessions: number, aW
     return play('ships.party', {}).some(({ whereabouts }) => !whereabouts.trip)
   }
 }
-

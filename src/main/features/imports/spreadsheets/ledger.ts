@@ -118,17 +118,19 @@ export const ledgerTable = kind({
   list(ctx) {
     const dateCell = dateCells(ctx)
     const purse = memoize((id: number) => holderName(holderOf(ctx, id)))
-    return wholeLedger(ctx).values().map((payment) => {
-      const { id, at, amount, fromId, toId, reason } = payment
-      return {
-        at: dateCell(at),
-        purse: purse((fromId ?? toId)!),
-        amount: fromId ? -amount : amount,
-        other: fromId && toId ? purse(toId) : otherName(otherIn(ctx, payment)),
-        transfer: Boolean(fromId && toId),
-        reason,
-        secret: isSecret(ctx, `payment:${id}`),
-      }
-    })
+    return wholeLedger(ctx)
+      .values()
+      .map((payment) => {
+        const { id, at, amount, fromId, toId, reason } = payment
+        return {
+          at: dateCell(at),
+          purse: purse((fromId ?? toId)!),
+          amount: fromId ? -amount : amount,
+          other: fromId && toId ? purse(toId) : otherName(otherIn(ctx, payment)),
+          transfer: Boolean(fromId && toId),
+          reason,
+          secret: isSecret(ctx, `payment:${id}`),
+        }
+      })
   },
 })
