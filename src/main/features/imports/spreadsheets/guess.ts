@@ -1,5 +1,5 @@
 // What kind of table a file holds, where its header is, and what each column means.
-import { attempt, maxBy, range } from 'es-toolkit'
+import { attempt, maxBy, memoize, range } from 'es-toolkit'
 import { fitToGrid, readGrid } from '../../../rules/galaxy'
 import { regionSpelled } from '../../../rules/regions'
 import type { Line } from './cells'
@@ -35,17 +35,22 @@ const mostly = (cells: string[], test: (cell: string) => unknown, share = 0.6) =
 const reads = (column: Column, locale: Locale) => (cell: string) =>
   !attempt(() => column.read(cell, { mark: '.', ...locale }))[0]
 
+/** Every known heading is tried against each row that could be the header. */
+const keyOfHeading = memoize(keyOf)
+
 function byHeadings(kind: KindName, header: Line, { lines, locale }: Clues): Fields {
-  const below = lines.slice(lines.indexOf(header) + 1)
+  const first = lines.indexOf(header) + 1
+  const below = lines.slice(first, first + SAMPLE)
   // `HP (max)` is read whole first, and then without its remark.
   const keys = header.cells.map((cell) => [cell, cell.slice(0, 100).replace(/[([].*/, '')].map(keyOf))
   const fields: Fields = keys.map(() => null)
   for (const loose of [false, true]) {
     for (const [field, column] of Object.entries(KINDS[kind].columns)) {
+      const given = keys.map(([whole, short]) => (!loose ? whole : column.joiner ? short!.replace(/\d+$/, '') : short))
       for (const heading of [column.label, ...column.headings]) {
-        const wanted = keyOf(heading)
-        for (const [index, [whole, short]] of keys.entries()) {
-          const key = !loose ? whole : column.joiner ? short!.replace(/\d+$/, '') : short
+        const wanted = keyOfHeading(heading)
+        if (!given.includes(wanted)) continue
+        for (const [index, key] of given.entries()) {
           if (fields[index] || key !== wanted || (fields.includes(field) && !column.joiner)) continue
           if (!heading.endsWith('?') || mostly(cellsIn(below, index), reads(column, locale))) fields[index] = field
         }

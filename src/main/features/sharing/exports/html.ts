@@ -3,7 +3,7 @@ import body from '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2
 import display from '@fontsource-variable/oxanium/files/oxanium-latin-wght-normal.woff2?inline'
 import type { Element } from 'hast'
 import { toHtml } from 'hast-util-to-html'
-import type { List, RootContent } from 'mdast'
+import type { List, ListItem, Parents, RootContent } from 'mdast'
 import { defaultHandlers, type State, toHast } from 'mdast-util-to-hast'
 import type { ReadCtx } from '../../../core'
 import { pictureAt } from '../../campaign/pictures'
@@ -24,6 +24,10 @@ function listWithLooks(state: State, node: List): Element {
   return node.data?.legs?.length ? element('div', { className: ['jumps'] }, list, routeMap(node.data.legs)) : list
 }
 
+/** Given its list, each item would look through all the others for a loose one. A day's log can be long, and has none. */
+const listItem = (state: State, node: ListItem, list: Parents | undefined) =>
+  defaultHandlers.listItem(state, node, list?.data?.look === 'log' ? undefined : list)
+
 export function htmlOf(ctx: ReadCtx, nodes: RootContent[], anchor?: string): string {
   const children = rewritten(nodes, (node) => {
     const picture = node.type === 'image' && pictureAt(ctx, pictureIn(node.url) ?? '')
@@ -34,7 +38,7 @@ export function htmlOf(ctx: ReadCtx, nodes: RootContent[], anchor?: string): str
     const hProperties = { className: [look ?? ''], id: look === 'chapter' ? anchor : undefined }
     return unlinked(look ? { ...node, data: { ...node.data, hProperties } } : node)
   })
-  return toHtml(toHast({ type: 'root', children }, { handlers: { list: listWithLooks } }))
+  return toHtml(toHast({ type: 'root', children }, { handlers: { list: listWithLooks, listItem } }))
 }
 
 const face = (family: string, url: string) => `@font-face{font-family:${family};font-weight:200 800;src:url(${url})}`
