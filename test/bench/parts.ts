@@ -15,7 +15,7 @@ import { timingOf, type Timings } from './timing'
 import { timeTransfers } from './transfers'
 import { searchWiki, wikiOf } from './wiki'
 
-const TIMES = { launches: 15, wikiLaunches: 3, commands: 100, visits: 15, actions: 9, procedures: 10, longRun: 5000 }
+const TIMES = { launches: 9, wikiLaunches: 3, commands: 100, visits: 7, actions: 7, procedures: 5, longRun: 5000 }
 
 const eachSize = async <T>(measure: (size: Size) => Promise<T>) => ({
   small: await measure('small'),

@@ -14,6 +14,11 @@ function chain(play: Play) {
   return { end: { bondId, actorId }, partnerId }
 }
 
+function vengeance(play: Play) {
+  play('harm.slay', { id: chain(play).partnerId, killerId: chain(play).partnerId }, { C14: 'no' })
+  return { id: play('table.owed', {}).findLast(({ action }) => action?.type === 'vengeance').action.id }
+}
+
 /** A leader's place in a new fight, whose sides are some way apart. */
 function leader(play: Play): number {
   const sheet = { name: 'Leader', party: false, speed: 6, talents: ['Born Leader'] }
@@ -21,6 +26,7 @@ function leader(play: Play): number {
   const { id } = play('encounters.create', { name: 'Standoff', withParty: false })
   const heroId = play('characters.create', { name: 'Hero', party: true }).id
   play('encounters.add', { id, actorIds: [actorId, heroId] })
+  play('encounters.start', { id })
   play('encounters.setGap', { id, squares: 20 })
   return play('encounters.get', { id }).order.find(({ actor }) => actor.id === actorId)!.id
 }
@@ -36,6 +42,12 @@ function grip(play: Play) {
 }
 
 export const SCENES: Partial<Record<Name, (play: Play) => object>> = {
+  'powers.focus'(play) {
+    const actorId = chain(play).partnerId
+    play('characters.edit', { id: actorId, talents: ['Force Focus'] })
+    play('powers.use', { actorId, catalogId: play('powers.get', { actorId }).suite[0].id }, { B8: 12 })
+    return { actorId }
+  },
   'powers.keep': grip,
   'powers.release': grip,
   'combatants.move': (play) => ({ id: leader(play), heading: 'closer' }),
@@ -56,8 +68,10 @@ export const SCENES: Partial<Record<Name, (play: Play) => object>> = {
     return { ...end, catalogId, payWithId }
   },
   'chains.learn': (play) => ({ ...chain(play).end, lesson: 'power', names: ['Farseeing'], takes: '2d' }),
-  'chains.avenge'(play) {
-    play('harm.slay', { id: chain(play).partnerId, killerId: chain(play).partnerId }, { C14: 'no' })
-    return { id: play('table.owed', {}).findLast(({ action }) => action?.type === 'vengeance').action.id }
+  'chains.avenge': vengeance,
+  'chains.withholdAid'(play) {
+    const { end, partnerId } = chain(play)
+    play('harm.slay', { id: partnerId }, { C14: 'yes' })
+    return { bondId: end.bondId, withheld: true }
   },
 }

@@ -15,7 +15,8 @@ const LEDGER_LINES = 10_000
 /** Until `stop` is called, notes the longest that the main process goes without a turn of its event loop. */
 const watchMain = (gm: Gm) =>
   gm.app.evaluateHandle(() => {
-    let [last, longest] = [performance.now(), 0]
+    let last = performance.now()
+    let longest = 0
     function tick(): number {
       longest = Math.max(longest, performance.now() - last)
       last = performance.now()
@@ -65,7 +66,8 @@ export async function timeTransfers(gm: Gm, seed: string) {
   }
   await time(`correct a hit, ${STEPS_SINCE} steps ago`, 'history.correct', { entryId, input: { amount: 3 } })
 
-  await finish(send, 'app.create', { name: 'Imported' })
+  // On an earlier date, the trips and nav data would be left out as still to come.
+  await finish(send, 'app.create', { name: 'Imported', date: (await finish(send, 'clock.now')).value.text })
   await time('import those CSV files', 'import.tables', { paths: [tables], existing: 'skip' })
   const ledger = await picked('ledger.csv')
   const lines = any.times(LEDGER_LINES, LEDGER_LINES, () => `${any.int(1, 900)},${any.name()},${any.word()}`)
