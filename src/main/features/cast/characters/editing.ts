@@ -34,6 +34,11 @@ export function addCharacter(ctx: Ctx, draft: CharacterDraft): Actor {
   return actor
 }
 
+/** X7: a destiny is optional, so an import that lists no Destiny Points has none, and gains none with a level. */
+export function setImportedDestiny(ctx: Ctx, { id }: Actor, listed: number | null | undefined): void {
+  characterRows.update(ctx, id, { destinyPoints: listed ?? 0, destined: listed != null })
+}
+
 export function editCharacter(ctx: Ctx, actor: Actor, changes: Partial<CharacterDraft>): void {
   editActor(ctx, actor, changes)
   characterRows.update(ctx, actor.id, ownFields.parse(changes))

@@ -1,7 +1,7 @@
 export { type Award, awardXp, isFightPaid, paySessionXp } from './awards'
 export type { DestinyUse } from './destiny'
 export { type Darkening, darkSideLocks, isWhollyDark, raiseDarkSide } from './darkSide'
-export { addCharacter, type CharacterDraft, characterInput, editCharacter } from './editing'
+export { addCharacter, type CharacterDraft, characterInput, editCharacter, setImportedDestiny } from './editing'
 export { type Experience, experienceOf, xpOf } from './experience'
 export { levelled } from './levelling'
 export { experienceOrders } from './orders'

@@ -10,7 +10,7 @@ import { folded } from '../../../rules/words'
 import { type Actor, actorRows, actors, editActor, statBlockInput, who } from '../../cast/actors'
 import { systemRows } from '../../world/atlas'
 import { syncChainFeat } from '../../force/bonds'
-import { addCharacter, characterInput, characterRows, editCharacter, xpOf } from '../../cast/characters'
+import { addCharacter, characterInput, characterRows, editCharacter, setImportedDestiny, xpOf } from '../../cast/characters'
 import { isSecret } from '../../campaign/secrets'
 import { addShip, asShip, moveShip, shipInput, shipRows, stays } from '../../cast/ships'
 import { keepingReplaced } from '../files'
@@ -138,8 +138,7 @@ export const charactersTable = kind({
       bringActor(ctx, 'character', row, batch, {
         add(draft) {
           const actor = addCharacter(ctx, draft)
-          // X7: a destiny is optional, so a row that lists no Destiny Points has none.
-          characterRows.update(ctx, actor.id, { destinyPoints: draft.destinyPoints ?? 0 })
+          setImportedDestiny(ctx, actor, draft.destinyPoints)
           return actor
         },
         edit(actor, draft) {

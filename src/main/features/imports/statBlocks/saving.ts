@@ -4,7 +4,7 @@ import { type Ctx, input } from '../../../core'
 import { type Actor, editActor } from '../../cast/actors'
 import { bondsOf, syncChainFeat } from '../../force/bonds'
 import { listingFor } from '../../force/catalog'
-import { addCharacter, characterInput, characterRows, editCharacter } from '../../cast/characters'
+import { addCharacter, characterInput, characterRows, editCharacter, setImportedDestiny } from '../../cast/characters'
 import { actorNamed, type Existing, imported, keepingReplaced, keepInNote, type Tally } from '../files'
 import { setCopies } from '../../force/powers'
 import { printedCapacity } from '../../../rules/gear'
@@ -36,8 +36,8 @@ function add(ctx: Ctx, incoming: Incoming): Actor {
   const own = { name, party, secret: !party }
   if (incoming.kind === 'ship') return addShip(ctx, { ...incoming.sheet, ...own })
   const actor = addCharacter(ctx, { ...incoming.sheet, ...own })
-  // X7: a destiny is optional, so a block that lists no Destiny Points has none.
-  characterRows.update(ctx, actor.id, { darkSide: incoming.darkSide, destinyPoints: incoming.destinyPoints ?? 0 })
+  characterRows.update(ctx, actor.id, { darkSide: incoming.darkSide })
+  setImportedDestiny(ctx, actor, incoming.destinyPoints)
   return actor
 }
 
