@@ -37,7 +37,7 @@ export const sessions = sqliteTable(
     summary: prose(),
     xp: integer(),
     credits: integer(),
-    /** It ended before Starlane paid rewards, so its own are not paid. */
+    /** It ended before Starlane paid rewards, or was imported, so its own are not paid. */
     rewardedByHand: flag(),
     party: list<PcSnapshot>(),
   },

@@ -2,7 +2,7 @@
 import { desc, eq } from 'drizzle-orm'
 import { clamp, sumBy } from 'es-toolkit'
 import { command, type Ctx, input, type Named, type ReadCtx, say, sayAll } from '../../../core'
-import { levelForXp, MOST_XP } from '../../../rules/levels'
+import { levelForXp, MOST_XP, xpForLevel } from '../../../rules/levels'
 import { Refusal } from '../../../rules/refusal'
 import { grouped } from '../../../rules/words'
 import { param, prepared, records } from '../../../store'
@@ -83,9 +83,11 @@ export function paySessionXp(ctx: Ctx, session: Session): void {
     const fights = awards.filter((award) => award.actorId === actorId && award.fightId !== null)
     const due = present.has(actorId) ? Math.max(0, (session.xp ?? 0) - sumBy(fights, ({ amount }) => amount)) : 0
     const paid = paidBefore.find((award) => award.actorId === actorId)
-    const change = due - (paid?.amount ?? 0)
+    // XP that has become a level cannot be taken back. It stays counted as paid, or it would be paid a second time.
+    const hero = actorRows.get(ctx, actorId)
+    const change = Math.max(due - (paid?.amount ?? 0), xpForLevel(hero.level) - xpOf(ctx, hero))
     if (!change) return []
-    if (paid) awardRows.update(ctx, paid.id, { amount: due })
+    if (paid) awardRows.update(ctx, paid.id, { amount: paid.amount + change })
     else awardRows.add(ctx, { actorId, sessionId: session.id, amount: due })
     return { actorId, change }
   })

@@ -72,6 +72,8 @@ export function addWrittenSession(ctx: Ctx, incoming: VaultSession, body: string
     title: first.title,
     playedOn: first.playedOn ?? ctx.realNow,
     [inSummary ? 'summary' : 'prep']: fitting(body, first.number),
+    // It was played before it came here, so its rewards are on the sheets already.
+    rewardedByHand: true,
     undated: at === undefined,
     ...(at === undefined ? {} : { startedAt: at, endedAt: at }),
   })
