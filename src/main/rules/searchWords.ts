@@ -43,6 +43,9 @@ export const matchOf = (words: string[]): string =>
 /** Stands in the index for a mention of a record. It opens with a private-use character, which no search can hold. */
 export const mentionWord = (ref: string): string => `\uE000${ref.replace(':', '')}`
 
+/** The same for a record whose name is part of another's words, as a creditor's is of a debt's. It is no mention. */
+export const namingWord = (ref: string): string => `\uE001${ref.replace(':', '')}`
+
 const LONGEST_EXCERPT = 160
 
 /** A line's worth of a long text, around the first word that matches. */

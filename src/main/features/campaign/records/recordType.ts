@@ -23,6 +23,8 @@ export interface RecordDeclaration<Row> {
     columns: [name: string, ...others: string[]]
     /** The words that find it, besides its name; nothing keeps it out of the index. `favoured` ranks it first. */
     describe(row: Row): { text: string; markdown?: string; favoured?: boolean } | undefined
+    /** The other records whose present names find it too. */
+    parties?(ctx: ReadCtx, row: Row): Named[]
   } | null
   /** Those that `@` offers for the letters typed. With null, a text cannot mention it. */
   suggest: ((ctx: ReadCtx, search: NameSearch) => { id: number; name: string }[]) | null

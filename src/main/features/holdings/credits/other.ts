@@ -23,6 +23,8 @@ export function readOther(ctx: ReadCtx, given: z.output<typeof otherInput>, fiel
   return record
 }
 
+export const isRecord = (other: Other): other is Named => typeof other !== 'string'
+
 export const otherName = (other: Other): string => (typeof other === 'string' ? other : other.name)
 
 export const otherRef = (other: Other | undefined): Ref | null => (typeof other === 'object' ? other.ref : null)

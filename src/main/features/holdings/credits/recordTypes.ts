@@ -1,6 +1,7 @@
 import type { Ref } from '../../../core'
 import { recordType } from '../../campaign/records'
 import { type Payment, paymentChanged, paymentName, paymentRows } from './ledger'
+import { isRecord, otherIn } from './other'
 
 declare module '../../../core/story' {
   interface RecordTypes {
@@ -19,7 +20,8 @@ recordType<Payment>('payment', {
     slot: 12,
     table: 'payments',
     columns: ['reason', 'amount', 'other_name'],
-    describe: ({ otherName }) => ({ text: otherName }),
+    describe: ({ otherRef, otherName }) => ({ text: otherRef ? '' : otherName }),
+    parties: (ctx, row) => [otherIn(ctx, row)].filter(isRecord),
   },
   suggest: null,
   page: null,

@@ -116,5 +116,7 @@ export function payDown(ctx: Ctx, debts: [Debt, ...Debt[]], amount: number, reas
   if (!left) return
   const [first] = debts
   const sides = { holder: holderOf(ctx, first.purseId), other: otherIn(ctx, first) }
-  moveCredits(ctx, { ...sides, amount: first.direction === 'owes' ? -left : left, reason })
+  // Told on its own, what is paid on top of a secret debt would give the dealing away.
+  const secret = debts.some((debt) => isSecret(ctx, originOf(debt))) || undefined
+  moveCredits(ctx, { ...sides, amount: first.direction === 'owes' ? -left : left, reason, secret })
 }

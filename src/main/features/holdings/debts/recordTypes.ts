@@ -1,5 +1,6 @@
 import { recordType } from '../../campaign/records'
-import { type Debt, debtName, debtRows } from './debt'
+import { isRecord } from '../credits'
+import { type Debt, debtName, debtRows, sidesOf } from './debt'
 
 declare module '../../../core/story' {
   interface RecordTypes {
@@ -14,7 +15,9 @@ recordType<Debt>('debt', {
   standIn: 'something',
   hiddenBy: ({ otherRef }) => (otherRef ? [otherRef] : []),
   route: '/holdings/debts?debtId=',
-  search: { slot: 13, table: 'debts', columns: ['other_name', 'reason'], describe: ({ reason }) => ({ text: reason }) },
+  search: {
+ slot: 13, table: 'debts', columns: ['other_name', 'reason'], describe: ({ reason }) => ({ text: reason }),
+ parties: (ctx, debt) => Object.values(sidesOf(ctx, debt)).filter(isRecord) },
   suggest: null,
   page: null,
   remove: (ctx, { id }) => debtRows.remove(ctx, id),

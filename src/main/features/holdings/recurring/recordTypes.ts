@@ -1,4 +1,5 @@
 import { recordType } from '../../campaign/records'
+import { isRecord, otherIn } from '../credits'
 import { type Recurring, recurringRows } from './recurring'
 
 declare module '../../../core/story' {
@@ -18,7 +19,8 @@ recordType<Recurring>('recurring', {
     slot: 14,
     table: 'recurring_payments',
     columns: ['name', 'other_name'],
-    describe: ({ otherName }) => ({ text: otherName }),
+    describe: ({ otherRef, otherName }) => ({ text: otherRef ? '' : otherName }),
+    parties: (ctx, row) => [otherIn(ctx, row)].filter(isRecord),
   },
   suggest: null,
   page: null,

@@ -2,7 +2,7 @@
 import { sql } from 'drizzle-orm'
 import { once, uniq } from 'es-toolkit'
 import { plainText, type WriteCtx } from '../../../core'
-import { indexedWords, mentionWord } from '../../../rules/searchWords'
+import { indexedWords, mentionWord, namingWord } from '../../../rules/searchWords'
 import type { RowChange } from '../../../store'
 import { momentsOf } from '../../campaign/calendar'
 import { entryRows, gmReading, publicText } from '../../campaign/log'
@@ -27,7 +27,8 @@ const mentionWordsIn = (text: string) => uniq(refsIn(text)).map(mentionWord)
 function indexRecord(ctx: WriteCtx, key: number, isNew = false): void {
   const found = findableAt(ctx, key)
   const text = found && wholeTextOf(ctx, found)
-  const mentions = mentionWordsIn(found?.markdown ?? '')
+  const parties = (found?.parties ?? []).map(({ ref }) => namingWord(ref))
+  const mentions = [...mentionWordsIn(found?.markdown ?? ''), ...parties]
   put(ctx, 'name_index', key, found ? indexedWords(found.name) : '', isNew)
   put(ctx, 'text_index', key, text ? [indexedWords(`${found.name} ${text}`), ...mentions].join(' ') : '', isNew)
 }
@@ -55,12 +56,13 @@ function refreshStale(ctx: WriteCtx, most: number): boolean {
   return stale.length > 0
 }
 
-/** A mention reads as its record's present name, so the texts that hold one are stale once that changes. */
+/** A mention or a party reads as its record's present name, so the texts that hold one are stale once that changes. */
 function markMentionsStale(ctx: WriteCtx, key: number): void {
   const target = findableAt(ctx, key)?.target
   if (!target || !('ref' in target)) return
+  const match = `"${mentionWord(target.ref)}" OR "${namingWord(target.ref)}"`
   ctx.db.run(sql`insert or replace into stale_index (rowid, words)
-    select rowid, '' from text_index where text_index match ${`"${mentionWord(target.ref)}"`}`)
+    select rowid, '' from text_index where text_index match ${match}`)
 }
 
 export function followRows(ctx: WriteCtx, changes: readonly RowChange[]): void {

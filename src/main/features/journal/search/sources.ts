@@ -1,6 +1,6 @@
 // What can be found, besides the log and the rules: every kind of record that says how, and a few other things.
 import { capitalize, once, range } from 'es-toolkit'
-import type { ReadCtx, Ref } from '../../../core'
+import type { Named, ReadCtx, Ref } from '../../../core'
 import { sessionRows } from '../../campaign/log'
 import { recordTypes, replaceMentions, SEARCH_SLOTS } from '../../campaign/records'
 import { viewerFor } from '../../campaign/secrets'
@@ -17,6 +17,8 @@ export interface Findable {
   text: string
   /** More of its text, which may mention records. */
   markdown?: string
+  /** The other records whose present names find it too. */
+  parties?: Named[]
   target: Target
   /** The party comes first among equals. */
   favoured?: boolean
@@ -85,7 +87,10 @@ const recordSources = (): Source[] =>
     function read(ctx: ReadCtx, id: number): Findable | undefined {
       const row = find(ctx, id)
       const words = row !== undefined && search?.describe(row)
-      return words ? { ...words, name: name(ctx, row), what: noun, target: { ref: `${type}:${id}` } } : undefined
+      if (!words) return undefined
+      const parties = search?.parties?.(ctx, row) ?? []
+      const text = [words.text, ...parties.map((party) => party.name)].filter(Boolean).join(' · ')
+      return { ...words, text, parties, name: name(ctx, row), what: noun, target: { ref: `${type}:${id}` } }
     }
     return { slot: search.slot, table: search.table, columns: search.columns, read }
   })
