@@ -24,7 +24,10 @@ test('debts, payments and wages are found by the present names of both sides', (
   const other = { ref: `character:${id}` }
   play('debts.create', { holderId: ana, other, amount: 500, loan: true })
   play('recurring.create', { name: 'wages', other, amount: 10, repeat: { every: 1, unit: 'day' } })
-  const found = (text) => play('search.find', { text }).records.map(({ what }) => what).sort()
+  const found = (text) =>
+    play('search.find', { text })
+      .records.map(({ what }) => what)
+      .sort()
   const all = ['Character', 'Debt', 'Ledger line', 'Recurring payment']
   play('characters.edit', { id, name: 'Greedo' })
   expect([found('neebo'), found('greedo')]).toEqual([[], all])

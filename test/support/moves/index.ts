@@ -18,12 +18,14 @@ import type { Moves } from './picker'
 import { prepMoves } from './prep'
 import { traitsMoves } from './traits'
 import { travelMoves } from './travel'
+import { treatmentMoves } from './treatment'
 import { worldMoves } from './world'
 
 export const moves: Moves = {
   ...campaignMoves,
   ...peopleMoves,
   ...travelMoves,
+  ...treatmentMoves,
   ...worldMoves,
   ...importsMoves,
   ...spreadsheetsMoves,

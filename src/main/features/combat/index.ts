@@ -29,6 +29,7 @@ import {
 } from './encounters'
 import { fightsRunning } from './running'
 import { copySystems, crashing, keepWeaponSystem, lapseRigs, shieldsFacing, shipSystemsApi } from './shipSystems'
+import { treatmentApi } from './treatment'
 import { checkHangar, shipyardApi } from './shipyard'
 import { keepToTrench, leaveWreck, skimmingApi } from './skimming'
 import { stationsApi } from './stations'
@@ -38,6 +39,7 @@ export const combat = {
   procedures: [
     encountersApi,
     shipSystemsApi,
+    treatmentApi,
     collisionsApi,
     shipyardApi,
     stationsApi,

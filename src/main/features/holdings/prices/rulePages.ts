@@ -9,8 +9,8 @@ declare module '../../../rules/ruleIds' {
 
 const PAY = 'The price list in Pay, on the Holdings screen. Change a price under Prices.'
 const RECEIVE = 'The price list in Receive, on the Holdings screen. Change a figure under Prices.'
-const PRICED_ONLY =
-  'Starlane gives the price. Roll the check from the healer’s sheet, and enter the hit points with Heal.'
+const TREAT = `Treat, on the patient’s sheet. ${PAY}`
+const NO_TIME = 'Treating someone neither moves the clock nor pays the healer.'
 
 export const rulePages: PagesOf<'prices'> = {
   E1: {
@@ -43,32 +43,39 @@ export const rulePages: PagesOf<'prices'> = {
   E9: {
     title: 'First aid and care',
     text: 'First aid takes a full round and a medpac: Treat Injury at DC 15 heals the patient’s level plus the margin, once in 24 hours. Eight hours of long-term care heal their level more than rest does, once a day. A Force trance, at DC 10, heals their level each hour.',
-    rulings: [PRICED_ONLY],
-    where: PAY,
+    rulings: [
+      NO_TIME,
+      'Each try at first aid uses a medpac, if they are counted: the healer’s, or else the party’s.',
+      'Long-term care is given in Downtime. For a Force trance, roll the check and enter the hit points with Heal.',
+    ],
+    where: TREAT,
     tables: priceTable('E9'),
   },
   E10: {
     title: 'Surgery and treatment',
     text: 'Surgery takes an hour, at DC 20. It heals the patient’s level times their Constitution modifier (at least 1), and clears persistent conditions. Failing by 5 deals damage equal to their threshold.',
-    rulings: [PRICED_ONLY],
-    where: PAY,
+    rulings: [
+      NO_TIME,
+      'Poison, disease and radiation are only priced. Roll the check from the healer’s sheet, and remove the cause.',
+    ],
+    where: TREAT,
     tables: priceTable('E10'),
   },
   E11: {
     title: 'Bacta',
     text: 'A bacta tank adds the patient’s level to what surgery heals, and +5 to treating poison, disease or radiation.',
-    rulings: [PRICED_ONLY],
-    where: PAY,
+    rulings: ['Add the +5 yourself.'],
+    where: TREAT,
     tables: priceTable('E11'),
   },
   E12: {
     title: 'Repairs',
     text: 'An hour with tools, and Mechanics at DC 20, mends 1d8 hit points of an object, or a droid’s level, and clears persistent conditions. One makes the check, and others may aid. Aboard a ship, its condition penalty applies.',
     rulings: [
-      'Repair offers this hour and DC for a ship’s system or hyperdrive. Enter hit points that are mended with Heal.',
+      'Repair offers this hour and DC for a ship’s system or hyperdrive. Mend rolls for hit points, and does not move the clock.',
       'The price of a repair is paid when the work ends, whether or not it succeeds.',
     ],
-    where: 'Repair, on a ship’s sheet.',
+    where: 'Repair, on a ship’s sheet. Mend, on a ship’s or a droid’s.',
   },
   E13: {
     title: 'Rewards',

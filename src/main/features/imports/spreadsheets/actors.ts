@@ -10,7 +10,14 @@ import { folded } from '../../../rules/words'
 import { type Actor, actorRows, actors, editActor, statBlockInput, who } from '../../cast/actors'
 import { systemRows } from '../../world/atlas'
 import { syncChainFeat } from '../../force/bonds'
-import { addCharacter, characterInput, characterRows, editCharacter, setImportedDestiny, xpOf } from '../../cast/characters'
+import {
+  addCharacter,
+  characterInput,
+  characterRows,
+  editCharacter,
+  setImportedDestiny,
+  xpOf,
+} from '../../cast/characters'
 import { isSecret } from '../../campaign/secrets'
 import { addShip, asShip, moveShip, shipInput, shipRows, stays } from '../../cast/ships'
 import { keepingReplaced } from '../files'

@@ -23,6 +23,7 @@ import SheetHeader from './SheetHeader.vue'
 import SkillsPanel from '@/features/cast/actors/SkillsPanel.vue'
 import StatsPanel from '@/features/cast/actors/StatsPanel.vue'
 import VitalsPanel from '@/features/cast/actors/VitalsPanel.vue'
+import TreatButton from '@/features/combat/treatment/TreatButton.vue'
 import WhereaboutsHistory from '@/features/travel/whereabouts/WhereaboutsHistory.vue'
 import WhereIs from '@/features/travel/whereabouts/WhereIs.vue'
 import ForceTab from './ForceTab.vue'
@@ -94,6 +95,7 @@ const edit = (changes: Omit<Draft<'characters.edit'>, 'id'>) => save('characters
         >
           Rest
         </button>
+        <TreatButton :sheet="sheet" />
       </VitalsPanel>
       <PointsPanel :id="id" :points="sheet.points" />
     </div>

@@ -21,6 +21,7 @@ import SheetHeader from './SheetHeader.vue'
 import SkillsPanel from '@/features/cast/actors/SkillsPanel.vue'
 import StatsPanel from '@/features/cast/actors/StatsPanel.vue'
 import VitalsPanel from '@/features/cast/actors/VitalsPanel.vue'
+import TreatButton from '@/features/combat/treatment/TreatButton.vue'
 import NavDataPanel from '@/features/travel/navData/NavDataPanel.vue'
 import SystemsPanel from '@/features/combat/shipSystems/SystemsPanel.vue'
 import BuildTab from '@/features/combat/shipyard/BuildTab.vue'
@@ -79,7 +80,10 @@ const edit = (changes: Omit<Draft<'ships.edit'>, 'id'>) => save('ships.edit', { 
       </div>
     </div>
     <div v-else-if="tab === 'stats'" class="columns">
-      <div class="stack"><VitalsPanel :sheet="sheet" /><StatsPanel :sheet="sheet" :edit="edit" /></div>
+      <div class="stack">
+        <VitalsPanel :sheet="sheet"><TreatButton :sheet="sheet" /></VitalsPanel
+        ><StatsPanel :sheet="sheet" :edit="edit" />
+      </div>
       <div class="stack"><AttacksPanel :sheet="sheet" :edit="edit" /><SkillsPanel :sheet="sheet" :edit="edit" /></div>
     </div>
     <div v-else-if="tab === 'stations'" class="columns">

@@ -1,0 +1,1 @@
+export { treatmentApi } from './procedures'
