@@ -2,6 +2,16 @@ import { expect, test } from 'vitest'
 import { plainText } from '../../../src/main/core'
 import { newParty } from '../../support/campaign'
 
+test('the Calendar still says where a PC was on the days before their death', () => {
+  const { play, ana, home } = newParty()
+  play('whereabouts.set', { ids: [ana], systemId: home })
+  play('clock.advance', { by: '2d' })
+  play('harm.slay', { id: ana })
+  play('clock.advance', { by: '1d' })
+  const named = (date) => play('whereabouts.day', { date }).flatMap(({ who }) => who.map(({ name }) => name))
+  expect(['-2d', '-1d', '+0d'].map(named)).toEqual([['Ana'], ['Ana'], []])
+})
+
 function newFleet() {
   const party = newParty()
   const { play, send } = party

@@ -91,11 +91,12 @@ const partyOfKind = prepared((db) =>
     .orderBy(actors.sortName),
 )
 
+/** The PCs, or the party's ships, living or not. */
+export const partyWithTheFallen = (ctx: ReadCtx, kind: Actor['kind']): Actor[] => partyOfKind(ctx.db).all({ kind })
+
 /** The PCs, or the party's ships, that are still in play. */
 export const theParty = (ctx: ReadCtx, kind: Actor['kind'] = 'character'): Actor[] =>
-  partyOfKind(ctx.db)
-    .all({ kind })
-    .filter((actor) => !actor.slain)
+  partyWithTheFallen(ctx, kind).filter((actor) => !actor.slain)
 
 function standingText(actor: Actor): string {
   if (actor.slain) return slainText(actor)

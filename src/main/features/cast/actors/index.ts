@@ -19,6 +19,7 @@ export {
   removing,
   restrictIfHelpless,
   slainText,
+  partyWithTheFallen,
   theParty,
   who,
 } from './actor'

@@ -1,3 +1,4 @@
+export { slainAt } from './slainAt'
 export {
   bystanders,
   debilitate,

@@ -1,9 +1,10 @@
 // T5: what a group that is ahead has done, which players do not learn while one that is behind is in play.
 import { and, desc, eq, gt, lte } from 'drizzle-orm'
-import type { ReadCtx, Ref } from '../../../core'
+import type { ReadCtx } from '../../../core'
 import { type Grouped, groupInPlay, latestNow, nowOf } from '../../campaign/calendar'
-import { entries, subjects } from '../../campaign/log'
-import { type Actor, actors, who } from '../../cast/actors'
+import { entries } from '../../campaign/log'
+import { type Actor, partyWithTheFallen } from '../../cast/actors'
+import { slainAt } from '../../cast/harm'
 import { type Trip, trips } from '../../travel/trips'
 
 export const isAhead = (ctx: ReadCtx, someone: Grouped): boolean => nowOf(ctx, someone) > nowOf(ctx)
@@ -37,30 +38,9 @@ export const shipsYetToLand = (ctx: ReadCtx): { id: number }[] =>
     .where(gt(trips.endsAt, nowOf(ctx)))
     .all()
 
-const isSlainLater = (ctx: ReadCtx, ref: Ref): boolean =>
-  ctx.db
-    .select({ id: entries.id })
-    .from(entries)
-    .crossJoin(subjects)
-    .where(
-      and(
-        gt(entries.at, nowOf(ctx)),
-        eq(entries.kind, 'harm.slain'),
-        eq(subjects.entryId, entries.id),
-        eq(subjects.ref, ref),
-      ),
-    )
-    .get() !== undefined
-
 /** The party's ships, with those that are wrecked only later. */
 export const partysShipsAtNow = (ctx: ReadCtx): Actor[] =>
-  ctx.db
-    .select()
-    .from(actors)
-    .where(and(eq(actors.kind, 'ship'), eq(actors.party, true)))
-    .orderBy(actors.sortName)
-    .all()
-    .filter((ship) => !ship.slain || isSlainLater(ctx, who(ship).ref))
+  partyWithTheFallen(ctx, 'ship').filter((ship) => slainAt(ctx, ship) > nowOf(ctx))
 
 /** Whether a game session was played on beyond the clock's now. */
 export const reachesBeyondNow = (ctx: ReadCtx, sessionId: number): boolean =>

@@ -1,5 +1,4 @@
 // T5: part of the party goes its own way.
-import { and, eq, inArray } from 'drizzle-orm'
 import { uniq, uniqBy } from 'es-toolkit'
 import { type Ctx, type Named, type ReadCtx, say, sayAll, telling } from '../../../core'
 import { Refusal } from '../../../rules/refusal'
@@ -8,7 +7,7 @@ import { allGroups, clocks, groupInPlay, groupRows, nowOf, putInPlay } from '../
 import { runningFights } from '../../campaign/clock'
 import { entry } from '../../campaign/log'
 import { isSecret } from '../../campaign/secrets'
-import { aboard, type Actor, actorRows, actors, theParty, who } from '../../cast/actors'
+import { aboard, type Actor, actorRows, partyWithTheFallen, theParty, who } from '../../cast/actors'
 import { regroup } from '../../cast/groups'
 import { inside } from '../../cast/ships'
 
@@ -57,12 +56,10 @@ export function withCompany(ctx: ReadCtx, chosen: readonly Actor[]): Actor[] {
 }
 
 /** The dead too, who may yet return. */
-const wholeParty = ({ db }: ReadCtx): Actor[] =>
-  db
-    .select()
-    .from(actors)
-    .where(and(inArray(actors.kind, ['character', 'ship']), eq(actors.party, true)))
-    .all()
+const wholeParty = (ctx: ReadCtx): Actor[] => [
+  ...partyWithTheFallen(ctx, 'character'),
+  ...partyWithTheFallen(ctx, 'ship'),
+]
 
 /** At the first split, those who stay become a group too, and it is the one in play. */
 function groupTheRest(ctx: Ctx, leaving: Actor[], takenName: string): void {

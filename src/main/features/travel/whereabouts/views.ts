@@ -6,7 +6,8 @@ import { DAY, dayOf, type Instant } from '../../../rules/time'
 import { datesOf, momentsOf, nowOf } from '../../campaign/calendar'
 import { idIn, type Particular } from '../../campaign/records'
 import { isSecret } from '../../campaign/secrets'
-import { type Actor, actorRows, theParty, who } from '../../cast/actors'
+import { type Actor, actorRows, partyWithTheFallen, theParty, who } from '../../cast/actors'
+import { slainAt } from '../../cast/harm'
 import { type Destination, inside, shipAt, ships, sojournAt, sojourns, systemOfSojourn } from '../../cast/ships'
 import { where } from '../../world/atlas'
 import { placeName, placeRows, places } from '../../world/places'
@@ -117,9 +118,9 @@ export function peopleAt(ctx: ReadCtx, { systemId, placeId }: { systemId?: numbe
   )
 }
 
-/** Where one of the party was as a day began, and as it ended or their clock stopped. Nothing if they have yet to live it. */
+/** Where one of the party was as a day began, and as it ended or their clock stopped. Nothing if they have not lived it. */
 function dayOfOne(ctx: ReadCtx, actor: Actor, start: Instant): Sentence[] {
-  const end = Math.min(start + DAY - 1, nowOf(ctx, actor))
+  const end = Math.min(start + DAY - 1, nowOf(ctx, actor), slainAt(ctx, actor))
   if (end < start) return []
   const first = sojournAt(ctx, actor.id, start)
   const last = sojournAt(ctx, actor.id, end)
@@ -129,7 +130,10 @@ function dayOfOne(ctx: ReadCtx, actor: Actor, start: Instant): Sentence[] {
 
 /** Where the PCs were on a day, with those who were together on one line. */
 export function partyOn(ctx: ReadCtx, at: Instant) {
-  const days = theParty(ctx).map((actor) => ({ actor, stages: dayOfOne(ctx, actor, dayOf(at) * DAY) }))
+  const days = partyWithTheFallen(ctx, 'character').map((actor) => ({
+    actor,
+    stages: dayOfOne(ctx, actor, dayOf(at) * DAY),
+  }))
   const together = Map.groupBy(
     days.filter(({ stages }) => stages.length),
     ({ stages }) => uniq(stages.map(plainText)).join('\n'),
