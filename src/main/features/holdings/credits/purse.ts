@@ -1,5 +1,5 @@
 // Whose a purse is, and what is in it.
-import { and, eq, lte, sql } from 'drizzle-orm'
+import { and, eq, gt, lte, sql } from 'drizzle-orm'
 import type { SQLiteColumn } from 'drizzle-orm/sqlite-core'
 import { sortBy } from 'es-toolkit'
 import type { Ctx, Named, ReadCtx } from '../../../core'
@@ -47,19 +47,23 @@ const totalOf = (side: SQLiteColumn) =>
     db
       .select({ total: sql<number>`total(${payments.amount})` })
       .from(payments)
-      .where(and(eq(side, param('id')), lte(payments.at, param('at')))),
+      .where(and(eq(side, param('id')), gt(payments.at, param('after')), lte(payments.at, param('until')))),
   )
 const paidIn = totalOf(payments.toId)
 const paidOut = totalOf(payments.fromId)
 
-export function balanceOf(ctx: ReadCtx, holder: Holder, at: Instant): number {
+function changeBetween(ctx: ReadCtx, holder: Holder, after: Instant, until: Instant): number {
   const id = findPurseId(ctx, holder)
-  return id ? paidIn(ctx.db).get({ id, at })!.total - paidOut(ctx.db).get({ id, at })!.total : 0
+  const span = { id, after, until }
+  return id ? paidIn(ctx.db).get(span)!.total - paidOut(ctx.db).get(span)!.total : 0
 }
+
+export const balanceOf = (ctx: ReadCtx, holder: Holder, at: Instant): number =>
+  changeBetween(ctx, holder, Number.MIN_SAFE_INTEGER, at)
 
 /** What can be spent at an instant. Credits that are spent on a later date cannot be spent again. */
 export const spendable = (ctx: ReadCtx, holder: Holder, at: Instant): number =>
-  Math.min(balanceOf(ctx, holder, at), balanceOf(ctx, holder, FARTHEST_INSTANT))
+  balanceOf(ctx, holder, at) + Math.min(0, changeBetween(ctx, holder, at, FARTHEST_INSTANT))
 
 const anyPaidIn = prepared((db) =>
   db
