@@ -56,8 +56,21 @@ const companies = computed(() =>
   gap: 12px;
 }
 
+/* A card with room to spare is as wide as a column of the panels below. */
 .party > * {
-  max-width: 480px;
+  max-width: calc((100cqw - 24px) / 3);
+}
+
+@container (width < 1100px) {
+  .party > * {
+    max-width: calc((100cqw - 12px) / 2);
+  }
+}
+
+@container (width < 672px) {
+  .party > * {
+    max-width: none;
+  }
 }
 
 /* Where three fit in a row, a party of four stands two by two. */
