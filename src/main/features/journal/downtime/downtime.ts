@@ -47,7 +47,10 @@ function settle(ctx: Ctx, actor: Actor, timeOff: TimeOff, until: Instant): void 
   const amount = share(timeOff.earns)
   if (amount) {
     const tell = () => void earned(ctx, { who: who(actor), amount })
-    moveCredits(ctx, { holder: payerFor(ctx, actor) ?? null, amount, reason: doing || 'work in downtime', tell })
+    const holder = payerFor(ctx, actor) ?? null
+    const work = doing || 'work in downtime'
+    // The party's ledger says whose work it was.
+    moveCredits(ctx, { holder, amount, reason: holder ? work : `${work} (${actor.name})`, tell })
   }
   payPrice(ctx, share(timeOff.pays), { holder: actor, reason: 'expenses in downtime' })
   payPrice(ctx, share(timeOff.keep), { holder: actor, reason: 'living costs' })
