@@ -219,7 +219,7 @@ test('E4 E6 a jump burns fuel and brings on maintenance, as the planner said', (
   expect(plan().cost).toBeNull()
   play('campaign.configure', { fuelCosts: true, maintenance: true, consumables: true })
   play('shipCosts.edit', { shipId: ship, jumps: 19, storesLeft: 1 })
-  expect(plan().cost).toMatchObject({ total: 1080, warnings: ['Kite has stores for 1 day, and this trip takes 3.'] })
+  expect(plan().cost).toMatchObject({ total: 1070, warnings: ['Kite has stores for 1 day, and this trip takes 2.'] })
   jump(31)
   advance('3d')
   expect(balance()).toBe(1950)

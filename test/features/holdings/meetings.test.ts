@@ -1,6 +1,7 @@
 // Where credits and XP meet other features.
 import { expect, test } from 'vitest'
 import { newCampaign, newParty } from '../../support/campaign'
+import { exported } from '../../support/exported'
 import { importing } from '../../support/importing'
 
 test('E13: four level 3 heroes get 1,500 each for a fair encounter, and 2,250 for a difficult one', () => {
@@ -77,4 +78,57 @@ test('E15: what is paid on top of a secret debt is secret too', () => {
     [1200, true],
     [800, true],
   ])
+})
+
+test('E5: the planner counts the stores that the trip then eats', () => {
+  const { play, jump, ship, away } = newParty()
+  play('campaign.configure', { consumables: true })
+  expect(play('trips.plan', { shipId: ship, toId: away }).cost.lines).toEqual([
+    { what: 'stores for 2 days', amount: 20 },
+  ])
+  jump(31)
+  play('clock.advance', { by: '5d' })
+  expect(play('shipCosts.list', {})[0].stores).toMatchObject({ left: 58, price: 20 })
+})
+
+test('T8: the party’s ledger says who earned what in downtime', () => {
+  const { play, ana } = newParty()
+  play('downtime.take', { length: '3w', pursuits: [{ id: ana, doing: 'works the docks', earns: 900 }] })
+  expect(play('ledger.list', {})).toMatchObject([{ change: 900, reason: 'works the docks (Ana)' }])
+})
+
+test('the five orders run in a new campaign, where only paying from the empty purse asks', () => {
+  const { play, send } = newCampaign({ session: false })
+  const id = play('characters.create', { name: 'Kira' }).id
+  expect(send('orders.run', { text: 'pay neebo 2000' }).status).toBe('question')
+  for (const text of ['pay neebo 2000', 'gain 1200 for the bounty', 'owe neebo 5000', 'give kira 2 medpacs', 'xp 3000'])
+    play('orders.run', { text })
+  expect(play('purses.list', {})).toEqual([{ name: 'The party', balance: -800 }])
+  expect(play('debts.list', {})).toMatchObject([{ creditor: 'neebo', owed: 5000 }])
+  expect(play('characters.get', { id }).experience).toMatchObject({ xp: 3000, levelDue: true })
+})
+
+test('no secret person, payment, debt or item reaches the players’ vault, even once the person is deleted', async () => {
+  const game = newParty()
+  const { play, ana, ben } = game
+  const id = play('characters.create', { name: 'Zzyx', party: false, secret: true }).id
+  play('credits.receive', { amount: 50_000, reason: 'honest work' })
+  for (const text of ['pay zzyx 10 for zzbribe', 'owe zzyx 20 for zzdebt', 'gain zzyx 30', 'pay zzyx 40 for zzgift'])
+    play('orders.run', { text })
+  play('credits.pay', { amount: 50, reason: 'zzpay', secret: true })
+  play('debts.create', { holderId: ana, other: { name: 'Zzlender' }, amount: 60, secret: true, loan: true, due: '+1d' })
+  const other = { ref: `character:${id}` }
+  play('recurring.create', { name: 'zzhush', other, amount: 70, repeat: { every: 1, unit: 'day' } })
+  const item = play('gear.add', { keeper: `character:${ana}`, name: 'Zzcron', count: 3, cost: 80, secret: true })
+  play('gear.sell', { id: item.id, count: 1 })
+  play('gear.give', { id: item.id, to: `character:${ben}`, count: 1 })
+  async function expectNoLeak() {
+    play('clock.advance', { by: '2d' })
+    const vault = JSON.stringify(await exported(game, { format: 'obsidian', audience: 'players' }))
+    expect(vault).toContain('honest work')
+    expect(vault.match(/.{0,40}zz.{0,40}/gi)).toBeNull()
+  }
+  await expectNoLeak()
+  play('actors.delete', { id })
+  await expectNoLeak()
 })

@@ -1,7 +1,7 @@
 // What a jump costs, and what the planner says that it will.
 import { sumBy } from 'es-toolkit'
 import type { Ctx, ReadCtx } from '../../../core'
-import { DAY } from '../../../rules/time'
+import { dayOf, type Instant } from '../../../rules/time'
 import { count } from '../../../rules/words'
 import { nowOf } from '../../campaign/calendar'
 import { settingsOf } from '../../campaign/settings'
@@ -23,15 +23,20 @@ export function chargeJump(ctx: Ctx, ship: Actor): void {
 }
 
 /** A trip's cost, by the costs that are switched on; null if none is. */
-export function tripCost(ctx: ReadCtx, ship: Actor, { jumps, seconds }: { jumps: number; seconds: number }) {
+export function tripCost(
+  ctx: ReadCtx,
+  ship: Actor,
+  { jumps, from, to }: { jumps: number; from: Instant; to: Instant },
+) {
   if (!ship.party) return null
   const { fuelCosts, consumables, maintenance } = settingsOf(ctx)
   const upkeep = upkeepOf(ctx, ship)
-  const days = Math.ceil(seconds / DAY)
+  // E5: stores are eaten at each midnight on the way.
+  const days = dayOf(to) - dayOf(from)
   const lines: { what: string; amount: number }[] = []
   const warnings: string[] = []
   if (fuelCosts) lines.push({ what: `fuel for ${count(jumps, 'jump')}`, amount: fuelUnitPrice(ctx, ship) * jumps })
-  if (consumables) {
+  if (consumables && days) {
     lines.push({ what: `stores for ${count(days, 'day')}`, amount: storesPrice(ctx, ship, days) })
     const left = storesLeft(upkeep)
     if (left < days) warnings.push(`${ship.name} has stores for ${count(left, 'day')}, and this trip takes ${days}.`)

@@ -162,7 +162,7 @@ export function planTrip(ctx: ReadCtx, given: TripChoice) {
     legs,
     crew,
     warnings: warningsFor(ship, legs.length),
-    cost: tripCost(ctx, ship, { jumps: legs.length, seconds: planned.at(-1)!.endsAt - planned[0]!.at }),
+    cost: tripCost(ctx, ship, { jumps: legs.length, from: planned[0]!.at, to: planned.at(-1)!.endsAt }),
     odds,
     length: timed ? spanText(seconds, 2) : null,
     expected: legs.at(-1)?.expected ?? null,
