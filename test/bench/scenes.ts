@@ -31,6 +31,14 @@ function leader(play: Play): number {
   return play('encounters.get', { id }).order.find(({ actor }) => actor.id === actorId)!.id
 }
 
+function spentPower(play: Play) {
+  const actorId = chain(play).partnerId
+  const catalogId = play('powers.get', { actorId }).suite[0].id
+  play('characters.edit', { id: actorId, talents: ['Force Focus'] })
+  play('powers.use', { actorId, catalogId }, { B8: 12 })
+  return { actorId, catalogId }
+}
+
 /** A power that its user is keeping up. */
 function grip(play: Play) {
   const actorId = chain(play).partnerId
@@ -42,12 +50,9 @@ function grip(play: Play) {
 }
 
 export const SCENES: Partial<Record<Name, (play: Play) => object>> = {
-  'powers.focus'(play) {
-    const actorId = chain(play).partnerId
-    play('characters.edit', { id: actorId, talents: ['Force Focus'] })
-    play('powers.use', { actorId, catalogId: play('powers.get', { actorId }).suite[0].id }, { B8: 12 })
-    return { actorId }
-  },
+  'powers.focus': (play) => ({ actorId: spentPower(play).actorId }),
+  'powers.restore': (play) => ({ actorId: spentPower(play).actorId }),
+  'powers.regain': (play) => ({ ...spentPower(play), forcePoint: false }),
   'powers.keep': grip,
   'powers.release': grip,
   'combatants.move': (play) => ({ id: leader(play), heading: 'closer' }),
