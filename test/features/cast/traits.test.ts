@@ -65,7 +65,7 @@ describe('named conditions', () => {
     const { person, hit, play, sheet } = newSkirmish()
     const id = person({ maxHp: 10 })
     hit(id, 10)
-    play('clock.advance', { by: '1m' }, { N4: total })
+    play('clock.advance', { by: '1m' }, { [`N4:${id}`]: total })
     expect([sheet(id).hp, sheet(id).slain, sheet(id).conditions.length]).toEqual([hp, slain, persistent])
   })
 

@@ -223,7 +223,7 @@ describe('maneuvers and talents', () => {
     const b = person({ maxHp: 10, threshold: 15 })
     const droid = person({ nature: 'droid' })
     attack(person(), 'Blaster rifle', [b, droid], { attack: 30, damage: 30 }, { options: ['stun'] })
-    play('clock.advance', { by: '2m' }, { N4: [1] })
+    play('clock.advance', { by: '2m' }, { [`N4:${b}`]: [1] })
     expect([sheet(b).standing, lost(droid)]).toEqual(['unconscious', 0])
   })
 

@@ -7,7 +7,7 @@ import { founded } from '../campaign/settings'
 import { removing } from '../cast/actors'
 import { darkSideLocks, forcePointBars, levelled, vengeancePoints } from '../cast/characters'
 import { acting, aidTerms, attacked, checked, rollOffers } from '../cast/checks'
-import { bystanders, harmed, revived, slain, struck } from '../cast/harm'
+import { bystanders, harmed, mourners, revived, slain, struck } from '../cast/harm'
 import { bondsApi, chainPartners, collectOwedFeat, eraseBondsOf, featsOwed, passSympathy } from './bonds'
 import { catalogApi, delisting, stockCatalog } from './catalog'
 import {
@@ -15,6 +15,7 @@ import {
   chainAidTerms,
   chainsApi,
   mournPartner,
+  partnersWhoWouldMourn,
   perceiveBothWays,
   rejoinPartners,
   retrainOnLevel,
@@ -48,6 +49,7 @@ export const force = {
     on(agenda, trainingsDue),
     on(agenda, echoesDue),
     on(bystanders, chainPartners),
+    on(mourners, partnersWhoWouldMourn),
     on(slain, mournPartner),
     on(slain, sendDeathAcross),
     on(harmed, passSympathy),

@@ -38,6 +38,8 @@ export interface RollRequest {
   rule?: RuleId
   notation: string | Notation
   byPlayer?: boolean
+  /** It is for someone whom nobody is watching, so it is not asked for, whatever the settings say. */
+  offScreen?: boolean
   modifiers?: Line[]
   offers?: Offer[]
 }
@@ -91,7 +93,7 @@ export function roll(ctx: Ctx, request: RollRequest): Roll {
   const { askRolls } = settingsOf(ctx)
   const wanted = ctx.typesDice || askRolls === 'everyone' || (askRolls === 'players' && request.byPlayer)
   const insisting = offers.filter((offer) => offer.insist && !offer.disabled)
-  const asked = notation.sides.length > 0 && (wanted || insisting.length > 0)
+  const asked = !request.offScreen && notation.sides.length > 0 && (wanted || insisting.length > 0)
   const skippable = asked && !wanted && insisting.every(({ insist }) => insist === 'inWindow')
   const modifier = modifiers && work(modifiers)
   const options = offers.map(({ value, label, detail, disabled }) => ({ value, label, detail, disabled }))

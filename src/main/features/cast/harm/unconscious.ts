@@ -1,5 +1,5 @@
 // N4: the Constitution checks of someone who lies at 0 hit points.
-import { type Ctx, type Named, say, skippably } from '../../../core'
+import { confirm, type Ctx, type Named, say, skippably, survey, telling } from '../../../core'
 import { unconsciousResult } from '../../../rules/harm'
 import { abilityLine } from '../../../rules/skills'
 import { HOUR } from '../../../rules/time'
@@ -7,7 +7,7 @@ import { roll } from '../../campaign/dice'
 import { entry } from '../../campaign/log'
 import { type Actor, actorRows, conditionRows, hpOf, isMachine, who } from '../actors'
 import { slay, type Struck } from './harm'
-import { state } from '../effects'
+import { inFight, state } from '../effects'
 import { heal } from './recovery'
 
 interface Lying {
@@ -28,8 +28,33 @@ const lying = state<Lying>('unconsciousCheck', {
   rule: 'N4',
   lasts: { rounds: 10 },
   endsQuietly: true,
-  onExpiry: (ctx, actor, { data }) => skippably(ctx, () => checkConstitution(ctx, actor, data)),
+  onExpiry(ctx, actor, { data }) {
+    const secret = isOffScreen(ctx, actor) || undefined
+    telling(ctx, { secret }, () => skippably(ctx, () => checkConstitution(ctx, actor, data)))
+  },
 })
+
+/** Those on whom someone's death would tell. */
+export const mourners = survey<Actor, Actor>('mourners')
+
+/** One of the party, or someone whose death would reach them. */
+const touchesParty = (ctx: Ctx, actor: Actor): boolean =>
+  [actor, ...ctx.gather(mourners, actor)].some(({ party }) => party)
+
+/** An NPC who was left lying: the clock does not stop for them, and the players do not learn their fate. */
+const isOffScreen = (ctx: Ctx, actor: Actor): boolean => !touchesParty(ctx, actor) && !inFight(ctx, actor.id)
+
+/** Time alone kills none of them: that takes the GM's word. */
+const mayDie = (ctx: Ctx, actor: Actor): boolean =>
+  !touchesParty(ctx, actor) ||
+  confirm(ctx, {
+    key: `N4:dies:${actor.id}`,
+    rule: 'N4',
+    title: `${actor.name} fails the Constitution check badly enough to die`,
+    yes: 'They die',
+    no: 'Leave them unconscious, but stable',
+    assume: false,
+  })
 
 function checkConstitution(ctx: Ctx, actor: Actor, data: Lying): void {
   if (actor.slain || hpOf(actor) !== 0) return
@@ -39,15 +64,16 @@ function checkConstitution(ctx: Ctx, actor: Actor, data: Lying): void {
     title: `${actor.name}: Constitution, to wake`,
     notation: 'd20',
     byPlayer: actor.party,
+    offScreen: isOffScreen(ctx, actor),
     modifiers: [abilityLine('con', actor.abilities.con ?? 10)],
   })
   const result = unconsciousResult(total, natural, data.stunned)
   checked(ctx, { who: who(actor), total, wakes: result === 'wakes' })
   if (result === 'wakes') return heal(ctx, actor, actor.level, 'comes round')
-  if (result === 'dies') return slay(ctx, [actor])
+  if (result === 'dies' && mayDie(ctx, actor)) return slay(ctx, [actor])
   // It holds no step of its own, but bars rest and recovery until it is treated.
   if (!data.persistent) conditionRows.add(ctx, { actorId: actor.id, cause: 'grave wounds', steps: 0 })
-  lying.begin(ctx, actor, { data: { ...data, persistent: true }, lasts: { seconds: HOUR } })
+  if (result !== 'dies') lying.begin(ctx, actor, { data: { ...data, persistent: true }, lasts: { seconds: HOUR } })
 }
 
 export function startLying(ctx: Ctx, { victim, blow, hpLost }: Struck): void {

@@ -60,6 +60,7 @@ const pages: PagesOf<'traits'> = {
     'Unconscious',
     'The unconscious are prone and helpless, take no actions, and die of any damage that meets their threshold. After 10 rounds, and then each hour, they make a DC 10 Constitution check. Success wakes them, one step up the track and with their level in hit points. Failure makes the condition persistent. Failure by 5, or a natural 1, kills.',
     'The checks are for the living at 0 hit points, and stop when they are healed.',
+    'One of the party, or a bonded partner of theirs, dies of it only if you say so, and otherwise lies stable. For any other NPC outside a fight it is rolled unasked, and only you see the result.',
     'The next check shows on their card. Ending it there leaves them lying stable.',
   ),
   N5: condition(

@@ -131,6 +131,9 @@ export function mourn(ctx: Ctx, bond: Bond, victim: Actor, killer?: Named | stri
   return named
 }
 
+export const partnersWhoWouldMourn = (ctx: ReadCtx, actor: Actor): Actor[] =>
+  bondsOf(ctx, actor).flatMap((bond) => (bond.state === 'living' ? partnerOf(ctx, bond, actor) : []))
+
 /** A partner at another time is left to T6. */
 export function mournPartner(ctx: Ctx, { victim, killer }: { victim: Actor; killer?: Named }): void {
   // One death has one killer, however many mourn it.
