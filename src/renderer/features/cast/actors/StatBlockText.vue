@@ -8,6 +8,12 @@ const { sheet } = defineProps<{ sheet: StatBlock & { classAbilities?: string[] }
 const ifKnown = (value: number | null, text: (value: number) => string | number = String) =>
   value === null ? '' : String(text(value))
 
+// An imported description begins with the size already.
+const heading = computed(() => {
+  const { size, description } = sheet
+  return description.startsWith(size) ? description : [size, description].filter(Boolean).join(' · ')
+})
+
 const numbers = computed(() => {
   const { speed, flatFooted, baseAttack, grapple, challengeLevel } = sheet.printed
   return Object.entries({
@@ -34,7 +40,7 @@ const lines = computed(() =>
 
 <template>
   <section class="card stack tight small" aria-label="Stat block">
-    <p class="muted">{{ [sheet.size, sheet.description].filter(Boolean).join(' · ') }}</p>
+    <p class="muted">{{ heading }}</p>
     <dl>
       <div class="row wrap numbers">
         <template v-for="[label, text] in numbers" :key="label">
