@@ -171,7 +171,7 @@ describe('powers that hinder', () => {
     use(vex, 'Force Disarm', 34, { targetId: ana, hands: 2 })
     use(vex, 'Force Disarm', 31, { targetId: ana, forcePoint: true })
     use(vex, 'Force Disarm', 30, { targetId: ben })
-    expect([labels(ana), labels(ben)]).toEqual([[], ['Disarmed']])
+    expect([labels(ana), labels(ben)]).toEqual([[], ['Disarmed: Lightsaber']])
     expect(story()).toContain('Force Disarm on Ana: the item takes 31 damage.')
   })
 

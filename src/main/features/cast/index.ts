@@ -4,7 +4,7 @@ import { groupOfRecord } from '../campaign/calendar'
 import { agenda, timePassed } from '../campaign/clock'
 import { actorsApi, removing, weaponRenamed } from './actors'
 import { charactersApi, experienceOrders, forcePointOffer, refillDue } from './characters'
-import { rollOffers, checksApi } from './checks'
+import { rollOffers, checksApi, keepDropped } from './checks'
 import { crewApi, keepGunner } from './crew'
 import { effectModifiers, effectsApi, effectsDue, keepWeaponBonuses, releaseActor } from './effects'
 import { groupOfActor } from './groups'
@@ -35,6 +35,7 @@ export const cast = {
     on(timePassed, offerRest),
     on(rollOffers, forcePointOffer),
     on(weaponRenamed, keepGunner),
+    on(weaponRenamed, keepDropped),
     on(weaponRenamed, keepWeaponBonuses),
     on(removing, releaseActor),
     on(removing, leaveCraftBehind),

@@ -2,6 +2,7 @@ export { acting, type ActionCost, attacked, takeAction, takeSwifts, weaponSource
 export { type Aid, aidAhead, aidTerms, aidWaiting, rollAid, termsOfAid } from './aid'
 export { astrogationSkill, type Check, check, checked, needSkill, rollOffers, skillOf, skillWorking } from './checks'
 export { type Defense, DEFENSE_KEYS, defenseOf, DEFENSES, needDefense, needThreshold, thresholdOf } from './defenses'
+export { disarm, hasLostEveryBlade, heldWeapon, keepDropped, takeInHand, weaponsInHand } from './disarming'
 export { opposed } from './opposed'
 export { checksApi } from './procedures'
 export { type StatBlock, statBlockOf } from './statBlock'

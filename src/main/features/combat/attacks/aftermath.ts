@@ -5,6 +5,7 @@ import type { RuleId } from '../../../rules/ruleIds'
 import { entry } from '../../campaign/log'
 import { type Actor, actorRows, who } from '../../cast/actors'
 import { noForcePoint, spendForcePoint } from '../../cast/characters'
+import { weaponsInHand } from '../../cast/checks'
 import { inFight, state } from '../../cast/effects'
 import { isMarked } from '../../cast/modifiers'
 import { hasFeat } from '../../cast/traits'
@@ -41,7 +42,7 @@ interface Counter {
 }
 
 function counterOpenTo(ctx: Ctx, shot: Shot, defender: Actor, { hit, answer }: Outcome): Counter | undefined {
-  const blade = defender.attacks.find(({ kind }) => kind !== 'ranged')
+  const blade = weaponsInHand(ctx, defender).find(({ kind }) => kind !== 'ranged')
   const terms = blade ? { weapon: blade.name } : { weapon: BARE_HANDS.name, oneOff: BARE_HANDS }
   const negatedBy = answer?.negated && !shot.area ? answer.by : undefined
   if (negatedBy === 'Block' && usesLeft(ctx, defender, 'Riposte'))

@@ -4,7 +4,7 @@ import type { Attack } from '../../../rules/attacks'
 import { HELPLESS } from '../../../rules/harm'
 import { Refusal } from '../../../rules/refusal'
 import { type Actor, actorRows, needAbility, needAlive, who } from '../../cast/actors'
-import { weaponSources } from '../../cast/checks'
+import { takeInHand, weaponsInHand, weaponSources } from '../../cast/checks'
 import { hasFeat } from '../../cast/traits'
 import { settingsOf } from '../../campaign/settings'
 import { entry, restrict } from '../../campaign/log'
@@ -58,9 +58,9 @@ function fire(ctx: Ctx, shot: Shot, targets: Actor[]) {
 function takeOpportunity(ctx: Ctx, { id }: Actor, against: Actor): void {
   const maker = actorRows.get(ctx, id)
   const target = actorRows.get(ctx, against.id)
+  const weapons = weaponsInHand(ctx, maker)
   const weapon =
-    maker.attacks.find(({ kind }) => kind !== 'ranged') ??
-    maker.attacks.find((each) => fitsOpportunity(ctx, maker, each))
+    weapons.find(({ kind }) => kind !== 'ranged') ?? weapons.find((each) => fitsOpportunity(ctx, maker, each))
   if (!weapon) throw new Refusal(`${maker.name} has no weapon for an attack of opportunity.`, 'provokedIds')
   const terms = { weapon: weapon.name, cost: 'opportunity', provoked: true } as const
   if (!target.slain) fire(ctx, shotOf(ctx, maker, terms, [target]), [target])
@@ -83,6 +83,7 @@ function attackAlone(ctx: Ctx, attacker: Actor, given: AttackChoice, targets: Ac
   }
   if (given.maneuver) checkManeuver(ctx, shot, given.maneuver, targets)
   checkAttacker(ctx, shot)
+  if (!given.oneOff) takeInHand(ctx, attacker, shot.weapon)
   payForShot(ctx, shot, targets[0]!)
   for (const maker of provoked) spendOpportunity(ctx, maker)
 
@@ -107,7 +108,8 @@ function attackAlone(ctx: Ctx, attacker: Actor, given: AttackChoice, targets: Ac
 function volley(ctx: Ctx, leader: Actor, given: AttackChoice, targets: Actor[]) {
   const { area } = shotOf(ctx, leader, given, [])
   const armed = squadOf(ctx, leader).filter(
-    ({ attacks }) => given.oneOff || attacks.some(({ name }) => name === given.weapon),
+    (member) =>
+      given.oneOff || member.id === leader.id || weaponsInHand(ctx, member).some(({ name }) => name === given.weapon),
   )
   if (targets.some((target) => armed.some(({ id }) => id === target.id)))
     throw new Refusal('Choose someone outside the squad.', 'targetIds')

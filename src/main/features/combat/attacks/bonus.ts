@@ -9,7 +9,7 @@ import { GUNNERY } from '../../../rules/stations'
 import { count } from '../../../rules/words'
 import { type Line, lineIf, work } from '../../../rules/working'
 import { type Actor, needAbility, needPrinted } from '../../cast/actors'
-import { skillOf } from '../../cast/checks'
+import { heldWeapon, skillOf } from '../../cast/checks'
 import { postedAt } from '../../cast/crew'
 import { type HeldModifier, linesOf, modifiersAgainst } from '../../cast/modifiers'
 import { hasFeat } from '../../cast/traits'
@@ -62,8 +62,7 @@ const bonusLines = ({ lone }: Shot, modifiers: HeldModifier[]): Line[] =>
 /** What a target itself does to the roll. B10: capital guns are clumsy against anything below Colossal. */
 function linesFromTarget(ctx: Ctx, shot: Shot, target: Actor): Line[] {
   const clumsy = isCapital(shot.attacker) && !firesPointDefense(ctx, shot) && !atLeast(target.size, 'Colossal')
-  const held = target.attacks.find(({ kind }) => kind !== 'natural')
-  const firmGrip = shot.terms.maneuver === 'disarm' && held?.twoHanded
+  const firmGrip = shot.terms.maneuver === 'disarm' && heldWeapon(ctx, target)?.twoHanded
   return [
     ...lineIf('Capital guns, small target', clumsy ? GUNNERY.capitalAgainstSmall : 0, 'B10'),
     ...lineIf('Held in two hands', firmGrip ? MANEUVER_NUMBERS.disarmTwoHanded : 0, 'O11'),

@@ -7,7 +7,7 @@ import { isLight } from '../../../rules/weapons'
 import { roll } from '../../campaign/dice'
 import { entry, restrict } from '../../campaign/log'
 import { type Actor, actorRows, needAlive, needPrinted, who } from '../../cast/actors'
-import { aidWaiting } from '../../cast/checks'
+import { aidWaiting, disarm, weaponsInHand } from '../../cast/checks'
 import { strike } from '../../cast/harm'
 import { isMarked, linesOf, modifiersTo } from '../../cast/modifiers'
 import { hasFeat, putCondition } from '../../cast/traits'
@@ -85,7 +85,7 @@ function grappleCheck(ctx: Ctx, actor: Actor): number {
 function grapple(ctx: Ctx, attacker: Actor, target: Actor): void {
   if (grappleCheck(ctx, attacker) < grappleCheck(ctx, target))
     return void done(ctx, { who: who(attacker), other: who(target), deed: 'losesGrip' })
-  const weapon = attacker.attacks.find((each) => each.kind !== 'ranged' && isLight(each)) ?? BARE_HANDS
+  const weapon = weaponsInHand(ctx, attacker).find((each) => each.kind !== 'ranged' && isLight(each)) ?? BARE_HANDS
   const feats = (['Pin', 'Trip'] as const).filter((feat) => hasFeat(attacker, feat))
   const hold = choose(ctx, {
     key: `N6:${target.id}`,
@@ -119,6 +119,7 @@ export function finishManeuver(ctx: Ctx, shot: Shot, target: Actor, hit: boolean
   const { attacker, terms } = shot
   if (terms.maneuver === 'aid') return aid(ctx, shot, target, hit)
   if (!hit) return
+  if (terms.maneuver === 'disarm') disarm(ctx, target)
   if (terms.maneuver === 'grab') putCondition(ctx, target, 'grabbed', { by: attacker })
   else if (terms.maneuver === 'grapple') grapple(ctx, attacker, target)
   else done(ctx, { who: who(attacker), other: who(target), deed: terms.maneuver === 'disarm' ? 'disarms' : 'finishes' })

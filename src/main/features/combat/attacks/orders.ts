@@ -1,8 +1,10 @@
+import { union } from 'es-toolkit'
 import type { ReadCtx } from '../../../core'
 import { Refusal } from '../../../rules/refusal'
 import { folded } from '../../../rules/words'
 import { doubtAbout, MOST_OFFERED, orderFor, type OrderForm } from '../../campaign/orders'
 import { type Actor, livingNamed } from '../../cast/actors'
+import { weaponsInHand } from '../../cast/checks'
 import { armedWith, keepsDistance, pilotFires } from './arms'
 import { usualOptions } from './options'
 import type { attacksApi } from './procedures'
@@ -25,7 +27,8 @@ function readAttack(ctx: ReadCtx, line: string) {
   const targets = needNamed(ctx, targetName)
   const [attacker] = attackers
   const [target] = targets
-  const weapons = attacker.attacks.filter(({ name }) => folded(name).includes(folded(weaponName)))
+  const inHandFirst = union(weaponsInHand(ctx, attacker), attacker.attacks)
+  const weapons = inHandFirst.filter(({ name }) => folded(name).includes(folded(weaponName)))
   if (!weapons.length) throw new Refusal(`${attacker.name} has no weapon${weaponName && ` named “${weaponName}”`}.`)
   const byPilot = pilotFires(ctx, attacker)
   const range = keepsDistance(ctx, attacker, target) ? undefined : 'pointBlank'

@@ -83,7 +83,10 @@ export const rulePages: PagesOf<'attacks'> = {
   O11: {
     title: 'Grab, grapple and disarm',
     text: `Each is a standard action. A grab is an unarmed attack at ${signed(MANEUVER_NUMBERS.grab)} that does no damage. A grapple needs the Pin or the Trip feat: after an unarmed hit, the two roll Grapple, and the attacker wins a tie. Neither works on someone more than one size larger. A disarm is a melee attack against Reflex Defense ${signed(MANEUVER_NUMBERS.disarm)}, at ${signed(MANEUVER_NUMBERS.disarmTwoHanded)} if the weapon is held in two hands. If it fails, the target may strike back for free.`,
-    rulings: ['The weapon that a target holds is the first on their sheet.'],
+    rulings: [
+      'The weapon that a target holds is the first on their sheet that they have not dropped.',
+      'A dropped weapon shows on their card until the fight ends. To attack with it, they first pick it up, as a move action. With no melee weapon left in hand, they cannot Block or Deflect.',
+    ],
     where: 'The attack dialog, under “To”.',
   },
   O12: {

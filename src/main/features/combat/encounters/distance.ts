@@ -1,11 +1,9 @@
 // O3: where the GM keeps distance, everyone stands on one line, and the gap is between the nearest two opponents.
 import { minBy } from 'es-toolkit'
 import { type Ctx, event, type Named, type ReadCtx, say } from '../../../core'
-import type { Attack } from '../../../rules/attacks'
 import { HELPLESS } from '../../../rules/harm'
-import { bandAt, type Scale } from '../../../rules/ranges'
+import type { Scale } from '../../../rules/ranges'
 import { Refusal } from '../../../rules/refusal'
-import { rangeClassOf } from '../../../rules/weapons'
 import { count } from '../../../rules/words'
 import { entry } from '../../campaign/log'
 import { type Actor, actorRows, who } from '../../cast/actors'
@@ -102,11 +100,4 @@ export function distanceBetween(ctx: ReadCtx, one: Actor, other: Actor): { squar
   if (!from || !to || from.encounterId !== to.encounterId || from.foe === to.foe) return null
   const { scale } = encounterRows.get(ctx, from.encounterId)
   return scale && { squares: apart(from, to), scale }
-}
-
-/** O1, O2: the band in which a ranged weapon finds its target. `band` is null beyond its reach. */
-export function rangeTo(ctx: ReadCtx, attacker: Actor, target: Actor, attack: Attack) {
-  const distance = distanceBetween(ctx, attacker, target)
-  const range = rangeClassOf(attack, attacker.kind === 'ship')
-  return distance && range && { ...distance, band: bandAt(range, distance.squares, distance.scale) }
 }

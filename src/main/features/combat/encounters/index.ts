@@ -19,7 +19,7 @@ export {
   turnStarted,
   withCrew,
 } from './fight'
-export { distanceBetween, HEADINGS, moving, rangeTo, shift } from './distance'
+export { distanceBetween, HEADINGS, moving, shift } from './distance'
 export { squadOf } from './squads'
 export { spendUse, usesLeft } from './uses'
 export { restrictInHyperspace } from './hyperspace'

@@ -7,7 +7,7 @@ import { HOUR } from '../../../rules/time'
 import { signed } from '../../../rules/words'
 import { type Actor, who } from '../../cast/actors'
 import { characterRows } from '../../cast/characters'
-import { needDefense } from '../../cast/checks'
+import { disarm, needDefense } from '../../cast/checks'
 import { endEffects } from '../../cast/effects'
 import { type Circumstances, type Modifier, modifierFor } from '../../cast/modifiers'
 import { findTrait, putCondition } from '../../cast/traits'
@@ -116,7 +116,7 @@ function leaveStates(ctx: Ctx, { listing, user, parts, total }: Casting, { targe
   const disarms = partsOf(parts, 'disarm')
   if (disarms.some(({ damagesItem }) => damagesItem)) tell(`the item takes ${total} damage`)
   else if (disarms.length) {
-    marked.begin(ctx, target, { label: 'Disarmed', rule, lasts: { until: 'encounterEnd' } })
+    disarm(ctx, target)
     tell('the item drops, or flies to the user’s hand')
   }
   const severs = partsOf(parts, 'sever')

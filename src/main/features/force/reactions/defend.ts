@@ -8,7 +8,7 @@ import { sizeLinesAboard } from '../../cast/crew'
 import { state } from '../../cast/effects'
 import { entry } from '../../campaign/log'
 import { react } from '../powers'
-import { check } from '../../cast/checks'
+import { check, hasLostEveryBlade } from '../../cast/checks'
 import { isMarked } from '../../cast/modifiers'
 import { hasFeat } from '../../cast/traits'
 import { settleLock } from './saberLock'
@@ -26,6 +26,7 @@ const usedVehicularCombat = state('vehicularCombat', {
 /** Why someone cannot make a reaction, if they cannot. */
 export function whyNoReaction(ctx: ReadCtx, actor: Actor, reaction: Reaction): string | undefined {
   if (!includesName([...actor.talents, ...actor.feats], reaction)) return `${actor.name} does not have ${reaction}.`
+  if (reaction !== 'Vehicular Combat' && hasLostEveryBlade(ctx, actor)) return `${actor.name} has been disarmed.`
   const used = reaction === 'Vehicular Combat' && usedVehicularCombat.has(ctx, actor)
   return used ? `${actor.name} has used Vehicular Combat this round.` : undefined
 }
