@@ -53,6 +53,18 @@ export const SCENES: Partial<Record<Name, (play: Play) => object>> = {
   'powers.focus': (play) => ({ actorId: spentPower(play).actorId }),
   'powers.restore': (play) => ({ actorId: spentPower(play).actorId }),
   'powers.regain': (play) => ({ ...spentPower(play), forcePoint: false }),
+  'treatment.firstAid'(play) {
+    const medic = { name: 'Medic', party: false, skills: [{ name: 'Treat Injury', printed: 10 }] }
+    const patientId = play('characters.create', {
+      name: 'Patient',
+      party: false,
+      maxHp: 30,
+      threshold: 15,
+      level: 4,
+    }).id
+    play('harm.hit', { targetIds: [patientId], amount: 10 })
+    return { healerId: play('characters.create', medic).id, patientId }
+  },
   'powers.keep': grip,
   'powers.release': grip,
   'combatants.move': (play) => ({ id: leader(play), heading: 'closer' }),
