@@ -48,6 +48,7 @@ export const moves: Moves = {
 export const LEAD_UPS: Partial<Record<keyof Moves, (keyof Moves)[]>> = {
   'shipSystems.holdReactor': ['attacks.make'],
   'traits.delete': ['traits.create'],
+  'trips.dropCourse': ['trips.jump'],
   'traits.lift': ['traits.put'],
   'harm.equilibrium': ['harm.debilitate'],
   'chains.avenge': ['harm.slay'],

@@ -97,7 +97,7 @@ export const travelMoves: Moves = {
     arrives: `+${any.span()}`,
     toId: any.maybe(any.system),
   }),
-  'trips.dropCourse': (any) => ({ shipId: any.ship() }),
+  'trips.dropCourse': (any) => ({ shipId: any.id('ships', `course != '[]'`) }),
 
   'map.ships': (any) => ({ afar: any.chance() }),
   'map.trails': (any) => ({ shipId: any.maybe(any.ship) }),
