@@ -62,10 +62,10 @@ describe('named conditions', () => {
     [6, 0, false, 1],
     [5, 0, true, 0],
   ])('N4 a Constitution total of %i', (total, hp, slain, persistent) => {
-    const { person, hit, play, sheet } = newSkirmish()
+    const { person, hit, send, sheet } = newSkirmish()
     const id = person({ maxHp: 10 })
     hit(id, 10)
-    play('clock.advance', { by: '1m' }, { [`N4:${id}`]: total })
+    send('clock.advance', { by: '1m' }, { answers: { [`N4:${id}`]: total } })
     expect([sheet(id).hp, sheet(id).slain, sheet(id).conditions.length]).toEqual([hp, slain, persistent])
   })
 

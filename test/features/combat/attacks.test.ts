@@ -219,11 +219,11 @@ describe('maneuvers and talents', () => {
   })
 
   test('O12 stun only knocks out, and does nothing to a droid', () => {
-    const { person, attack, sheet, play, lost } = newSkirmish()
+    const { person, attack, sheet, send, lost } = newSkirmish()
     const b = person({ maxHp: 10, threshold: 15 })
     const droid = person({ nature: 'droid' })
     attack(person(), 'Blaster rifle', [b, droid], { attack: 30, damage: 30 }, { options: ['stun'] })
-    play('clock.advance', { by: '2m' }, { [`N4:${b}`]: [1] })
+    send('clock.advance', { by: '2m' }, { answers: { [`N4:${b}`]: [1] } })
     expect([sheet(b).standing, lost(droid)]).toEqual(['unconscious', 0])
   })
 
