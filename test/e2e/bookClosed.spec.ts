@@ -93,6 +93,7 @@ test('C9 C10 W3 W8 W10 three rounds with the book closed', async ({ gm }) => {
   const attack = (name, weapon, rolls) =>
     hands.during(async () => {
       await gm.click(weapon, gm.panel(name))
+      await expect(gm.field('The d20, then the damage')).toBeFocused()
       await gm.field('The d20, then the damage').fill(rolls)
       await gm.page.keyboard.press('Enter')
       await gm.settled()

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, useTemplateRef } from 'vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import { type Outcome, run, type RunOptions } from '@/api/command'
 import { usePreviewAnswer } from '@/api/query'
 import ActorChips from '@/features/cast/actors/ActorChips.vue'
@@ -67,6 +67,13 @@ const offers = ref<string[]>([])
 const called = computed(() => (form.volley ? {} : readCalledRolls(typedRolls.value)))
 const rollsField = useTemplateRef('rollsField')
 
+// A lone opponent is known only after the dialog has opened, which is too late for `autofocus`.
+watch(
+  () => opponents.value.length,
+  (count) => count === 1 && rollsField.value?.$el.focus(),
+  { once: true, flush: 'post' },
+)
+
 function pickOpponent(id: number): void {
   attack.toggleTarget(opponents.value.find((opponent) => opponent.id === id)!)
   rollsField.value?.$el.focus()
@@ -132,7 +139,7 @@ async function submit(how: RunOptions): Promise<Outcome> {
               :choices="RANGES"
               @update:model-value="form.range = $event"
             />
-            <span v-if="preview?.value?.squares != null" class="muted small">{{ preview.value.squares }} squares</span>
+            <span v-if="preview?.value?.squares != null" class="muted small">{{ preview.value.squares }} {{ preview.value.squares === 1 ? 'square' : 'squares' }}</span>
           </div>
           <FormField
             label="Options"

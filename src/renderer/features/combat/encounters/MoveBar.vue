@@ -21,7 +21,7 @@ async function move(heading: 'closer' | 'away'): Promise<void> {
 </script>
 
 <template>
-  <span class="row tight small grow nowrap">
+  <span class="row tight small nowrap bar">
     <span class="muted fixed">Nearest opponent</span>
     <InlineEdit
       class="figure gap"
@@ -37,6 +37,11 @@ async function move(heading: 'closer' | 'away'): Promise<void> {
 </template>
 
 <style scoped>
+/* It takes a line of its own sooner than be squeezed. */
+.bar {
+  flex: 1 0 auto;
+}
+
 .gap {
   flex: 0 0 40px;
 }
