@@ -210,6 +210,15 @@ describe('dogfights', () => {
     expect([rivals(red), rivals(tie)]).toEqual([[], []])
   })
 
+  test('O17: an unnamed pilot, too, must win the shot before firing', () => {
+    const { play, send, red, tie, rolls } = twoFighters()
+    play('dogfights.start', { shipId: red, targetId: tie, opportunity: true }, rolls(20, 5))
+    const fire = () => send('attacks.make', { attackerId: red, weapon: 'Torpedoes', targetIds: [tie], byPilot: true })
+    expect(fire().question.title).toMatch(/must win the dogfight/)
+    play('dogfights.attack', { shipId: red }, rolls(20, 5))
+    expect(fire().status).toBe('done')
+  })
+
   test('O17, O3: ships must be adjacent, Move closes the gap, and a wreck is in no dogfight', () => {
     const { id, play, send, view, red, tie, rolls, states } = twoFighters()
     play('encounters.setGap', { id, squares: 4 })

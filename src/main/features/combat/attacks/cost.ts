@@ -35,8 +35,8 @@ function switchSetting(ctx: Ctx, shot: Shot): void {
   else setToStun.begin(ctx, attacker, { data: { weapon: weapon.name } })
 }
 
-function actionFor(ctx: Ctx, { attacker, shooter, options, terms }: Shot, target: Actor): ActionCost {
-  const wonShot = attacker.kind === 'ship' ? fireInDogfight(ctx, attacker, shooter, target) : undefined
+function actionFor(ctx: Ctx, { attacker, shooter, station, options, terms }: Shot, target: Actor): ActionCost {
+  const wonShot = attacker.kind === 'ship' ? fireInDogfight(ctx, attacker, shooter, target, station === 'pilot') : undefined
   if (terms.cost !== 'standard') return 'free'
   if (furtherAttacks.has(ctx, shooter)) {
     grantAttacks(ctx, shooter, -1)
