@@ -81,6 +81,12 @@ describe('lying at 0 hit points while time passes', () => {
   })
 })
 
+test.each(['Fear', 'Mind Shard'])('O12 %s has no effect on a droid', (power) => {
+  const { add, use, story, vex } = newDuel()
+  use(vex, power, 30, { targetId: add('Droid', { nature: 'droid' }) })
+  expect(story().join()).toContain(`${power} has no effect on Droid.`)
+})
+
 test.each([
   ['W3', 'Battle Strike', [11, '2d8+2d6'], [11, '3d6+2d6']],
   ['W4', 'Dark Rage', [14, '2d8 +4'], [10, '3d6']],

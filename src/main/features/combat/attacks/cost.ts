@@ -36,7 +36,8 @@ function switchSetting(ctx: Ctx, shot: Shot): void {
 }
 
 function actionFor(ctx: Ctx, { attacker, shooter, station, options, terms }: Shot, target: Actor): ActionCost {
-  const wonShot = attacker.kind === 'ship' ? fireInDogfight(ctx, attacker, shooter, target, station === 'pilot') : undefined
+  const wonShot =
+    attacker.kind === 'ship' ? fireInDogfight(ctx, attacker, shooter, target, station === 'pilot') : undefined
   if (terms.cost !== 'standard') return 'free'
   if (furtherAttacks.has(ctx, shooter)) {
     grantAttacks(ctx, shooter, -1)

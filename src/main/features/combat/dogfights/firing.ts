@@ -19,7 +19,13 @@ export function dogfightLines(ctx: ReadCtx, attacker: Actor, target: Actor, { pr
  * `atControls` tells an unnamed pilot from an unnamed gunner.
  * Returns `swift` where this is the shot that its pilot won, which is then spent.
  */
-export function fireInDogfight(ctx: Ctx, ship: Actor, gunner: Actor, target: Actor, atControls: boolean): 'swift' | undefined {
+export function fireInDogfight(
+  ctx: Ctx,
+  ship: Actor,
+  gunner: Actor,
+  target: Actor,
+  atControls: boolean,
+): 'swift' | undefined {
   const rivals = rivalsOf(ctx, ship)
   if (!rivals.length) return undefined
   if (!rivals.some(({ id }) => id === target.id))
@@ -30,6 +36,7 @@ export function fireInDogfight(ctx: Ctx, ship: Actor, gunner: Actor, target: Act
     hasShot.end(ctx, ship)
     return 'swift'
   }
-  if (pilot || atControls) restrict(ctx, 'O17', `shot:${ship.id}`, `${gunner.name} must win the dogfight’s Pilot check to fire.`)
+  if (pilot || atControls)
+    restrict(ctx, 'O17', `shot:${ship.id}`, `${gunner.name} must win the dogfight’s Pilot check to fire.`)
   return undefined
 }

@@ -144,7 +144,7 @@ INSERT INTO stock VALUES
 	'[]',
 	'[]',
 	'{"rule":"W29","action":"standard","targets":"one","range":"6 squares","defense":"fortitude","only":"living","keep":{"action":"standard","rerolls":true},"parts":[{"kind":"steps","steps":1},{"kind":"modifier","to":"threshold","when":"always","value":-5}],"forcePoint":[{"kind":"modifier","to":"threshold","when":"always","value":-5}]}'),
-(29, 'Mind Shard', '[]', 'instant', 'instant', NULL,
+(29, 'Mind Shard', '["mind-affecting"]', 'instant', 'instant', NULL,
 	'A stab of pain into another’s mind.',
 	'[]',
 	'[]',

@@ -139,7 +139,9 @@ async function submit(how: RunOptions): Promise<Outcome> {
               :choices="RANGES"
               @update:model-value="form.range = $event"
             />
-            <span v-if="preview?.value?.squares != null" class="muted small">{{ preview.value.squares }} {{ preview.value.squares === 1 ? 'square' : 'squares' }}</span>
+            <span v-if="preview?.value?.squares != null" class="muted small"
+              >{{ preview.value.squares }} {{ preview.value.squares === 1 ? 'square' : 'squares' }}</span
+            >
           </div>
           <FormField
             label="Options"
