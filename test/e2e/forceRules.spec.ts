@@ -107,6 +107,7 @@ test('B3 B4 B5 C10 C12 stun, debilitation, recovery and a rescue', async ({ gm }
   await gm.chooses(/leaves Ana dead/, 'Spend a Force Point')
   await gm.settled()
   await gm.click('Second wind')
+  await gm.chooses('Ana is helpless', 'Do it anyway')
   await expect.poll(sheet).toMatchObject({ hp: 15, step: 4, slain: false })
 })
 

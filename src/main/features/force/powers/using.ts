@@ -1,15 +1,17 @@
 import type { Ctx } from '../../../core'
-import type { Tier } from '../../../rules/force'
 import { signed } from '../../../rules/words'
 import { type Actor, needAlive, restrictIfHelpless } from '../../cast/actors'
 import { characterAt } from '../../cast/characters'
 import { targetText } from '../../cast/modifiers'
 import type { Listing } from '../catalog'
 
-export function tierText({ tiers, applies }: Listing, tier: Tier | undefined): string {
+export function tierText({ tiers, applies }: Listing, tier: Listing['tiers'][number] | undefined): string {
   if (!tier) return tiers.length ? 'It falls short of the first tier.' : ''
   const bonus = tier.bonus && applies ? `${signed(tier.bonus)} to ${targetText(applies)}` : ''
-  return `${[`It reaches DC ${tier.dc}`, [bonus, tier.text].filter(Boolean).join('; ')].filter(Boolean).join(': ')}.`
+  // The other parts change the game, and have lines of their own.
+  const sizes = tier.parts?.flatMap((part) => (part.kind === 'lift' ? part.size : [])) ?? []
+  const result = [bonus, ...sizes, tier.text].filter(Boolean).join('; ')
+  return `It reaches DC ${tier.dc}${result && `: ${result}`}.`
 }
 
 export const isEnhancing = ({ descriptors }: Listing): boolean =>
