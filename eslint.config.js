@@ -28,6 +28,7 @@ export default defineConfig(
           selector: 'SpreadElement[argument.type=/^(Object|Array)Expression$/]',
           message: 'Write the members out in place.',
         },
+        { selector: 'ExportAllDeclaration[exported=null]', message: 'List what the folder offers, by name.' },
       ],
     },
   },

@@ -30,7 +30,7 @@ test('a GM corrects a spreadsheet’s columns, imports it, exports it and undoes
   await gm.willPick(saved)
   await gm.click('Ships', gm.panel('Export a table'))
   await expect(gm.page.getByText('The table is saved, for the GM only.')).toBeVisible()
-  expect(readFileSync(saved, 'utf8')).toMatch(/Paper Moth,no,normal,0\.5,.*Ashfall,Colossal,1,120,/)
+  expect(readFileSync(saved, 'utf8')).toMatch(/Paper Moth,no,normal,0\.5,.*Ashfall,Colossal,1,,120,/)
 
   await gm.click(/^Undo/)
   await expect.poll(() => gm.call('systems.find', { search: 'Ashfall' })).toEqual([])

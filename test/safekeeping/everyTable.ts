@@ -24,9 +24,6 @@ export async function campaignUsingEveryTable(path) {
   writeFileSync(join(vault, 'Session 0.md'), 'How they met.')
   valueOf(await campaign.call('import.notes', { paths: [vault] }))
   play('actors.delete', { id: person('Extra') })
-  const sheet = join(scratchFolder(), 'worlds.csv')
-  writeFileSync(sheet, 'Name,Grid,Region\nAshfall,S-11,Hutt Space\n')
-  valueOf(await campaign.call('import.tables', { paths: [sheet] }, { answers: { 'region:hutt space': 'Mid Rim' } }))
   const apart = play('groups.split', { name: 'Scouts', ids: [first] }).id
   play('groups.play', { id: apart })
   play('events.create', { name: 'Muster', date: '+1m' })
@@ -35,5 +32,9 @@ export async function campaignUsingEveryTable(path) {
   play('prices.set', { key: 'docking', amount: 25 })
   play('shipCosts.edit', { shipId: play('ships.party', {})[0].id, storesLeft: 12 })
   play('traits.create', { kind: 'condition', name: 'Dazed', modifiers: [{ to: 'attack', value: -2 }] })
+  // Last, since the format test undoes it.
+  const sheet = join(scratchFolder(), 'worlds.csv')
+  writeFileSync(sheet, 'Name,Grid,Region\nAshfall,S-11,Hutt Space\n')
+  valueOf(await campaign.call('import.tables', { paths: [sheet] }, { answers: { 'region:hutt space': 'Mid Rim' } }))
   return campaign
 }

@@ -16,6 +16,9 @@ import { campaignUsingEveryTable } from './everyTable'
 const fixture = (version) => join(import.meta.dirname, `../fixtures/format-${version}.starlane`)
 const schemaOf = (sqlite) => sqlite.prepare('SELECT name, sql FROM sqlite_schema ORDER BY name').all()
 
+/** The command that makes what a query reads, where that is not its own `create`. */
+const MAKERS = { 'ledger.get': 'credits.receive', 'gear.locate': 'gear.add' }
+
 function copyOf(version) {
   const path = join(scratchFolder(), 'copy.starlane')
   copyFileSync(fixture(version), path)
@@ -51,7 +54,7 @@ describe.each(MIGRATIONS.map((_, index) => index + 1))('format version %i', (ver
     closing(table.campaign.file)
     for (const name of PROCEDURES.filter((each) => api[each].kind === 'query')) {
       // An old file holds none of the kinds of record that came after it, so one is made first.
-      const maker = name === 'ledger.get' ? 'credits.receive' : name.replace(/\.get$/, '.create')
+      const maker = MAKERS[name] ?? name.replace(/\.get$/, '.create')
       const isMissing = maker !== name && maker in api && !(await playTurn(table, { name, seed: 1 }))
       if (isMissing) for (const seed of [1, 2, 3]) await playTurn(table, { name: maker, seed })
       const replies = []
@@ -83,6 +86,7 @@ describe.each(MIGRATIONS.map((_, index) => index + 1))('format version %i', (ver
     }
     const flying = () => play('ships.party', {}).filter(({ whereabouts }) => whereabouts.trip?.status === 'flying')
     expect(flying()).toHaveLength(1)
+    if (play('groups.list', {}).length) play('groups.rejoin', {})
     // The clock stops at each event on the way.
     for (let stop = 0; stop < 9; stop++) play('clock.advance', { by: '30d' })
     expect(flying()).toHaveLength(0)

@@ -1,6 +1,28 @@
-export * from './context'
+export {
+  type Ctx,
+  event,
+  type Handler,
+  on,
+  type ReadCtx,
+  rowsChanged,
+  skippably,
+  survey,
+  type Telling,
+  telling,
+  type WriteCtx,
+} from './context'
 export { type Aftermath, namesOfDeleted } from './deletions'
 export * as input from './inputs'
-export * from './procedure'
-export * from './questions'
-export * from './story'
+export {
+  type Command,
+  command,
+  historyMove,
+  job,
+  type JobCtx,
+  joinProcedures,
+  playersQuery,
+  procedures,
+  query,
+} from './procedure'
+export { askNumber, askText, choose, confirm, inOneForm, type Option, type Question } from './questions'
+export { type Named, named, plainText, type RecordType, type Ref, say, sayAll, type Sentence, type Told } from './story'

@@ -126,6 +126,7 @@ function playSample(play: Play, aWeekPasses: () => void): void {
   note('The buyer brings six friends and a thermal detonator.')
   play('harm.hit', { targetIds: [kira, tessik], amount: 21, cause: 'a thermal detonator' }, { C11: 'endure' })
   play('powers.use', { actorId: kira, catalogId: powers.kira['Move Object']! })
+  for (const { id } of play('powers.kept', { actorId: kira })) play('powers.release', { effectId: id })
   play('harm.debilitate', { targetIds: [bolt], cause: 'a cracked motivator', persistent: true })
   prepareAmbush(play, { lantern, tessik, bolt, vesh })
   settleAccounts(play, { kira, daro, tessik })

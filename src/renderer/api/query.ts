@@ -72,13 +72,13 @@ export interface Refused {
 }
 
 /** A query's value, kept up to date, with the reason where there is none. Null input means not yet. */
-export function useAnswer<N extends Name>(name: N, input: () => Draft<N> | null) {
+export function useQueryOrRefusal<N extends Name>(name: N, input: () => Draft<N> | null) {
   const { done, refusal } = useReply(name, input, false)
   return { value: computed(() => done.value?.value), refusal }
 }
 
 export const useQuery = <N extends Name>(name: N, input: () => Draft<N> | null = () => ({}) as Draft<N>) =>
-  useAnswer(name, input).value
+  useQueryOrRefusal(name, input).value
 
 /** A preview, with the reason where the command would be refused. */
 export const usePreviewAnswer = <N extends Name>(name: N, input: () => Draft<N> | null) => useReply(name, input, true)

@@ -42,7 +42,7 @@ onMounted(restoreFocus)
           v-for="{ icon, title, text, run } in STARTS"
           :key="title"
           class="card start stack tight"
-          data-landing
+          data-first-focus
           @click="run"
         >
           <component :is="icon" />

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useAnswer } from '@/api/query'
+import { useQueryOrRefusal } from '@/api/query'
 import FormField from './FormField.vue'
 import TextInput from './TextInput.vue'
 
@@ -10,7 +10,7 @@ const { placeholder = 'Now' } = defineProps<{
   autofocus?: boolean
 }>()
 const text = defineModel<string>({ required: true })
-const { value: read } = useAnswer('calendar.read', () => (text.value.trim() ? { date: text.value } : null))
+const { value: read } = useQueryOrRefusal('calendar.read', () => (text.value.trim() ? { date: text.value } : null))
 </script>
 
 <template>

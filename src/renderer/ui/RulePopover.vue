@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { onMounted, useTemplateRef } from 'vue'
-import { useAnswer } from '@/api/query'
+import { useQueryOrRefusal } from '@/api/query'
 import RouteLink from './RouteLink.vue'
 import RuleText from './RuleText.vue'
 
 const props = defineProps<{ id: string; source: HTMLElement }>()
 const emit = defineEmits<{ close: [] }>()
-const { value: rule, refusal } = useAnswer('rules.get', () => ({ id: props.id }))
+const { value: rule, refusal } = useQueryOrRefusal('rules.get', () => ({ id: props.id }))
 const popover = useTemplateRef('popover')
 
 onMounted(() => popover.value?.showPopover({ source: props.source }))

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Sentence } from '@/api/types'
-import { routeTo } from './format'
+import { routeTo } from './records'
 import RouteLink from './RouteLink.vue'
 import { insideOf, splitSecrets } from '@main/rules/secretText'
 

@@ -3,10 +3,10 @@ import { onMounted } from 'vue'
 import { choicesOf } from './choices'
 import { restoreFocus } from './focus'
 
-const props = defineProps<{ tabs: Record<V, string>; label: string; landing?: boolean }>()
+const props = defineProps<{ tabs: Record<V, string>; label: string; firstFocus?: boolean }>()
 const tab = defineModel<V>({ required: true })
 
-onMounted(() => props.landing && restoreFocus())
+onMounted(() => props.firstFocus && restoreFocus())
 
 function step(event: KeyboardEvent, by: number): void {
   const all = Object.keys(props.tabs) as V[]
@@ -30,7 +30,7 @@ function step(event: KeyboardEvent, by: number): void {
       type="button"
       role="tab"
       :aria-selected="value === tab"
-      :data-landing="(landing && value === tab) || undefined"
+      :data-first-focus="(firstFocus && value === tab) || undefined"
       :tabindex="value === tab ? 0 : -1"
       @click="tab = value"
     >

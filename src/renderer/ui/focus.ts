@@ -2,13 +2,13 @@
 
 const screenStart = () => document.getElementById('screen-start')
 
-/** If nothing has the focus, it goes to an open form's main button, to what is marked `data-landing`, or to the start. */
+/** If nothing has the focus, it goes to an open form's main button, to what is marked `data-first-focus`, or to the start. */
 export function restoreFocus(): void {
   const { activeElement, body } = document
   if (activeElement !== body && activeElement !== screenStart()) return
   const dialog = [...document.querySelectorAll('dialog[open]')].at(-1)
   if (dialog) return dialog.querySelector<HTMLElement>('.dialog-foot .primary')?.focus()
-  const marked = document.querySelector<HTMLElement>('main :is([data-landing], .empty .primary):not(:disabled)')
+  const marked = document.querySelector<HTMLElement>('main :is([data-first-focus], .empty .primary):not(:disabled)')
   ;(marked ?? screenStart())?.focus({ preventScroll: true })
 }
 

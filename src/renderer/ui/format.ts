@@ -1,6 +1,5 @@
 import { once } from 'es-toolkit'
-import type { Ref, Typed } from '@/api/types'
-import { useApp } from '@/api/useApp'
+import type { Typed } from '@/api/types'
 
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`)
 
@@ -24,15 +23,6 @@ export const capitalized = (text: string): string => text.charAt(0).toUpperCase(
 const realDates = once(() => new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' }))
 
 export const realDate = (time: number): string => realDates().format(time)
-
-/** The screen that shows a record, if one does. */
-export function routeTo(ref: Ref): string | undefined {
-  const [type = '', id] = ref.split(':')
-  const route = useApp().state?.recordRoutes[type]
-  return route ? `${route}${id}` : undefined
-}
-
-export const idOf = (ref: Ref): number => Number(ref.split(':')[1])
 
 export const toggled = <T>(items: readonly T[], item: T): T[] =>
   items.includes(item) ? items.filter((each) => each !== item) : [...items, item]

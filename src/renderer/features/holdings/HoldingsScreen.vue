@@ -26,7 +26,7 @@ const router = useRouter()
     <h1>Holdings</h1>
     <TabBar
       label="Parts of the holdings"
-      landing
+      first-focus
       :model-value="id"
       :tabs="TABS"
       @update:model-value="router.replace(`/holdings/${$event}`)"

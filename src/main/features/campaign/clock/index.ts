@@ -1,4 +1,4 @@
-export * from './agenda'
+export { agenda, type AgendaSpan, agendaView, type Due, runClock, settleOverdue, timePassed } from './agenda'
 export { clockOrders } from './orders'
 export { runningFights, type RunningFight, warnOfFights } from './fights'
 export { advance, passTime } from './passing'

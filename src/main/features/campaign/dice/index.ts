@@ -1,3 +1,3 @@
 export { diceOrders } from './orders'
 export { diceApi } from './procedures'
-export * from './roll'
+export { type Offer, readRoll, type Roll, roll, seedDice } from './roll'

@@ -1,6 +1,30 @@
-export * from './entry'
+export {
+  type Disguise,
+  disguises,
+  entry,
+  entryRows,
+  fightsAround,
+  gmReading,
+  latestSession,
+  LINE_SPACING,
+  publicText,
+  runningSession,
+  type Session,
+  sessionRows,
+} from './entry'
 export { logOrders } from './orders'
 export { logApi } from './procedures'
-export * from './reading'
+export {
+  type GmLine,
+  gmLines,
+  inStoryOrder,
+  linesNaming,
+  type LogFilter,
+  logFilter,
+  type LogOrder,
+  logOrder,
+  type PlayersLine,
+  playersLines,
+} from './reading'
 export { restrict } from './restriction'
 export { entries, sessions, type PcSnapshot, subjects, type Topic, TOPICS } from './tables'

@@ -1,5 +1,5 @@
 export { keepName, latestName, noteSeenName } from './names'
 export { secretsApi } from './procedures'
-export * from './secrets'
+export { isSecret, isWithheld, secretIn, secretsHiding, setSecret } from './secrets'
 export { secrets } from './tables'
-export * from './viewer'
+export { type Audience, audienceInput, type Viewer, viewerFor } from './viewer'

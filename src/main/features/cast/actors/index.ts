@@ -1,5 +1,3 @@
-import './recordTypes'
-
 export {
   aboard,
   type Actor,

@@ -15,5 +15,3 @@ export { effectsApi } from './procedures'
 export { bonus, effectModifiers, type EffectOf, nameOf, releaseActor, releaseReferences, state } from './state'
 export { effects } from './tables'
 export { type EffectView, effectViews } from './views'
-// For the rule book and the tests, which list what `effects.add` takes.
-export { BONUS_TARGETS } from '../modifiers'

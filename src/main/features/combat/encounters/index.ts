@@ -1,5 +1,3 @@
-import './recordTypes'
-
 export { ACTIONS, type ActionsLeft, actionsOf, spendAction } from './actions'
 export {
   type Combatant,

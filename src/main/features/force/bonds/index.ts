@@ -1,5 +1,3 @@
-import './recordTypes'
-
 export {
   type Bond,
   bondBetween,

@@ -1,11 +1,34 @@
-import './recordTypes'
-
-export * from './inputs'
-export * from './ledger'
-export * from './other'
-export * from './paying'
+export { amountInput, dealingInput, holderInput } from './inputs'
+export { closePurse, type Payment, paymentChanged, paymentRows, paymentsFor } from './ledger'
+export {
+  actorBehind,
+  isPayable,
+  isRecord,
+  type Other,
+  otherColumns,
+  otherIn,
+  otherInput,
+  otherName,
+  otherRef,
+  othersNamed,
+  readOther,
+  unlikeliness,
+} from './other'
+export { moveCredits, payerFor, payPrice, shortfall } from './paying'
 export { creditsApi } from './procedures'
-export * from './purse'
+export {
+  findPurseId,
+  type Holder,
+  holderAt,
+  holderName,
+  holderNamed,
+  holderOf,
+  isFunded,
+  isPartys,
+  openPurse,
+  spendable,
+  THE_PARTY,
+} from './purse'
 export { purseReadings } from './readings'
 export { paySession } from './rewards'
 export { split } from './splitting'

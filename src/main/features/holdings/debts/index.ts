@@ -1,5 +1,3 @@
-import './recordTypes'
-
 export { debtsBetween } from './dealings'
 export { openDebts, reviewDebtPaidBy } from './debt'
 export { debtParticulars, debtsDue, debtsOwed, keepDueDates } from './due'

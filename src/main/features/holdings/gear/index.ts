@@ -1,5 +1,3 @@
-import './recordTypes'
-
 export { setCapacity } from './cargo'
 export { editItem } from './editing'
 export { addStack, type Gift, giveItem } from './giving'

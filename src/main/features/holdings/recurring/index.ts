@@ -1,4 +1,2 @@
-import './recordTypes'
-
 export { recurringApi } from './procedures'
 export { keepPayDays, recurringDue } from './recurring'

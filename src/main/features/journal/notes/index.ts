@@ -1,5 +1,3 @@
-import './recordTypes'
-
 export { markdownFor } from './markdown'
 export { addNote, noteRows, setNoteBody } from './note'
 export { notesReferringTo, releaseNotesOn, retitleNotesOn } from './onRecords'

@@ -1,5 +1,3 @@
-import './recordTypes'
-
 export { carryScenesOver, passScenesOn } from './carrying'
 export { scenesApi } from './procedures'
 export { runSheetText } from './views'

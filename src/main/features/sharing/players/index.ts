@@ -1,4 +1,4 @@
 export { type PlayersLine, playersLines } from '../../campaign/log'
 export { isAhead } from './notYet'
 export { playersApi } from './procedures'
-export * from './recap'
+export { courseOf, playersCourse, playersKnowSession, playersRecord } from './recap'

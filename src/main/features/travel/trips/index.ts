@@ -1,9 +1,19 @@
-import './recordTypes'
-
 export { jumpsInSecret, legsOwed } from './course'
 export { clearTrafficFrom, trafficReferringTo } from './deletedSystems'
 export { endWrecksTrip, jumped, strandCraft, tripsDue } from './flight'
 export { whereWas } from './history'
 export { tripsApi } from './procedures'
 export { trips } from './tables'
-export * from './trip'
+export {
+  involvesSecret,
+  isUnderWay,
+  shareOfTime,
+  type Trip,
+  tripRows,
+  tripSummary,
+  tripUnderWay,
+  type TripView,
+  tripView,
+  trueProgress,
+  whyUnderWay,
+} from './trip'

@@ -1,9 +1,19 @@
-import './recordTypes'
-
 export { BUILT_IN_LANES, chartGalaxy } from './builtIn'
-export * from './chart'
+export { type Chart, chartOf, MOST_SHIPS_DRAWN } from './chart'
 export { lanesStoppingAt } from './deleting'
 export { allLanes } from './lanes'
 export { atlasApi, regionInput } from './procedures'
-export * from './systems'
+export {
+  addDeepSpace,
+  type Lane,
+  laneRows,
+  placeOf,
+  squaresText,
+  type System,
+  systemAt,
+  systemNamed,
+  systemRows,
+  systemsNear,
+  where,
+} from './systems'
 export { lanes, PLACINGS, regionNames, systems } from './tables'

@@ -1,5 +1,3 @@
-import './recordTypes'
-
-export * from './faction'
+export { addFaction, editFaction, factionName, factionNamed } from './faction'
 export { factionsApi } from './procedures'
 export { factions } from './tables'

@@ -1,4 +1,2 @@
-import './recordTypes'
-
 export { attitudeInput, standingsApi } from './procedures'
 export { addStanding, attitudeOf, standingOn, deleteStandingsOf, logStanding, standingParticulars } from './standing'

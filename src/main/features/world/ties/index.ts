@@ -1,5 +1,3 @@
-import './recordTypes'
-
 export { tiesApi } from './procedures'
 export { addTie, deleteTiesOf, sameTie, type Tie, tieRows, tiesOf, tiesReferringTo } from './tie'
 export { tieParticulars, tieViews } from './views'

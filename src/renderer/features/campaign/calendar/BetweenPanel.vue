@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { useAnswer } from '@/api/query'
+import { useQueryOrRefusal } from '@/api/query'
 import FormField from '@/ui/FormField.vue'
 import PanelBox from '@/ui/PanelBox.vue'
 import TextInput from '@/ui/TextInput.vue'
 
 const from = ref('')
 const to = ref('')
-const { value: span, refusal } = useAnswer('calendar.between', () =>
+const { value: span, refusal } = useQueryOrRefusal('calendar.between', () =>
   from.value.trim() || to.value.trim() ? { from: from.value.trim() || 'now', to: to.value.trim() || 'now' } : null,
 )
 const problemAt = (field: string) => (refusal.value?.field === field ? refusal.value.message : undefined)

@@ -6,13 +6,13 @@ import { useQuery } from '@/api/query'
 import { ask } from '@/api/send'
 import { useApp } from '@/api/useApp'
 import MentionInput from '@/ui/MentionInput.vue'
-import DrawnEdge from '@/ui/DrawnEdge.vue'
+import LongPageEdge from '@/ui/LongPageEdge.vue'
 import SecretToggle from '@/ui/SecretToggle.vue'
-import { useDrawn } from '@/ui/useDrawn'
+import { useLongPage } from '@/ui/useLongPage'
 import LogLine from './LogLine.vue'
 
 const newestFirst = useQuery('log.list', () => ({ limit: 40 }))
-const drawn = useDrawn(() => newestFirst.value, 20)
+const drawn = useLongPage(() => newestFirst.value, 20)
 const lines = computed(() => drawn.items.toReversed())
 const scroller = useTemplateRef('scroller')
 const text = ref('')
@@ -59,7 +59,7 @@ usePending({
         <p v-if="newestFirst?.length === 0" class="muted hint">
           All that happens is logged here. Start a session, and the players’ part of it can be exported afterwards.
         </p>
-        <DrawnEdge v-if="drawn.isPartial" :key="lines.length" @near="drawn.extend" />
+        <LongPageEdge v-if="drawn.isPartial" :key="lines.length" @near="drawn.extend" />
         <LogLine
           v-for="(line, index) in lines"
           :key="line.id"

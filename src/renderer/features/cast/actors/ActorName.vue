@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Card } from '@/api/types'
-import { routeTo } from '@/ui/format'
+import { routeTo } from '@/ui/records'
 import RouteLink from '@/ui/RouteLink.vue'
 import SecretMark from '@/ui/SecretMark.vue'
 

@@ -2,7 +2,7 @@
 import { computed, reactive, ref } from 'vue'
 import { useReference } from '@/api/campaign'
 import { run, type RunOptions } from '@/api/command'
-import { useAnswer } from '@/api/query'
+import { useQueryOrRefusal } from '@/api/query'
 import type { Input, Typed } from '@/api/types'
 import ActorPicker from '@/features/cast/actors/ActorPicker.vue'
 import type { Picked } from '@/ui/choices'
@@ -38,7 +38,7 @@ const course = () => ({
   heading: heading.value,
   ...(kind.value === 'hazard' ? { hazard } : { targetId: target.value?.id }),
 })
-const { value: forecast, refusal } = useAnswer('collisions.forecast', () => ({
+const { value: forecast, refusal } = useQueryOrRefusal('collisions.forecast', () => ({
   ...course(),
   moved: ramming.value ? moved.value : null,
 }))

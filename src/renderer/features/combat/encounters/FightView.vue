@@ -125,7 +125,7 @@ useEventListener('keydown', (event) => {
           <button class="button primary push" aria-keyshortcuts="N" @click="next">Next turn</button>
           <button class="button" @click="end">End</button>
         </template>
-        <button v-else class="button primary grow" data-landing :disabled="!fight.order.length" @click="next">
+        <button v-else class="button primary grow" data-first-focus :disabled="!fight.order.length" @click="next">
           Roll initiative and start
         </button>
         <button
@@ -150,7 +150,7 @@ useEventListener('keydown', (event) => {
         class="scroll grow"
         role="listbox"
         tabindex="0"
-        data-landing
+        data-first-focus
         aria-label="Order of initiative"
         :aria-activedescendant="`combatant-${chosen?.id}`"
       >

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import { act, save } from '@/api/command'
-import { useAnswer, useQuery } from '@/api/query'
+import { useQueryOrRefusal, useQuery } from '@/api/query'
 import type { Draft, Output, Typed } from '@/api/types'
 import StatCell from '@/features/cast/actors/StatCell.vue'
 import CheckBox from '@/ui/CheckBox.vue'
@@ -16,7 +16,7 @@ type Changes = Omit<Draft<'ships.edit'>, 'id'>
 const { sheet } = defineProps<{ sheet: Output<'ships.get'> }>()
 const build = useQuery('shipyard.build', () => ({ id: sheet.id }))
 const baseCost = ref<Typed>(null)
-const { value: price, refusal } = useAnswer('shipyard.price', () =>
+const { value: price, refusal } = useQueryOrRefusal('shipyard.price', () =>
   baseCost.value === null ? null : { id: sheet.id, baseCost: baseCost.value },
 )
 

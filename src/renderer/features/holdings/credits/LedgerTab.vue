@@ -2,7 +2,7 @@
 import { Coins } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
-import { useAnswer, useQuery } from '@/api/query'
+import { useQueryOrRefusal, useQuery } from '@/api/query'
 import EmptyState from '@/ui/EmptyState.vue'
 import PanelBox from '@/ui/PanelBox.vue'
 import TextInput from '@/ui/TextInput.vue'
@@ -16,7 +16,9 @@ const props = defineProps<{ holderId?: number; markedId?: number }>()
 const router = useRouter()
 const marked = useQuery('ledger.get', () => (props.markedId ? { id: props.markedId } : null))
 const typedDate = ref('')
-const { value: asOf } = useAnswer('calendar.read', () => (typedDate.value.trim() ? { date: typedDate.value } : null))
+const { value: asOf } = useQueryOrRefusal('calendar.read', () =>
+  typedDate.value.trim() ? { date: typedDate.value } : null,
+)
 const purses = useQuery('purses.overview', () => ({ date: asOf.value?.at }))
 const purse = computed(
   () =>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ask } from '@/api/send'
-import { idOf } from '@/ui/format'
+import { idOf } from '@/ui/records'
 import SearchPicker from '@/ui/SearchPicker.vue'
 import type { Other } from './amounts'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import { useAnswer, useQuery } from '@/api/query'
+import { useQueryOrRefusal, useQuery } from '@/api/query'
 import type { Output, Typed } from '@/api/types'
 import CheckBox from '@/ui/CheckBox.vue'
 import { capitalized } from '@/ui/format'
@@ -25,7 +25,7 @@ const choices = computed(() => [
       label: `${capitalized(label)}: ${amountText(amount)} ${unit}`,
     })),
 ])
-const { value: quote } = useAnswer('prices.quote', () =>
+const { value: quote } = useQueryOrRefusal('prices.quote', () =>
   key.value ? { key: key.value, quantity: quantity.value, haggled: haggled.value } : null,
 )
 

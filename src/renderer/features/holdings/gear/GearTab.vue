@@ -2,7 +2,7 @@
 import { Plus } from '@lucide/vue'
 import { unionBy } from 'es-toolkit'
 import { computed, ref } from 'vue'
-import { useAnswer, useQuery } from '@/api/query'
+import { useQueryOrRefusal, useQuery } from '@/api/query'
 import TextInput from '@/ui/TextInput.vue'
 import { openDialog } from '@/ui/useDialogs'
 import GearList from './GearList.vue'
@@ -13,7 +13,7 @@ const search = ref('')
 const limit = ref(60)
 const all = useQuery('gear.overview', () => ({ search: search.value, limit: limit.value }))
 // An old log line may lead to an item that has been deleted, which is no fault.
-const { value: marked } = useAnswer('gear.locate', () => (props.markedId ? { id: props.markedId } : null))
+const { value: marked } = useQueryOrRefusal('gear.locate', () => (props.markedId ? { id: props.markedId } : null))
 const lists = computed(() =>
   unionBy(marked.value && !search.value ? [marked.value] : [], all.value?.lists ?? [], ({ keeper }) => keeper?.ref),
 )

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { run, type RunOptions } from '@/api/command'
-import { useAnswer } from '@/api/query'
+import { useQueryOrRefusal } from '@/api/query'
 import type { Typed } from '@/api/types'
 import CheckBox from '@/ui/CheckBox.vue'
 import DateField from '@/ui/DateField.vue'
@@ -27,7 +27,7 @@ const secret = ref(item?.secret ?? false)
 const inHand = ref(false)
 const price = ref<Typed>(null)
 const date = ref('')
-const { value: known } = useAnswer('gear.known', () => (item ? null : { name: name.value }))
+const { value: known } = useQueryOrRefusal('gear.known', () => (item ? null : { name: name.value }))
 const canWield = computed(
   () => !item && keeper.value?.ref.startsWith('character:') && Boolean(damage.value || known.value?.damage),
 )

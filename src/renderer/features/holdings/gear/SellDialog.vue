@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import { run, type RunOptions } from '@/api/command'
-import { useAnswer } from '@/api/query'
+import { useQueryOrRefusal } from '@/api/query'
 import type { Typed } from '@/api/types'
 import { amountText, type Other, otherInput } from '@/features/holdings/credits/amounts'
 import OtherPicker from '@/features/holdings/credits/OtherPicker.vue'
@@ -20,7 +20,7 @@ const haggled = ref(false)
 const other = ref<Other | null>(null)
 const date = ref('')
 const lot = () => ({ id: item.id, count: count.value, haggled: haggled.value })
-const { value: offer } = useAnswer('gear.offer', lot)
+const { value: offer } = useQueryOrRefusal('gear.offer', lot)
 
 function submit(options: RunOptions) {
   const terms = { price: price.value ?? undefined, other: otherInput(other.value), date: filled(date.value) }

@@ -93,7 +93,7 @@ async function importChosen(): Promise<void> {
       v-model="text"
       :class="{ small: blocks.length }"
       aria-label="Paste stat blocks"
-      :data-landing="!imported || undefined"
+      :data-first-focus="!imported || undefined"
       placeholder="Paste one stat block or many: from a book, the wiki or a forum, or a Foundry actor’s JSON."
     />
     <DropZone hint="Or drop text files, Foundry exports, or a whole folder here." @paths="paths = $event" />

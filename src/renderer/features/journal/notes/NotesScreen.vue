@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { NotebookPen, Plus } from '@lucide/vue'
 import { computed, reactive, watch } from 'vue'
-import { useAnswer, useQuery } from '@/api/query'
+import { useQueryOrRefusal, useQuery } from '@/api/query'
 import type { Output } from '@/api/types'
 import EmptyState from '@/ui/EmptyState.vue'
-import { capitalized, filled, routeTo } from '@/ui/format'
+import { capitalized, filled } from '@/ui/format'
+import { routeTo } from '@/ui/records'
 import MasterDetail from '@/ui/MasterDetail.vue'
 import PagedList from '@/ui/PagedList.vue'
 import RouteLink from '@/ui/RouteLink.vue'
@@ -21,7 +22,7 @@ const props = defineProps<{ id?: number }>()
 const view = reactive({ search: '', kind: '' as NoteKind | '', tag: '', limit: 40 })
 const found = useQuery('notes.list', () => ({ ...view, kind: filled(view.kind) }))
 const tags = useQuery('notes.tags')
-const { value: note, refusal } = useAnswer('notes.get', () => (props.id ? { id: props.id } : null))
+const { value: note, refusal } = useQueryOrRefusal('notes.get', () => (props.id ? { id: props.id } : null))
 const filtered = computed(() => Boolean(view.search || view.kind || view.tag))
 const KIND_CHOICES = [{ value: '' as const, label: 'Every kind' }, ...KINDS]
 const tagChoices = computed(() => ['', ...(tags.value ?? [])].map((value) => ({ value, label: value || 'Any tag' })))

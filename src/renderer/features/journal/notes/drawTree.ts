@@ -2,7 +2,7 @@ import type { Nodes, Table } from 'mdast'
 import { h, type VNodeChild } from 'vue'
 import type { Ref } from '@/api/types'
 import { pictureUrl } from '@/ui/files'
-import { routeTo } from '@/ui/format'
+import { routeTo } from '@/ui/records'
 import RouteLink from '@/ui/RouteLink.vue'
 
 const TAGS: Partial<Record<Nodes['type'], string>> = {

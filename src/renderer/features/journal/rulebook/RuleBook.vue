@@ -6,16 +6,16 @@ import { useQuery } from '@/api/query'
 import SettingControl from '@/features/campaign/settings/SettingControl.vue'
 import EmptyState from '@/ui/EmptyState.vue'
 import MasterDetail from '@/ui/MasterDetail.vue'
-import DrawnEdge from '@/ui/DrawnEdge.vue'
+import LongPageEdge from '@/ui/LongPageEdge.vue'
 import RouteLink from '@/ui/RouteLink.vue'
-import { useDrawn } from '@/ui/useDrawn'
+import { useLongPage } from '@/ui/useLongPage'
 import RuleText from '@/ui/RuleText.vue'
 
 const props = defineProps<{ id?: string }>()
 const search = ref('')
 const rules = useQuery('rules.list', () => ({ search: search.value }))
 const groups = computed(() => groupBy(rules.value ?? [], (rule) => rule.group))
-const drawn = useDrawn(
+const drawn = useLongPage(
   () => rules.value,
   10,
   (rule) => rule.id === props.id,
@@ -92,7 +92,7 @@ watch(() => `${props.id} ${rules.value?.length}`, showCurrent, { flush: 'post' }
           </RuleText>
         </article>
       </section>
-      <DrawnEdge v-if="drawn.isPartial" :key="drawn.items.length" @near="drawn.extend" />
+      <LongPageEdge v-if="drawn.isPartial" :key="drawn.items.length" @near="drawn.extend" />
     </MasterDetail>
   </div>
 </template>

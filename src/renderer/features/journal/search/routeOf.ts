@@ -1,6 +1,6 @@
 import type { Target } from '@main/features/journal/search'
 import { entryRoute } from '@/features/force/catalog/kinds'
-import { routeTo } from '@/ui/format'
+import { routeTo } from '@/ui/records'
 
 export function routeOf(target: Target): string {
   if ('ref' in target) return routeTo(target.ref) ?? '/'

@@ -2,7 +2,7 @@
 import type { GmLine, Topic } from '@main/features/campaign/log'
 import { VList } from 'virtua/vue'
 import { computed, ref, shallowReactive, watch } from 'vue'
-import { useAnswer } from '@/api/query'
+import { useQueryOrRefusal } from '@/api/query'
 import { ask } from '@/api/send'
 import type { Ref } from '@/api/types'
 import OrderSwitch from '@/features/campaign/log/OrderSwitch.vue'
@@ -44,7 +44,7 @@ const filter = computed(() => ({
   from: filled(from.value),
   to: filled(to.value),
 }))
-const { value: first, refusal } = useAnswer('log.list', () => ({ ...filter.value, limit: 1 }))
+const { value: first, refusal } = useQueryOrRefusal('log.list', () => ({ ...filter.value, limit: 1 }))
 
 /** Each page ends where the next begins, so that none is read twice however far back the GM scrolls. */
 const pages = shallowReactive<{ before?: number; known?: GmLine[] }[]>([])

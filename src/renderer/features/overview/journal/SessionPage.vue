@@ -10,11 +10,11 @@ import OrderSwitch from '@/features/campaign/log/OrderSwitch.vue'
 import ExportDialog from '@/features/sharing/exports/ExportDialog.vue'
 import { numberIn } from '@/ui/format'
 import InlineEdit from '@/ui/InlineEdit.vue'
-import DrawnEdge from '@/ui/DrawnEdge.vue'
+import LongPageEdge from '@/ui/LongPageEdge.vue'
 import MoreMenu from '@/ui/MoreMenu.vue'
 import TabBar from '@/ui/TabBar.vue'
 import { openDialog } from '@/ui/useDialogs'
-import { useDrawn } from '@/ui/useDrawn'
+import { useLongPage } from '@/ui/useLongPage'
 import { startOrEndSession } from './session'
 import RunSheet from '@/features/journal/scenes/RunSheet.vue'
 import SessionRecord from '@/features/journal/sessions/SessionRecord.vue'
@@ -36,7 +36,7 @@ const tab = computed({
   get: () => chosenTab.value ?? (sceneId || lines.value?.length === 0 ? 'record' : 'story'),
   set: (to) => (chosenTab.value = to),
 })
-const drawn = useDrawn(
+const drawn = useLongPage(
   () => lines.value,
   25,
   (line) => line.id === markedId,
@@ -100,7 +100,7 @@ const remove = async () => (await act('sessions.delete', { id })) && router.repl
   </SessionRecord>
   <template v-else>
     <StoryLines class="story" :lines="drawn.items" :marked-id="markedId" />
-    <DrawnEdge v-if="drawn.isPartial" :key="drawn.items.length" @near="drawn.extend" />
+    <LongPageEdge v-if="drawn.isPartial" :key="drawn.items.length" @near="drawn.extend" />
   </template>
 </template>
 

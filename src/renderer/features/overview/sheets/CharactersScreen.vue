@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Users } from '@lucide/vue'
-import { useAnswer, useQuery } from '@/api/query'
+import { useQueryOrRefusal, useQuery } from '@/api/query'
 import type { Card } from '@/api/types'
 import ActorList from './ActorList.vue'
 import { useListView } from './useListView'
@@ -16,7 +16,7 @@ import NewCharacterDialog from '@/features/cast/characters/NewCharacterDialog.vu
 const props = defineProps<{ id?: number }>()
 const view = useListView()
 const found = useQuery('characters.list', () => view.value)
-const { value: sheet, refusal } = useAnswer('characters.get', () => (props.id ? { id: props.id } : null))
+const { value: sheet, refusal } = useQueryOrRefusal('characters.get', () => (props.id ? { id: props.id } : null))
 useFirstRecord(
   () => props.id,
   () => found.value?.rows,

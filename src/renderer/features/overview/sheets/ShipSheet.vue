@@ -68,7 +68,7 @@ const edit = (changes: Omit<Draft<'ships.edit'>, 'id'>) => save('ships.edit', { 
     <PurseLink :holder-id="id" />
   </SheetHeader>
   <div class="stack sheet">
-    <TabBar v-model="tab" label="Parts of the sheet" :tabs="TABS" landing />
+    <TabBar v-model="tab" label="Parts of the sheet" :tabs="TABS" first-focus />
     <div v-if="tab === 'travel'" class="columns">
       <div class="stack">
         <TravelPanel :sheet="sheet" /><NavDataPanel :ship="sheet" /><GearPanel :about="sheet.ref" /><DebtsPanel

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Rocket } from '@lucide/vue'
-import { useAnswer, useQuery } from '@/api/query'
+import { useQueryOrRefusal, useQuery } from '@/api/query'
 import ActorList from './ActorList.vue'
 import { useListView } from './useListView'
 import { choicesOf } from '@/ui/choices'
@@ -16,7 +16,7 @@ import { whereText } from '@/features/travel/trips/whereabouts'
 const props = defineProps<{ id?: number }>()
 const view = useListView()
 const found = useQuery('ships.list', () => view.value)
-const { value: sheet, refusal } = useAnswer('ships.get', () => (props.id ? { id: props.id } : null))
+const { value: sheet, refusal } = useQueryOrRefusal('ships.get', () => (props.id ? { id: props.id } : null))
 useFirstRecord(
   () => props.id,
   () => found.value?.rows,

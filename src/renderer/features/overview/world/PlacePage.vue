@@ -7,7 +7,7 @@ import RecordNotes from '@/features/journal/notes/RecordNotes.vue'
 import SystemPicker from '@/features/world/atlas/SystemPicker.vue'
 import WhoIsHere from '@/features/travel/whereabouts/WhoIsHere.vue'
 import TiesPanel from '@/features/world/ties/TiesPanel.vue'
-import { idOf, routeTo } from '@/ui/format'
+import { idOf, routeTo } from '@/ui/records'
 import RouteLink from '@/ui/RouteLink.vue'
 import PageHeader from './PageHeader.vue'
 

@@ -2,7 +2,7 @@
 import { Landmark, Plus } from '@lucide/vue'
 import { computed, reactive, ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
-import { holdScreen, useAnswer, useQuery } from '@/api/query'
+import { holdScreen, useQueryOrRefusal, useQuery } from '@/api/query'
 import { type WorldKind, worldRoute } from '@/features/journal/people/kinds'
 import NewRecordDialog from '@/features/journal/people/NewRecordDialog.vue'
 import AttitudeChip from '@/features/world/standings/AttitudeChip.vue'
@@ -56,9 +56,9 @@ const rows = computed(() =>
 )
 
 const opening = (kind: WorldKind) => () => (tab.value === kind && props[kind] ? { id: props[kind] } : null)
-const { value: openPerson, refusal: noPerson } = useAnswer('people.get', opening('person'))
-const { value: openFaction, refusal: noFaction } = useAnswer('factions.get', opening('faction'))
-const { value: openPlace, refusal: noPlace } = useAnswer('places.get', opening('place'))
+const { value: openPerson, refusal: noPerson } = useQueryOrRefusal('people.get', opening('person'))
+const { value: openFaction, refusal: noFaction } = useQueryOrRefusal('factions.get', opening('faction'))
+const { value: openPlace, refusal: noPlace } = useQueryOrRefusal('places.get', opening('place'))
 
 watch(props, () => (tab.value = open.value ?? tab.value))
 watch(tab, () => (view.search = ''))

@@ -3,7 +3,7 @@ import { ChevronLeft, ChevronRight } from '@lucide/vue'
 import type { Format } from '@main/features/sharing/exports'
 import { computed, onBeforeUnmount, ref, watch } from 'vue'
 import { run } from '@/api/command'
-import { useAnswer, useQuery } from '@/api/query'
+import { useQueryOrRefusal, useQuery } from '@/api/query'
 import { ask } from '@/api/send'
 import OrderSwitch from '@/features/campaign/log/OrderSwitch.vue'
 import NotYetNotice from '@/features/travel/groups/NotYetNotice.vue'
@@ -69,7 +69,7 @@ const input = () => ({
   order: order.value,
   format: format.value,
 })
-const { value: preview, refusal } = useAnswer('export.preview', () =>
+const { value: preview, refusal } = useQueryOrRefusal('export.preview', () =>
   sessions.value ? { ...input(), part: part.value } : null,
 )
 watch(scope, () => (part.value = 0))

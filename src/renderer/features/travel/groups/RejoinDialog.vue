@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { useAnswer } from '@/api/query'
+import { useQueryOrRefusal } from '@/api/query'
 import AgendaItem from '@/features/campaign/clock/AgendaItem.vue'
 import ChipSet from '@/ui/ChipSet.vue'
 import FormDialog from '@/ui/FormDialog.vue'
@@ -9,7 +9,7 @@ import { type Group, rejoin } from './groups'
 
 const { groups } = defineProps<{ groups: Group[] }>()
 const ids = ref<readonly number[]>(groups.map(({ id }) => id))
-const { value: gap, refusal } = useAnswer('groups.gap', () => ({ ids: [...ids.value] }))
+const { value: gap, refusal } = useQueryOrRefusal('groups.gap', () => ({ ids: [...ids.value] }))
 </script>
 
 <template>

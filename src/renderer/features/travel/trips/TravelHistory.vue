@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { useAnswer, useQuery } from '@/api/query'
+import { useQueryOrRefusal, useQuery } from '@/api/query'
 import FormField from '@/ui/FormField.vue'
 import PanelBox from '@/ui/PanelBox.vue'
 import RecordSecret from '@/ui/RecordSecret.vue'
@@ -12,7 +12,7 @@ const { shipId } = defineProps<{ shipId: number }>()
 const limit = ref(5)
 const date = ref('')
 const trips = useQuery('trips.list', () => ({ shipId, limit: limit.value }))
-const { value: answer, refusal } = useAnswer('trips.whereWas', () =>
+const { value: answer, refusal } = useQueryOrRefusal('trips.whereWas', () =>
   date.value.trim() ? { shipId, date: date.value } : null,
 )
 </script>

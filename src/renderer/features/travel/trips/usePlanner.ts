@@ -2,7 +2,7 @@ import type { Region } from '@main/rules/regions'
 import { createInjectionState } from '@vueuse/core'
 import { computed, reactive, ref, watch } from 'vue'
 import { act, run, type RunOptions } from '@/api/command'
-import { useAnswer, useQuery } from '@/api/query'
+import { useQueryOrRefusal, useQuery } from '@/api/query'
 import { ask } from '@/api/send'
 import type { Typed } from '@/api/types'
 import type { Picked } from '@/ui/choices'
@@ -73,7 +73,7 @@ const [providePlanner, injectPlanner] = createInjectionState((shipId?: number) =
     const trip = { shipId: ship.value?.id, fromId: origin.value?.id, ...crew, aidIds, began: filled(crew.began) }
     return { ...trip, ...legOf(first), onward: onward.map(legOf) }
   }
-  const { value: plan, refusal } = useAnswer('trips.plan', () =>
+  const { value: plan, refusal } = useQueryOrRefusal('trips.plan', () =>
     ship.value && stops.value.some(({ system }) => system) ? input() : null,
   )
 

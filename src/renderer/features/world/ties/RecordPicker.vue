@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ask } from '@/api/send'
 import type { Ref } from '@/api/types'
-import { idOf } from '@/ui/format'
+import { idOf } from '@/ui/records'
 import SearchPicker from '@/ui/SearchPicker.vue'
 
 /** Picks one record, of any of several types. */
