@@ -17,7 +17,7 @@ export const ACTIONS = {
   characters: { label: 'Characters', keys: 'CmdOrCtrl+2' },
   bonds: { label: 'Bonds', keys: 'CmdOrCtrl+3' },
   ships: { label: 'Ships', keys: 'CmdOrCtrl+4' },
-  holdings: { label: 'Holdings', keys: 'CmdOrCtrl+Shift+H' },
+  holdings: { label: 'Holdings', keys: 'CmdOrCtrl+Shift+M' },
   galaxy: { label: 'Galaxy', keys: 'CmdOrCtrl+5' },
   world: { label: 'World', keys: 'CmdOrCtrl+Shift+O' },
   encounter: { label: 'Encounter', keys: 'CmdOrCtrl+6' },
