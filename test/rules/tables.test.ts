@@ -110,7 +110,7 @@ test.each([
 test('B7 F1: Force Points by level', () => {
   expect([5, 6, 10, 11, 15, 16].map((level) => dailyForcePoints(level, false))).toEqual([1, 2, 2, 3, 3, 4])
   expect(dailyForcePoints(11, true)).toBe(4)
-  expect([7, 8, 14, 15].map(forcePointDice)).toEqual(['1d6', '2d6k1', '2d6k1', '3d6k1'])
+  expect([7, 8, 14, 15].map((level) => forcePointDice(level))).toEqual(['1d6', '2d6k1', '2d6k1', '3d6k1'])
 })
 
 test('a penalty does not cancel the best bonus of its type', () =>
