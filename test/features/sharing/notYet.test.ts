@@ -54,3 +54,18 @@ test('T5: the sheet of a PC who is ahead waits until their group is in play', as
   play('groups.play', { id: ashore })
   expect(await save(ana)).toMatchObject({ message: expect.stringContaining('Switch to Flyers') })
 })
+
+test('T5: the players’ vault counts no gear that a group ahead may have changed, whoever keeps it', async () => {
+  const { campaign, play, ana, ben, ashore, aboard } = newSplit()
+  const cave = `place:${play('places.create', { name: 'Cave', secret: false }).id}`
+  const keepers = [null, cave, `character:${ben}`]
+  for (const keeper of keepers) play('gear.add', { keeper, name: 'Medpac', count: 2 })
+  play('clock.advance', { by: '5d' })
+  const { id } = play('gear.add', { keeper: `character:${ana}`, name: 'Medpac', count: 300 })
+  for (const to of keepers) play('gear.give', { id, to, count: 75 })
+
+  play('groups.play', { id: ashore })
+  expect(await playersVault(campaign)).not.toMatch(/7[57]\W+Medpac/)
+  play('groups.play', { id: aboard })
+  expect(await playersVault(campaign)).toMatch(/77\W+Medpac/)
+})

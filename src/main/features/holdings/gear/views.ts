@@ -2,7 +2,7 @@ import { gt } from 'drizzle-orm'
 import { pick, uniqBy } from 'es-toolkit'
 import { type ReadCtx, type Ref, say } from '../../../core'
 import { KG_IN_A_TON, massText, times } from '../../../rules/gear'
-import { momentsOf, nowAbout } from '../../campaign/calendar'
+import { latestNow, momentsOf } from '../../campaign/calendar'
 import { isOfType, listByName, type Particular, recordAt } from '../../campaign/records'
 import type { Viewer } from '../../campaign/secrets'
 import { type Actor, theParty, who } from '../../cast/actors'
@@ -69,8 +69,8 @@ export function gearParticulars(ctx: ReadCtx, about: Ref): Particular[] {
     label: 'Gear',
     text: say`${times(item.count)}${itemName(item)}${item.notes && `: ${item.notes}`}`,
     gmOnly: !isOfTheParty(ctx, keeper),
-    // A count has no history: it is as it stands at its keeper's now.
-    at: Math.max(item.since, nowAbout(ctx, [keeper])),
+    // A count has no history: any group may have changed it, whoever keeps it.
+    at: Math.max(item.since, latestNow(ctx)),
   }))
 }
 
