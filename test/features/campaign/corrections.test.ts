@@ -140,6 +140,66 @@ test('a step’s form names its people and its power, and folds away what it did
   expect(power.options).toContainEqual({ value: catalogId, label: 'Surge' })
 })
 
+test('a step’s form offers another item, debt, condition, effect or Bond, and the correction takes it', async () => {
+  const { play, ana, ben, lineOf, campaign, correct } = newTable()
+  const newest = (table) => campaign.file.sqlite.prepare(`SELECT max(id) FROM ${table}`).pluck().get()
+  const partner = (name) => play('characters.create', { name }).id
+  play('credits.receive', { amount: 1000 })
+  const cases = [
+    ['Item', 'items', 'gear.use', 'id', (name) => play('gear.add', { keeper: `character:${ana}`, name })],
+    ['Debt', 'debts', 'debts.repay', 'id', (name) => play('debts.create', { other: { name }, amount: 50 })],
+    [
+      'Effect',
+      'effects',
+      'effects.end',
+      'id',
+      (label) => play('effects.add', { actorId: ana, label, applies: 'attack', value: 1, lasts: '1h' }),
+    ],
+    [
+      'Condition',
+      'conditions',
+      'harm.cure',
+      'conditionId',
+      (cause) => play('harm.debilitate', { targetIds: [ana], cause, persistent: true }),
+    ],
+    ['Bond', 'bonds', 'bonds.chain', 'id', (name) => play('bonds.create', { firstId: ben, secondId: partner(name) })],
+  ]
+  for (const [label, table, procedure, field, make] of cases) {
+    const [wrong, right] = ['Wrong', 'Right'].map((name) => {
+      make(name)
+      return newest(table)
+    })
+    const entryId = lineOf(() => play(procedure, { [field]: wrong }))
+    const chosen = async (entryId) => {
+      const { form } = valueOf(await campaign.call('history.step', { entryId }))
+      return form.find((each) => each.label === label)
+    }
+    const { options, value } = await chosen(entryId)
+    expect(value).toBe(wrong)
+    expect(options).toContainEqual({ value: wrong, label: expect.stringContaining('Wrong') })
+    expect(options).toContainEqual({ value: right, label: expect.stringContaining('Right') })
+    const before = stateOf(campaign)
+    await correct(entryId, { input: { [field]: right } })
+    expect(stateOf(campaign)).not.toEqual(before)
+  }
+})
+
+test('a jump’s form has the lines added to its DC, and can always overrule it', async () => {
+  const dcFields = async (dc) => {
+    const { play, ship, away, lineOf, campaign } = newTable()
+    const entryId = lineOf(() => play('trips.jump', { shipId: ship, toId: away, dc }))
+    const { form } = valueOf(await campaign.call('history.step', { entryId }))
+    return form.filter(({ path }) => path[0] === 'dc').map(({ path, label, value }) => [path.join('.'), label, value])
+  }
+  const overrule = ['dc.overrule', 'DC: Overrule', null]
+  expect(await dcFields(undefined)).toEqual([overrule])
+  expect(await dcFields({ lines: [{ source: 'Ion storm', value: 5 }] })).toEqual([
+    ['dc.lines.0.source', 'DC: Reason 1', 'Ion storm'],
+    ['dc.lines.0.value', 'DC: Ion storm', 5],
+    overrule,
+  ])
+})
+
 test('a payment’s form can change whose purse paid', async () => {
   const { play, ana, lineOf, campaign, correct } = newTable()
   play('credits.receive', { amount: 100 })

@@ -1,7 +1,7 @@
 // The queries that assemble several areas, for the Table and the sheets, and the names of what a deletion took.
 import { namesOfDeleted, on } from '../../core'
 import { clockReading, fieldChoices, readings } from '../campaign/history'
-import { castReadings, sheetChoices } from './corrections'
+import { castReadings, sheetChoices, subjectChoices } from './corrections'
 import { nameDeletedRows } from './deletions'
 import { characterSheetsApi, shipSheetsApi } from './sheets'
 import { tableApi } from './table'
@@ -13,5 +13,6 @@ export const overview = {
     on(readings, castReadings),
     on(readings, clockReading),
     on(fieldChoices, sheetChoices),
+    on(fieldChoices, subjectChoices),
   ],
 } as const

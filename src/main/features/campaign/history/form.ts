@@ -24,6 +24,10 @@ export interface FieldOfStep {
   procedure: string
   field: string
   input: Record<string, unknown>
+  /** The records that the step's lines name. */
+  subjects: Ref[]
+  /** What the step wrote, which still shows a row that it removed. */
+  changes: readonly RowChange[]
 }
 
 /** What a field may hold, where its schema cannot say, such as the attacker's weapons. */
@@ -59,10 +63,14 @@ const ID_TYPES: [RegExp, string[]][] = [
   [/^(harm|points|characters|actors|people|forceUse)\.\w+\.ids?$|^ships\.(board|disembark)\.ids?$/, ACTORS],
 ]
 
-/** Where a field's own name is not what the GM would call it. */
+/** Where a field's own name is not what the GM would call it. A key may start with its procedures' prefix. */
 const LABELS: Record<string, string> = {
   id: 'For',
   ids: 'For',
+  'gear.id': 'Item',
+  'debts.id': 'Debt',
+  'effects.id': 'Effect',
+  'bonds.id': 'Bond',
   actorId: 'Who',
   actorIds: 'Who',
   catalogId: 'Power',
@@ -104,12 +112,8 @@ function withoutNull(schema: Schema): Schema {
   return kinds?.length === 1 ? { ...kinds[0], default: schema.default } : schema
 }
 
-interface Source {
+interface Source extends Omit<FieldOfStep, 'field'> {
   ctx: ReadCtx
-  procedure: string
-  input: Record<string, unknown>
-  /** The records that the step's lines name. */
-  subjects: Ref[]
 }
 
 function typesOfId({ ctx, procedure, subjects }: Source, name: string, ids: unknown[]): string[] {
@@ -134,7 +138,8 @@ function controlFor(source: Source, name: string, schema: Schema, value: unknown
   const many = schema.type === 'array'
   const item = many ? (schema.items as Schema) : schema
   const values = [value ?? []].flat()
-  const offered = source.ctx.gather(fieldChoices, { procedure: source.procedure, field: name, input: source.input })
+  const { ctx, ...step } = source
+  const offered = ctx.gather(fieldChoices, { ...step, field: name })
   const isOffered = (each: unknown) => offered.some((choice) => choice.value === each)
   if (offered.length && values.every(isOffered)) return { control: 'choice', many, options: offered }
   if (item.type === 'integer' && /^ids?$|Ids?$/.test(name)) {
@@ -167,12 +172,27 @@ function controlFor(source: Source, name: string, schema: Schema, value: unknown
     : undefined
 }
 
-/** Lists of objects, and ids that cannot be named, get no field. They stay as they were. */
+/** An `input.adjustment`: the lines that the GM added, and a total in place of the sum, which is always offered. */
+function adjustmentFields(source: Source, schema: Schema, value: unknown, path: string[]): Field[] {
+  const adjustment = input.adjustment.parse(value ?? {})
+  const lineSchema = (schema.properties!.lines as Schema).items as Schema
+  const label = path.map(labelOf).join(': ')
+  const lines = (adjustment.lines ?? []).flatMap((line, at) =>
+    fieldsIn(source, lineSchema, line, [...path, 'lines', String(at)]).map((field) => ({
+      ...field,
+      label: field.control === 'number' ? `${label}: ${line.source}` : `${label}: Reason ${at + 1}`,
+    })),
+  )
+  return [...lines, ...fieldsIn(source, schema, adjustment, path)]
+}
+
+/** Other lists of objects, and ids that cannot be named, get no field. They stay as they were. */
 function fieldsIn(source: Source, object: Schema, values: Record<string, unknown>, within: string[] = []): Field[] {
   return Object.entries(object.properties ?? {}).flatMap(([name, given]): Field[] => {
     const schema = withoutNull(given as Schema)
     const value = values[name] ?? schema.default
     const path = [...within, name]
+    if (schema.properties?.lines && schema.properties.overrule) return adjustmentFields(source, schema, value, path)
     if (isPlainObject(value)) {
       const fits = ({ properties = {} }: Schema) => Object.keys(value).every((part) => part in properties)
       return fieldsIn(source, [schema, ...(schema.anyOf ?? schema.oneOf ?? [])].find(fits) ?? {}, value, path)
@@ -183,7 +203,8 @@ function fieldsIn(source: Source, object: Schema, values: Record<string, unknown
     const optional = !object.required?.includes(name) && schema.default === undefined
     // The only part of an object needs no name of its own.
     const isOnlyPart = within.length > 0 && Object.keys(object.properties!).length === 1
-    const label = (isOnlyPart ? within : path).map(labelOf).join(': ')
+    const label =
+      LABELS[`${source.procedure.split('.')[0]}.${name}`] ?? (isOnlyPart ? within : path).map(labelOf).join(': ')
     return [{ ...control, path, label, value: value ?? null, optional, unused }]
   })
 }
@@ -191,7 +212,7 @@ function fieldsIn(source: Source, object: Schema, values: Record<string, unknown
 export function formFor(ctx: ReadCtx, command: Command, record: StepRecord, changes: RowChange[]): Field[] {
   const subjects = (newRowsIn(changes).get('subjects') ?? []).map(({ ref }) => ref as Ref)
   const schema = z.toJSONSchema(command.input, { io: 'input', unrepresentable: 'any' })
-  return fieldsIn({ ctx, procedure: record.procedure, input: record.input, subjects }, schema, record.input)
+  return fieldsIn({ ctx, procedure: record.procedure, input: record.input, subjects, changes }, schema, record.input)
 }
 
 /** The records of these kinds that a field could name instead. */

@@ -1,2 +1,3 @@
 export { sheetChoices } from './choices'
 export { castReadings } from './readings'
+export { subjectChoices } from './subjects'
