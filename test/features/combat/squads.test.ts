@@ -128,6 +128,38 @@ describe('distance', () => {
     expect(view(id).distance).toBeNull()
   })
 
+  test('O3: a melee attack or a power beyond its reach asks first, and can be done anyway', () => {
+    const { play, send, start, ana, foe, campaign } = newFight()
+    play('characters.edit', { id: ana, speed: 6 })
+    play('powers.setCopies', { actorId: ana, kind: 'power', name: 'Force Lightning', copies: 1 })
+    const catalogId = campaign.file.sqlite.prepare('SELECT catalog_id FROM suite_cards').pluck().get()
+    const id = start(ana, foe)
+    const blow = {
+      attackerId: ana,
+      targetIds: [foe],
+      weapon: 'Club',
+      oneOff: { kind: 'melee', bonus: 5, damage: '1d6' },
+    }
+    const key = `O3:anyway:reach:${ana}:${foe}`
+    const tries = [
+      [1, 'attacks.make', blow],
+      [7, 'attacks.make', { ...blow, options: ['charge'] }],
+      [6, 'powers.use', { actorId: ana, catalogId, targetId: foe }],
+    ]
+    for (const [reach, procedure, given] of tries) {
+      play('encounters.setGap', { id, squares: reach })
+      expect(send(procedure, given).question?.key).not.toBe(key)
+      play('encounters.setGap', { id, squares: reach + 1 })
+      const { question } = send(procedure, given)
+      expect(question).toMatchObject({
+        key,
+        skippable: true,
+        title: expect.stringContaining(`reaches ${reach} square`),
+      })
+      expect(send(procedure, given, { answers: { [key]: 'anyway' } }).question?.key).not.toBe(key)
+    }
+  })
+
   test('O3: a squad moves together, and no farther than its speed', () => {
     const { id, begin, play, send, troopers, row } = withSquad()
     begin()

@@ -8,6 +8,7 @@ import { acting } from '../cast/checks'
 import { fightOf } from '../cast/effects'
 import { burn, slain, wrecked } from '../cast/harm'
 import { disembarked, docking } from '../cast/ships'
+import { reaching } from '../force/invoking'
 import { copyGear } from '../holdings/gear'
 import { jumped } from '../travel/trips'
 import { attackOrders, attacksApi, holdInPlace } from './attacks'
@@ -24,6 +25,7 @@ import {
   leaveOnDeletion,
   leftFight,
   moving,
+  restrictBeyondReach,
   spendAction,
   turnStarted,
 } from './encounters'
@@ -69,6 +71,7 @@ export const combat = {
     on(turnStarted, driftOn),
     on(turnStarted, burn),
     on(moving, holdInPlace),
+    on(reaching, restrictBeyondReach),
     on(orderForms, attackOrders),
     on(leftFight, lapseRigs),
     on(shieldsToward, shieldsFacing),

@@ -12,7 +12,7 @@ import { restrictInHyperspace, squadOf } from '../encounters'
 import { followUp } from './aftermath'
 import { payForShot } from './cost'
 import type { AttackChoice } from './input'
-import { checkAttacker, spendOpportunity } from './limits'
+import { checkAttacker, checkMeleeReach, spendOpportunity } from './limits'
 import { checkManeuver } from './maneuvers'
 import { resolveShot } from './resolve'
 import { type Shot, shotOf } from './shot'
@@ -83,6 +83,7 @@ function attackAlone(ctx: Ctx, attacker: Actor, given: AttackChoice, targets: Ac
   }
   if (given.maneuver) checkManeuver(ctx, shot, given.maneuver, targets)
   checkAttacker(ctx, shot)
+  checkMeleeReach(ctx, shot, targets)
   if (!given.oneOff) takeInHand(ctx, attacker, shot.weapon)
   payForShot(ctx, shot, targets[0]!)
   for (const maker of provoked) spendOpportunity(ctx, maker)

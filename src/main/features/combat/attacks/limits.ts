@@ -7,10 +7,12 @@ import { Refusal } from '../../../rules/refusal'
 import { type Actor, actorRows, missing, needPrinted, shieldRating } from '../../cast/actors'
 import { state } from '../../cast/effects'
 import { restrict } from '../../campaign/log'
+import { restrictBeyondReach, speedOnFoot } from '../encounters'
 import { isUnder, nameIn, type ShipSystem, systemIn, type SystemKey, updateSystem } from '../shipSystems'
 import { layingTacticalFire, needSkimmingRules } from '../skimming'
 import { hasCover } from '../../cast/harm'
 import { markedBy } from '../../cast/modifiers'
+import { isMelee } from './options'
 import { firesPointDefense, hasOption, isClose, type Shot } from './shot'
 
 const usedOpportunity = state('opportunity', { name: 'Opportunity used', rule: 'F6', lasts: { until: 'turnStart' } })
@@ -42,6 +44,16 @@ export function checkAttacker(ctx: Ctx, shot: Shot): void {
     restrict(ctx, 'U10', attacker.id, `The ${weapon.name} is disabled.`)
   if (layingTacticalFire.has(ctx, attacker))
     restrict(ctx, 'B10', attacker.id, `${attacker.name} gave up its attacks for tactical fire.`)
+}
+
+/** O3. A charge by someone whose speed is unknown may cover any distance. */
+export function checkMeleeReach(ctx: Ctx, shot: Shot, targets: Actor[]): void {
+  if (!isMelee(shot)) return
+  const charges = hasOption(shot, 'charge')
+  const run = charges ? speedOnFoot(ctx, shot.attacker) : 0
+  if (run === null) return
+  const reach = { user: shot.attacker, name: charges ? 'the charge' : shot.weapon.name, squares: run + 1 }
+  for (const target of targets) restrictBeyondReach(ctx, { ...reach, target })
 }
 
 /** N11. */

@@ -5,8 +5,9 @@ import { HELPLESS } from '../../../rules/harm'
 import type { Scale } from '../../../rules/ranges'
 import { Refusal } from '../../../rules/refusal'
 import { count } from '../../../rules/words'
-import { entry } from '../../campaign/log'
+import { entry, restrict } from '../../campaign/log'
 import { type Actor, actorRows, who } from '../../cast/actors'
+import type { Reaching } from '../../force/invoking'
 import { type Combatant, combatantRows, type Encounter, encounterRows, orderOf, ownPlace, placeInFight } from './fight'
 
 export const HEADINGS = ['closer', 'away'] as const
@@ -100,4 +101,13 @@ export function distanceBetween(ctx: ReadCtx, one: Actor, other: Actor): { squar
   if (!from || !to || from.encounterId !== to.encounterId || from.foe === to.foe) return null
   const { scale } = encounterRows.get(ctx, from.encounterId)
   return scale && { squares: apart(from, to), scale }
+}
+
+/** For a melee attack or a power. Like a hand weapon, neither leaves its own square at starship scale. */
+export function restrictBeyondReach(ctx: Ctx, { user, target, name, squares }: Reaching): void {
+  const kept = distanceBetween(ctx, user, target)
+  if (!kept || kept.squares <= (kept.scale === 'starship' ? 0 : squares)) return
+  const away = count(kept.squares, kept.scale === 'starship' ? 'starship square' : 'square')
+  const reason = `${target.name} is ${away} from ${user.name}, and ${name} reaches ${count(squares, 'square')}.`
+  restrict(ctx, 'O3', `reach:${user.id}:${target.id}`, reason, { skippable: true })
 }

@@ -17,7 +17,8 @@ export {
   turnStarted,
   withCrew,
 } from './fight'
-export { distanceBetween, HEADINGS, moving, shift } from './distance'
+export { distanceBetween, HEADINGS, moving, restrictBeyondReach, shift } from './distance'
+export { speedOnFoot } from './moving'
 export { squadOf } from './squads'
 export { spendUse, usesLeft } from './uses'
 export { restrictInHyperspace } from './hyperspace'

@@ -17,6 +17,7 @@ export const rulePages: PagesOf<'encounters'> = {
       'Everyone stands on one line. Moving closer or away is measured from the nearest opponent who is still up, and closing in stops beside them.',
       'Each has their own place on the line, so one hero can run ahead of the rest. The gap between the sides is that of the nearest pair.',
       'Typing the gap lines both sides up afresh. Typing one combatant’s distance moves only them, and takes no action.',
+      'A melee attack reaches 1 square, a charge adds the attacker’s speed, and a power reaches as far as its range. Beyond that you are asked, and can do it anyway, as for a creature with long reach.',
       'A newcomer starts level with their side. A fight between ships alone starts at starship scale.',
     ],
     where: 'Distance, under the order of initiative, and Closer and Away on a combatant’s panel.',

@@ -14,6 +14,7 @@ import { characterRows } from '../../cast/characters'
 import { type Defense, needDefense } from '../../cast/checks'
 import { isMarked, linesOf, modifiersAgainst, modifiersTo } from '../../cast/modifiers'
 import { everyPart, hasPart, type Listing, partsOf, POWER_DEFENSES, targetsOf } from '../catalog'
+import { reachFor } from './range'
 import { powerInEffect, unseeing } from './states'
 import { contested, unaffected } from './story'
 import { type Casting, ruleOf, type Use, type Verdict } from './use'
@@ -31,6 +32,7 @@ export function targetsNamed(ctx: Ctx, user: Actor, listing: Listing, use: Use):
   for (const target of named) {
     const cannot = (why: string) => restrict(ctx, ruleOf(listing), target.id, why, { skippable: true })
     if (kind === 'other' && target.id === user.id) cannot(`${listing.name} cannot be used on oneself.`)
+    reachFor(ctx, user, listing, target)
     if (hasPart(everyPart(listing), 'farsee')) {
       if (unseeing.has(ctx, user, target)) cannot(`${user.name} failed to see ${target.name} too recently.`)
     } else if (isHostile(listing) && isMarked(ctx, target, 'untargetable')) cannot(`${target.name} cannot be targeted.`)

@@ -82,7 +82,7 @@ export const rulePages: PagesOf<'invoking'> = {
     title: 'Using a power',
     text: 'One Use the Force check must meet both the target’s defense and a tier, where the power has them. The user may settle for a lower tier. Against some powers, Fortitude gains the size bonus of the damage threshold. No Force Point can be added to the check of a dark side power, nor to that of a light side power by someone with a Dark Side Score. Cover and concealment hinder telekinetic powers.',
     rulings: [
-      'There is no grid: you say who is in range.',
+      'There is no grid: you say who is in range, unless the fight keeps a distance (O3).',
       'A Force Point or Destiny Point option is chosen before the roll. The point is spent only if the power works, unless it changes the action or the defense, or is Force Disarm’s.',
       'Against a telekinetic power, cover and concealment both add to whichever defense it tests.',
       'A power with no target named is rolled and logged, and harms nobody.',
