@@ -86,3 +86,11 @@ test('T8: however it is interrupted and taken up again, it pays exactly what was
     expect(gain()).toBe((expected += earns - pays))
   }
 })
+
+test('T8: a droid pays its expenses, but no living costs', () => {
+  const { play, gain, ana, ben } = party()
+  play('characters.edit', { id: ben, nature: 'droid' })
+  const pursuits = [ana, ben].map((id) => ({ id, pays: 10, living: 'averageLiving' }))
+  play('downtime.take', { length: '35d', pursuits })
+  expect(gain()).toBe(-1020)
+})

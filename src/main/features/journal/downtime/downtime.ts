@@ -6,7 +6,7 @@ import { type Instant, nightsBetween, spanText } from '../../../rules/time'
 import { calendarOf, momentsOf, nowOf } from '../../campaign/calendar'
 import { passTime, timePassed } from '../../campaign/clock'
 import { entry } from '../../campaign/log'
-import { type Actor, actorRows, who } from '../../cast/actors'
+import { type Actor, actorRows, isMachine, who } from '../../cast/actors'
 import { state } from '../../cast/effects'
 import { partyInPlay } from '../../cast/groups'
 import { moveCredits, payerFor, payPrice } from '../../holdings/credits'
@@ -76,7 +76,8 @@ export const onLeave = (ctx: ReadCtx) =>
 export function beginDowntime(ctx: Ctx, actor: Actor, pursuit: Pursuit, seconds: number): void {
   const { doing, earns, pays, living, care, training } = pursuit
   const from = nowOf(ctx)
-  const keep = living ? Math.round((priceOf(ctx, living) * seconds) / monthLength(calendarOf(ctx))) : 0
+  const keep =
+    living && !isMachine(actor) ? Math.round((priceOf(ctx, living) * seconds) / monthLength(calendarOf(ctx))) : 0
   const data = { doing, earns, pays, care, training, keep, from, to: from + seconds, settledAt: from }
   began(ctx, { who: who(actor), seconds, doing })
   if (care) operate(ctx, actor)

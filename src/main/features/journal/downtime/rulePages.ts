@@ -13,6 +13,7 @@ export const rulePages: PagesOf<'downtime'> = {
     rulings: [
       'An event stops the clock as usual. The days so far are paid and healed, and you go on or break off. Training needs the whole time.',
       'With time to spare, surgery is not rolled. Care is paid for only on the days that it is needed.',
+      'A droid pays no living costs.',
       'Credits go through a PC’s own purse if it has been funded, and otherwise the party’s.',
       'The base rules teach nothing between levels, so you say what can be learned, and how long it takes. A Chain’s lessons (C7) finish on the clock meanwhile.',
     ],

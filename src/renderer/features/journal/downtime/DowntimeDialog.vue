@@ -73,7 +73,9 @@ async function breakOff(): Promise<void> {
         <FormField label="How long" name="length" hint="Such as 3w, 10d or 2 months">
           <TextInput v-model="length" autofocus />
         </FormField>
-        <FormField label="Living costs, for each"><SelectInput v-model="living" :choices="livings" /></FormField>
+        <FormField label="Living costs, for each but droids"
+          ><SelectInput v-model="living" :choices="livings"
+        /></FormField>
       </div>
       <div class="divided">
         <PursuitFields
