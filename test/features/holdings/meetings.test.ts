@@ -132,3 +132,37 @@ test('no secret person, payment, debt or item reaches the players’ vault, even
   play('actors.delete', { id })
   await expectNoLeak()
 })
+
+test('E1: a wage ends when its payee is deleted, the message names it, and undo brings it back', () => {
+  const { play, send } = newParty()
+  const { id } = play('characters.create', { name: 'Neebo', party: false })
+  const repeat = { every: 1, unit: 'day' }
+  play('credits.receive', { amount: 1000 })
+  play('recurring.create', { name: 'wages', other: { ref: `character:${id}` }, amount: 10, repeat })
+  play('recurring.create', { name: 'rent', other: { name: 'Neebo' }, amount: 1, repeat })
+  const paidInADay = () => {
+    const balance = () => play('purses.list', {})[0].balance
+    const before = balance()
+    play('clock.advance', { by: '1d' })
+    return before - balance()
+  }
+  expect(paidInADay()).toBe(11)
+  expect(JSON.stringify(send('actors.delete', { id }))).toContain('the recurring payment “wages”')
+  expect(paidInADay()).toBe(1)
+  play('history.undo', {})
+  play('history.undo', {})
+  expect(paidInADay()).toBe(11)
+})
+
+test('E1: the players learn nothing of a wage when its secret payee is deleted', () => {
+  const { play } = newParty()
+  const { id } = play('characters.create', { name: 'Neebo', party: false })
+  const other = { ref: `character:${id}` }
+  const wage = play('recurring.create', { name: 'hush money', other, amount: 10, repeat: { every: 1, unit: 'day' } })
+  play('clock.advance', { by: '1d' }, { [`E1:short:${wage.id}`]: 'miss' })
+  play('secrets.set', { ...other, secret: true })
+  expect(JSON.stringify(play('players.log', {}))).not.toContain('hush money')
+  play('actors.delete', { id })
+  expect(JSON.stringify(play('log.list', {}))).toContain('hush money')
+  expect(JSON.stringify(play('players.log', {}))).not.toContain('hush money')
+})

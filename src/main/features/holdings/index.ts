@@ -14,7 +14,7 @@ import { debtParticulars, debtsApi, debtsDue, debtsOwed, keepDueDates, reviewDeb
 import { dropGear, gearApi, gearOrders, gearParticulars, gearReadings, itemsWielded, spendWeapon } from './gear'
 import { creditOrders } from './orders'
 import { pricesApi } from './prices'
-import { keepPayDays, recurringApi, recurringDue } from './recurring'
+import { endPaymentsWith, keepPayDays, recurringApi, recurringDue } from './recurring'
 import { shipCostsApi, shipDaysDue, upkeepOwed } from './shipCosts'
 
 /** Costs are paid in batches on the way to where the clock is going, so one that is stopped short leaves some unpaid. */
@@ -34,6 +34,7 @@ export const holdings = {
     on(paymentChanged, reviewDebtPaidBy),
     on(removing, closePurse),
     on(deleting, dropGear),
+    on(deleting, endPaymentsWith),
     on(weaponUsed, spendWeapon),
     on(weaponSources, itemsWielded),
     on(owed, debtsOwed),

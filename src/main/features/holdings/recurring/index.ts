@@ -1,2 +1,2 @@
 export { recurringApi } from './procedures'
-export { keepPayDays, recurringDue } from './recurring'
+export { endPaymentsWith, keepPayDays, recurringDue } from './recurring'

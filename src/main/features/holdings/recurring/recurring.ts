@@ -1,5 +1,5 @@
 // E1: costs and wages that fall due on the clock.
-import { lte } from 'drizzle-orm'
+import { eq, lte } from 'drizzle-orm'
 import { choose, type Ctx, named, type Named, type ReadCtx, say, telling } from '../../../core'
 import { type CalendarChange, rescheduled } from '../../../rules/calendarChange'
 import { creditsText, MOST_CREDITS } from '../../../rules/credits'
@@ -10,6 +10,7 @@ import { param, prepared, records } from '../../../store'
 import { calendarOf } from '../../campaign/calendar'
 import type { Due } from '../../campaign/clock'
 import { entry } from '../../campaign/log'
+import { deleteRecord } from '../../campaign/records'
 import { isSecret, isWithheld } from '../../campaign/secrets'
 import {
   type Holder,
@@ -127,4 +128,10 @@ export function keepPayDays(ctx: Ctx, change: CalendarChange): void {
     const dueAt = turnAt(change.to, schedule, turnsBy(change.to, schedule, change.now) + paidAhead)
     recurringRows.update(ctx, recurring.id, { at, until, dueAt: until !== null && dueAt > until ? null : dueAt })
   }
+}
+
+/** Nobody is left to pay or be paid. What has been paid stays in the ledger. */
+export function endPaymentsWith(ctx: Ctx, { ref }: Named): void {
+  const withThem = ctx.db.select().from(recurringPayments).where(eq(recurringPayments.otherRef, ref)).all()
+  for (const recurring of withThem) deleteRecord(ctx, recurringName(recurring).ref)
 }

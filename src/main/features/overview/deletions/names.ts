@@ -103,7 +103,18 @@ const KINDS: Record<string, Kind> = {
 }
 
 /** What the GM wrote is named whichever command takes it, as when a fight ends and a copy's Bond goes with it. */
-const WRITTEN = ['sessions', 'notes', 'threads', 'events', 'catalog', 'entries', 'bonds', 'systems', 'lanes']
+const WRITTEN = [
+  'sessions',
+  'notes',
+  'threads',
+  'events',
+  'catalog',
+  'entries',
+  'bonds',
+  'systems',
+  'lanes',
+  'recurring_payments',
+]
 
 /** A kind of record that Ctrl+K finds needs no line above: it counts as written, and goes by its declared noun. */
 function unlistedKinds(): Record<string, Kind> {
