@@ -100,8 +100,12 @@ export class Gm {
     return within.getByRole('button', named).or(this.page.getByRole('menuitem', named)).first().click()
   }
 
-  go(screen) {
-    return this.page.getByRole('navigation', { name: 'Screens' }).getByRole('link', { name: screen }).click()
+  /** Goes to a screen, and waits until it has taken the last one's place. */
+  async go(screen) {
+    const link = this.page.getByRole('navigation', { name: 'Screens' }).getByRole('link', { name: screen })
+    await link.click()
+    await expect(link).toHaveAttribute('aria-current', 'page')
+    await expect(this.main).toHaveAttribute('aria-busy', 'false')
   }
 
   tab(name) {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useTitle } from '@vueuse/core'
 import { once } from 'es-toolkit'
-import { computed, nextTick, onUnmounted } from 'vue'
+import { computed, nextTick, onUnmounted, ref } from 'vue'
 import { RouterView, useRoute } from 'vue-router'
 import { useCampaign, useReference } from '@/api/campaign'
 import LiveLog from '@/features/campaign/log/LiveLog.vue'
@@ -28,9 +28,16 @@ const screen = computed(() => SCREENS.find(({ id }) => id === route.name))
 
 const loadTheRest = once(loadScreensWhenIdle)
 let focusAtLeaving: Element | null = null
-const leave = () => (focusAtLeaving = document.activeElement)
+/** The last screen stays up while the next is on its way. */
+const waiting = ref(false)
+
+function leave(): void {
+  focusAtLeaving = document.activeElement
+  waiting.value = true
+}
 
 async function arrive(): Promise<void> {
+  waiting.value = false
   await nextTick()
   // The GM may have started to type elsewhere while the screen was on its way.
   if (document.activeElement === focusAtLeaving || !isTyping()) enterScreen()
@@ -54,7 +61,7 @@ async function arrive(): Promise<void> {
       </RouteLink>
     </nav>
     <TopBar />
-    <main>
+    <main :aria-busy="waiting">
       <span id="screen-start" class="unseen" tabindex="-1">{{ screen?.label }} screen</span>
       <RouterView v-slot="{ Component }">
         <Suspense @pending="leave" @resolve="arrive">
