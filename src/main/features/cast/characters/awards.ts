@@ -57,9 +57,6 @@ const awardsWhere = (column: typeof xpAwards.sessionId | typeof xpAwards.fightId
       .where(eq(column, param('id'))),
   )
 const awardsInSession = awardsWhere(xpAwards.sessionId)
-const awardsForFight = awardsWhere(xpAwards.fightId)
-
-export const isFightPaid = (ctx: ReadCtx, id: number): boolean => awardsForFight(ctx.db).get({ id }) !== undefined
 
 /** A fight belongs to the game session in which it was last fought, even if its XP is given later. */
 function sessionOfFight(ctx: ReadCtx, fightId: number): Session | undefined {

@@ -1,4 +1,4 @@
-export { type Award, awardXp, isFightPaid, paySessionXp } from './awards'
+export { type Award, awardXp, paySessionXp } from './awards'
 export type { DestinyUse } from './destiny'
 export { type Darkening, darkSideLocks, isWhollyDark, raiseDarkSide } from './darkSide'
 export { addCharacter, type CharacterDraft, characterInput, editCharacter, setImportedDestiny } from './editing'

@@ -1,10 +1,9 @@
 // O8: one roll of damage, shared out among everyone in an area.
-import type { Ctx, ReadCtx } from '../../../core'
-import { areaShare, type Blow } from '../../../rules/harm'
+import type { ReadCtx } from '../../../core'
+import { areaShare } from '../../../rules/harm'
 import type { Actor } from '../actors'
 import { postedAt } from '../crew'
 import { isMarked, modifiersTo } from '../modifiers'
-import { type Source, strike, type Struck } from './harm'
 
 export interface Caught {
   target: Actor
@@ -27,10 +26,3 @@ export const hasCover = (ctx: ReadCtx, actor: Actor): boolean =>
 /** What one of those caught takes of the damage. */
 export const areaDamage = (ctx: ReadCtx, { target, hit, cover, evades }: Caught, amount: number): number =>
   areaShare(amount, { hit, cover: cover || hasCover(ctx, target), evades: evades || hasEvasion(ctx, target) })
-
-export function strikeArea(ctx: Ctx, caught: readonly Caught[], blow: Blow, source?: Source): Struck[] {
-  const blows = caught
-    .map((one) => ({ target: one.target, blow: { ...blow, amount: areaDamage(ctx, one, blow.amount) } }))
-    .filter(({ blow }) => blow.amount > 0)
-  return blows.length ? strike(ctx, blows, source) : []
-}

@@ -15,7 +15,7 @@ export {
   type Struck,
   wrecked,
 } from './harm'
-export { areaDamage, type Caught, hasCover, hasEvasion, strikeArea } from './area'
+export { areaDamage, type Caught, hasCover, hasEvasion } from './area'
 export { bonusHitPoints } from './bonusHitPoints'
 export { harmOrders } from './orders'
 export { harmApi } from './procedures'

@@ -79,5 +79,3 @@ export function togglesOf(ctx: ReadCtx, attacker: Actor, { weapon: name, kind, b
     offers: offers.flatMap(({ value, label, detail, disabled }) => (disabled ? [] : { value, label, detail })),
   }
 }
-
-export type Toggles = ReturnType<typeof togglesOf>

@@ -1,4 +1,3 @@
-export type { Toggles } from './arms'
 export type { Maneuver } from './input'
 export { holdInPlace } from './limits'
 export { attackOrders } from './orders'
